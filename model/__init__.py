@@ -1,0 +1,1 @@
+"""What a scenario is. No Qt and no game rules."""

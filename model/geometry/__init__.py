@@ -1,0 +1,1 @@
+"""Shapes, shared borders and the edits that keep them shared."""

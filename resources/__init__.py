@@ -1,0 +1,1 @@
+"""Data files: the atlas and the symbols."""
