@@ -1,0 +1,1 @@
+"""One game loop for every ruleset: steps, decisions, dice, bots and replays."""

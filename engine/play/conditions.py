@@ -1,0 +1,95 @@
+"""Tests the conditions of victory rules and events against a game."""
+
+import operator
+from typing import Any
+
+from engine.play.game import Game
+from model.schema import conditions
+from model.schema.conditions import Condition
+from model.schema.goals import VictoryRule
+from model.schema.scenario import Scenario
+
+COMPARISONS = {"at_least": operator.ge, "at_most": operator.le, "exactly": operator.eq}
+
+
+def sides_meeting(game: Game[Any, Any], rule: VictoryRule) -> tuple[str, ...]:
+    """The sides for which the rule holds now."""
+    scenario: Scenario = game.scenario
+    candidates = [rule.winner] if rule.winner else scenario.playing_sides()
+    return tuple(scenario.side_of(who) for who in candidates if holds(game, rule.when, who))
+
+
+def holds(game: Game[Any, Any], condition: Condition, subject: str) -> bool:
+    """`subject` is the side or power meant wherever the condition names none."""
+    match condition:
+        case conditions.AllOf():
+            return all(holds(game, member, subject) for member in condition.of)
+        case conditions.AnyOf():
+            return any(holds(game, member, subject) for member in condition.of)
+        case conditions.NoneOf():
+            return not any(holds(game, member, subject) for member in condition.of)
+        case conditions.Round():
+            return bool(COMPARISONS[condition.compare](game.round, condition.value))
+        case conditions.AreasHeld(every=True):
+            listed = conditions.listed_areas(game.scenario, condition)
+            return bool(listed) and measured(game, condition, subject) == len(listed)
+        case _:
+            amount = measured(game, condition, subject)
+            return bool(COMPARISONS[condition.compare](amount, condition.value))
+
+
+def measured(game: Game[Any, Any], condition: conditions.Counted, subject: str) -> int:
+    """The number that the condition compares."""
+    scenario: Scenario = game.scenario
+    who = condition.who or subject
+    powers = scenario.powers_of(who)
+    match condition:
+        case conditions.Income():
+            return sum(map(game.income, powers))
+        case conditions.Measure(measure=str(measure)):
+            return sum(game.measure(power, measure) for power in powers)
+        case conditions.ResourceHeld(counted="in_stock", resource=str(resource)):
+            return sum(game.stock(power, resource) for power in powers)
+        case conditions.UnitsInPlay():
+            return sum(
+                count
+                for area in scenario.playable_areas()
+                if not condition.areas or area in condition.areas
+                for power, unit, count in game.unit_counts(area)
+                if power in powers and (not condition.units or unit in condition.units)
+            )
+        case _:
+            worths = area_worths(scenario, condition, who)
+            return sum(worth for area, worth in worths.items() if game.owner(area) in powers)
+
+
+def area_worths(scenario: Scenario, condition: conditions.Counted, who: str) -> dict[str, int]:
+    """How much holding each area adds to the count, for conditions that count areas."""
+    areas = scenario.playable_areas()
+    match condition:
+        case conditions.AreasHeld():
+            return dict.fromkeys(conditions.listed_areas(scenario, condition), 1)
+        case conditions.CitiesHeld():
+            return {area_id: 1 for area_id, area in areas.items() if area.city}
+        case conditions.ResourceHeld(counted="on_the_map", resource=str(resource)):
+            return {
+                area_id: area.resources[resource]
+                for area_id, area in areas.items()
+                if resource in area.resources
+            }
+        case conditions.CapitalsHeld():
+            return {
+                area_id: 1
+                for area_id, area in areas.items()
+                if area.capital_of and _counts_capital(scenario, condition, who, area.capital_of)
+            }
+        case _:
+            return {}
+
+
+def _counts_capital(
+    scenario: Scenario, condition: conditions.CapitalsHeld, who: str, capital_of: str
+) -> bool:
+    if condition.whose == "own":
+        return capital_of in scenario.powers_of(who)
+    return condition.whose == "any" or scenario.side_of(capital_of) != scenario.side_of(who)

@@ -1,0 +1,159 @@
+"""A game in progress. A ruleset subclasses it with its own position and rules."""
+
+import copy
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from engine.play.dice import Dice
+from engine.play.log import LogEntry
+from engine.play.steps import Action, Decision, Refusal, Step
+from engine.play.view import View
+from model.schema.scenario import Scenario
+
+DEFAULT_MAX_ROUNDS = 50
+CUT_OFF = "limit"
+
+
+class Position(Protocol):
+    """A dataclass of plain values and ids: everything that the rules change."""
+
+    def copy(self) -> Self: ...
+
+
+AnyScenario = TypeVar("AnyScenario", bound=Scenario)
+AnyPosition = TypeVar("AnyPosition", bound=Position)
+
+
+class Outcome(NamedTuple):
+    winners: tuple[str, ...]
+    """Sides. There are none in a draw, or in a game that was cut off."""
+    rule: str | None
+    """The id of the victory rule that ended the game, or None if it was cut off."""
+
+
+class Game(ABC, Generic[AnyScenario, AnyPosition]):
+    """Anything else that a subclass holds, such as a compiled board, is fixed and shared."""
+
+    def __init__(self, scenario: AnyScenario, position: AnyPosition, dice: Dice) -> None:
+        self.scenario = scenario
+        self.position = position
+        self.dice = dice
+        self.stack: list[Step[Any]] = []
+        self.round = 0
+        self.max_rounds = DEFAULT_MAX_ROUNDS
+        self.fired_events: tuple[str, ...] = ()
+        self.switched_options: Mapping[str, str] = {}
+        """The options that events have changed, as text."""
+        self.outcome: Outcome | None = None
+        self.log: list[LogEntry] = []
+        """What has happened since the last action began."""
+
+    # The loop.
+
+    @property
+    def decision(self) -> Decision[Any] | None:
+        """What is being asked, or None once the game is over."""
+        top = self.stack[-1] if self.stack else None
+        return top if isinstance(top, Decision) else None
+
+    def push(self, *steps: Step[Any]) -> None:
+        """Have these steps run next, in the order given."""
+        self.stack.extend(reversed(steps))
+
+    def note(self, kind: str, /, **details: object) -> None:
+        self.log.append(LogEntry(kind, details))
+
+    def end(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self.stack.clear()
+
+    def advance(self) -> None:
+        """Run steps until a seat must decide or the game is over."""
+        while self.stack:
+            step = self.stack[-1]
+            if isinstance(step, Decision) and step.needs_answer(self):
+                return
+            self.stack.pop().run(self)
+
+    def apply(self, action: Action) -> None:
+        """Answer the decision and play on to the next. A refused action changes nothing."""
+        decision = self.decision
+        if decision is None:
+            raise Refusal("sequence of play", "The game is over.")
+        earlier_log, earlier_rolls = self.log, self.dice.rolled
+        self.log, self.dice.rolled = [], []
+        self.stack.pop()
+        try:
+            decision.answer(self, action)
+        except Refusal:
+            self.stack.append(decision)
+            self.log, self.dice.rolled = earlier_log, earlier_rolls
+            raise
+        self.advance()
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.position = self.position.copy()
+        twin.dice = self.dice.copy()
+        twin.stack = list(self.stack)
+        twin.log = []
+        return twin
+
+    def seen_by(self, seat: str) -> Self:
+        """The copy that a bot gets. A ruleset with secrets extends this to hide them too."""
+        twin = self.copy()
+        twin.dice = Dice(0)
+        return twin
+
+    def use_options(self, switched: Mapping[str, str]) -> None:
+        """Play on with these options changed. A ruleset extends this to compile them."""
+        self.switched_options = switched
+
+    # What a ruleset supplies.
+
+    @abstractmethod
+    def round_steps(self) -> Sequence[Step[Any]]:
+        """The steps of the round that is starting, with a `Checkpoint` after each turn."""
+
+    def round_name(self) -> str:
+        return f"Round {self.round}"
+
+    @abstractmethod
+    def view(self, seat: str | None = None) -> View:
+        """What the seat sees; without one, what an onlooker sees."""
+
+    @abstractmethod
+    def broken_invariants(self) -> Iterator[str]:
+        """Whatever is true now and never should be. The conformance test asks."""
+
+    # What conditions read.
+
+    @abstractmethod
+    def owner(self, area: str) -> str | None: ...
+
+    @abstractmethod
+    def income(self, power: str) -> int: ...
+
+    @abstractmethod
+    def unit_counts(self, area: str) -> Iterable[tuple[str | None, str, int]]:
+        """(power, unit type, count) for everything in the area, cargo included."""
+
+    def stock(self, power: str, resource: str) -> int:
+        return 0
+
+    def measure(self, power: str, measure: str) -> int:
+        """One of the scenario's `measures`."""
+        return 0
+
+    # What events do.
+
+    @abstractmethod
+    def place_units(self, power: str | None, area: str, units: Mapping[str, int]) -> dict[str, int]:
+        """Place those of the units that may stand there, and return them."""
+
+    @abstractmethod
+    def change_owner(self, area: str, power: str | None) -> None: ...
+
+    @abstractmethod
+    def change_money(self, power: str, amount: int) -> None: ...

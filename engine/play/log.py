@@ -1,0 +1,78 @@
+"""What happened in a game. It is kept as data, and put into words only for display."""
+
+import string
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from model.schema.record import name_of
+from model.schema.scenario import Scenario
+from model.sentences import capitalised, joined, names, unit_list
+
+Weight = Literal["round", "turn", "major", "minor", "detail"]
+Mark = Literal["", "move", "attack", "battle"]
+
+
+class LogEntry(NamedTuple):
+    kind: str
+    details: Mapping[str, Any]
+    """Only what JSON can hold. `power`, `area` and `path` tie the entry to the map."""
+
+
+class Phrase(NamedTuple):
+    """How entries of one kind read. A replay carries these, so showing it needs no rules.
+
+    In the template, `{owner:powers}` gives the name of the id or ids in the detail `owner`, from
+    that collection of the scenario. `{lost:units}` also takes counts by unit type, `{rolls:dice}`
+    lists numbers, and a plain `{amount}` is shown as it is.
+    """
+
+    template: str
+    weight: Weight = "minor"
+    mark: Mark = ""
+    """What the map shows for it: an arrow along `path`, or a battle in `area`."""
+
+
+CORE_PHRASES: Mapping[str, Phrase] = {
+    "round": Phrase("{name}", "round"),
+    "event": Phrase("Event: {event:events}.", "major"),
+    "message": Phrase("{text}", "major"),
+    "event_die": Phrase("The die shows {roll}: {area:areas}.", "minor"),
+    "event_units": Phrase("{power:powers} gets {units:units} in {area:areas}.", "major"),
+    "event_no_room": Phrase("{units:units} cannot be placed in {area:areas}.", "major"),
+    "event_owner": Phrase("{area:areas} passes to {power:powers}.", "major"),
+    "event_gain": Phrase("{power:powers} gains {amount} money.", "major"),
+    "event_loss": Phrase("{power:powers} loses {amount} money.", "major"),
+    "event_option": Phrase("The rules change: {change}.", "major"),
+    "victory": Phrase("Victory for {winners:sides}: {rule:victory}.", "round"),
+    "draw": Phrase("The game is drawn: {rule:victory}.", "round"),
+    "limit": Phrase("The game is cut off after round {round}, undecided.", "round"),
+}
+
+
+class Narrator(string.Formatter):
+    """Puts log entries into words, with the names that the scenario gives."""
+
+    def __init__(self, scenario: Scenario, phrases: Mapping[str, Phrase]) -> None:
+        self.scenario = scenario
+        self.phrases = phrases
+
+    def text(self, entry: LogEntry) -> str:
+        return capitalised(self.vformat(self.phrases[entry.kind].template, (), entry.details))
+
+    def get_field(self, field_name: str, args: Any, kwargs: Mapping[str, Any]) -> tuple[Any, str]:
+        # No attribute or index look-ups: a replay's templates come from a file.
+        return kwargs[field_name], field_name
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if not format_spec:
+            return str(value)
+        if format_spec == "dice":
+            return " ".join(map(str, value))
+        if format_spec == "sides":
+            return joined([self.scenario.side_name(side) for side in value])
+        if not value:
+            return "nobody" if format_spec == "powers" else "nothing"
+        if isinstance(value, Mapping):
+            return unit_list(self.scenario, value)
+        items = self.scenario.collection(format_spec)
+        return name_of(items, value) if isinstance(value, str) else names(items, value)

@@ -1,0 +1,62 @@
+"""What a seat sees, as plain data that can be drawn without knowing any rules."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from model.schema.scenario import Scenario
+
+
+class Piece(NamedTuple):
+    """One counter on the map."""
+
+    power: str | None
+    unit: str
+    number: int
+    aboard: bool = False
+    """It is carried by the nearest earlier piece in its area that is not aboard."""
+    force: str = ""
+    """While designing, the id of the force that it shows."""
+
+
+class AreaView(NamedTuple):
+    owner: str | None
+    bases: tuple[str, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+
+
+class Table(NamedTuple):
+    """Figures by power, such as money and income."""
+
+    columns: tuple[str, ...]
+    rows: Mapping[str, tuple[int | str, ...]]
+
+
+@dataclass(frozen=True)
+class View:
+    areas: Mapping[str, AreaView]
+    tracks: Table
+    round_name: str
+    turn: str | None = None
+    """The power whose turn it is."""
+    phase: str = ""
+
+
+def set_up_view(scenario: Scenario) -> dict[str, AreaView]:
+    """The map as designed, before any rule has run."""
+    cargo = defaultdict(list)
+    for force_id, force in scenario.forces.items():
+        cargo[force.aboard].append(force_id)
+    pieces = defaultdict(list)
+    waiting = [(force_id, scenario.forces[force_id].area) for force_id in reversed(cargo[None])]
+    while waiting:
+        force_id, area_id = waiting.pop()
+        force = scenario.forces[force_id]
+        aboard = force.aboard is not None
+        pieces[area_id].append(Piece(force.power, force.unit, force.count, aboard, force_id))
+        waiting.extend((cargo_id, area_id) for cargo_id in reversed(cargo[force_id]))
+    return {
+        area_id: AreaView(area.owner, area.bases, tuple(pieces[area_id]))
+        for area_id, area in scenario.areas.items()
+    }

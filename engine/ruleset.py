@@ -1,0 +1,55 @@
+"""What a ruleset offers to the engine and the editor."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic
+
+from engine.play.bots import Bot, RandomBot
+from engine.play.dice import Dice
+from engine.play.game import AnyScenario, Game
+from engine.play.log import CORE_PHRASES, Phrase
+from engine.play.steps import Step
+from engine.play.view import Table
+from engine.validation.problem import Problem
+
+
+class Ruleset(ABC, Generic[AnyScenario]):
+    """Registered by its id in the entry point group `wartable.rulesets`.
+
+    Apart from `start`, every method is also called on unfinished scenarios, in which any id may
+    lead nowhere.
+    """
+
+    schema: type[AnyScenario]
+    steps: ClassVar[tuple[type[Step[Any]], ...]]
+    """Every step that can be on the stack, so that a saved game can name them."""
+    phrases: ClassVar[Mapping[str, Phrase]]
+    bots: ClassVar[Mapping[str, type[Bot[Any]]]]
+    """Must include "standard". Every ruleset has "random" besides."""
+    uses_capitals: ClassVar[bool] = True
+
+    @abstractmethod
+    def start(self, scenario: AnyScenario, dice: Dice) -> Game[AnyScenario, Any]:
+        """The set-up position of a scenario that has no errors, with an empty stack."""
+
+    @abstractmethod
+    def totals(self, scenario: AnyScenario) -> Table:
+        """What each power starts with, for the designer to weigh."""
+
+    def problems(self, scenario: AnyScenario) -> Iterable[Problem]:
+        """The checks that only this ruleset needs."""
+        return ()
+
+    def standing_refusal(self, scenario: AnyScenario, unit: str, area: str) -> str | None:
+        """Why this type of unit may not stand in the area on its own, or None if it may."""
+        return None
+
+    def carries(self, scenario: AnyScenario, carrier: str, cargo: str) -> bool:
+        """Whether one unit type can take the other aboard."""
+        return False
+
+    def all_bots(self) -> Mapping[str, type[Bot[Any]]]:
+        return {**self.bots, "random": RandomBot}
+
+    def all_phrases(self) -> Mapping[str, Phrase]:
+        return {**CORE_PHRASES, **self.phrases}

@@ -1,0 +1,1 @@
+"""The built-in rulesets. Each is reached only through its entry point."""

@@ -1,0 +1,39 @@
+"""Which areas are next to which: the shared borders, amended by the scenario's links."""
+
+from collections.abc import Mapping
+
+from model.caching import remember_by_identity
+from model.geometry.borders import borders
+from model.geometry.shapes import Pair, pair
+from model.schema.scenario import Scenario
+
+
+@remember_by_identity
+def adjacent_pairs(scenario: Scenario) -> list[Pair]:
+    """Every pair of areas that is adjacent in play, once, in order."""
+    pairs = set(borders(scenario.shapes, scenario.map.frame).lengths)
+    links = scenario.links.values()
+    pairs |= {pair(*link.between) for link in links if link.kind == "added"}
+    pairs -= {pair(*link.between) for link in links if link.kind == "blocked"}
+    playable = scenario.playable_areas()
+    return sorted(
+        (first, second)
+        for first, second in pairs
+        if first != second and first in playable and second in playable
+    )
+
+
+@remember_by_identity
+def neighbours(scenario: Scenario) -> Mapping[str, tuple[str, ...]]:
+    found: dict[str, list[str]] = {area_id: [] for area_id in scenario.playable_areas()}
+    for first, second in adjacent_pairs(scenario):
+        found[first].append(second)
+        found[second].append(first)
+    return {area_id: tuple(ids) for area_id, ids in found.items()}
+
+
+def link_between(scenario: Scenario, first: str, second: str) -> str | None:
+    """The id of the link that amends this pair, if there is one."""
+    wanted = pair(first, second)
+    matching = (key for key, link in scenario.links.items() if pair(*link.between) == wanted)
+    return next(matching, None)

@@ -1,0 +1,74 @@
+"""Reading and setting any value of a scenario by its path."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from model.schema.complaints import complaint
+from model.schema.record import Record
+from model.schema.scenario import Path, Scenario
+
+AnyScenario = TypeVar("AnyScenario", bound=Scenario)
+
+
+class EditError(ValueError):
+    """An edit that was refused. The message is for the designer."""
+
+
+def value_at(root: object, path: Path) -> Any:
+    value: Any = root
+    for step in path:
+        value = getattr(value, str(step)) if isinstance(value, Record) else value[step]
+    return value
+
+
+def exists(root: object, path: Path) -> bool:
+    try:
+        value_at(root, path)
+    except (LookupError, AttributeError, TypeError):
+        return False
+    return True
+
+
+def set_value(scenario: AnyScenario, path: Path, value: object) -> AnyScenario:
+    """Refuses a value of the wrong type; an id that leads nowhere is left to validation."""
+    try:
+        changed: AnyScenario = _with_value(scenario, path, value)
+    except ValidationError as error:
+        raise EditError(f"That value does not fit: {complaint(error.errors()[0])}.") from None
+    return changed
+
+
+def set_values(scenario: AnyScenario, paths: Iterable[Path], value: object) -> AnyScenario:
+    for path in paths:
+        scenario = set_value(scenario, path, value)
+    return scenario
+
+
+def remove_value(scenario: AnyScenario, path: Path) -> AnyScenario:
+    """Take a member out of its list or mapping, or put a record's field back to its default."""
+    holder, last = value_at(scenario, path[:-1]), path[-1]
+    if isinstance(holder, Record):
+        return set_value(scenario, path, type(holder).model_fields[str(last)].default)
+    if isinstance(holder, Mapping):
+        return set_value(scenario, path[:-1], {key: holder[key] for key in holder if key != last})
+    kept = tuple(member for index, member in enumerate(holder) if index != last)
+    return set_value(scenario, path[:-1], kept)
+
+
+def _with_value(holder: Any, path: Path, value: object) -> Any:
+    if not path:
+        return holder if type(holder) is type(value) and holder == value else value
+    step, rest = path[0], path[1:]
+    if isinstance(holder, Mapping) and not rest and step not in holder:
+        return {**holder, step: value}
+    old = value_at(holder, (step,))
+    new = _with_value(old, rest, value)
+    if new is old:
+        return holder
+    if isinstance(holder, Record):
+        return holder.changed(**{str(step): new})
+    if isinstance(holder, Mapping):
+        return {**holder, step: new}
+    return tuple(new if index == step else member for index, member in enumerate(holder))

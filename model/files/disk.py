@@ -1,0 +1,62 @@
+"""Reading text as people save it, and writing so that a failure loses nothing."""
+
+import codecs
+import os
+import shutil
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+
+from model.files.errors import FileError
+
+MEGABYTE = 1024 * 1024
+MAX_FILE_BYTES = 64 * MEGABYTE
+
+
+def read_text(path: Path) -> str:
+    """Reads UTF-8 or UTF-16, and failing those Windows-1252."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise FileError(path, "there is no such file") from None
+    except OSError as error:
+        raise FileError(path, f"cannot be read ({error.strerror})") from None
+    if len(content) > MAX_FILE_BYTES:
+        raise FileError(path, f"is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB")
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise FileError(path, "is not a text file")
+
+
+def write_atomically(
+    path: Path, content: bytes, check: Callable[[Path], None] | None = None
+) -> None:
+    """Write beside the file, let `check` read the result back, and only then replace the file."""
+    target = path.resolve()
+    draft = target.parent / f".{target.name}.{uuid.uuid4().hex[:8]}.tmp"
+    try:
+        with draft.open("xb") as file:
+            try:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+                file.close()
+                if check:
+                    check(draft)
+                if target.exists():
+                    shutil.copymode(target, draft)
+                draft.replace(target)
+            finally:
+                file.close()
+                draft.unlink(missing_ok=True)
+    except FileNotFoundError:
+        raise FileError(path, f"cannot be written: there is no folder {path.parent}") from None
+    except OSError as error:
+        raise FileError(path, f"cannot be written ({error.strerror})") from None

@@ -1,0 +1,160 @@
+"""Scenario files: from text to a checked scenario, and back."""
+
+import difflib
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from model.files import yaml_reader, yaml_writer
+from model.files.disk import read_text, write_atomically
+from model.files.errors import FileError
+from model.files.leniency import lenient, record_class_for
+from model.files.yaml_reader import Place
+from model.schema.complaints import complaint
+from model.schema.introspection import FieldType, describe_fields
+from model.schema.record import Record
+from model.schema.scenario import FORMAT, Scenario
+
+SchemaFinder = Callable[[str], type[Scenario]]
+"""Gives the schema of the ruleset with this id, or raises LookupError saying why it cannot."""
+
+_FIRST_KEYS = ("format", "ruleset", "ruleset_format", "name", "kind")
+_LAST_KEYS = ("notes", "dismissed", "shapes")
+
+
+class ContentError(ValueError):
+    """Something wrong at one place in a scenario's data."""
+
+    def __init__(self, place: Place, cause: str) -> None:
+        super().__init__(f"{' > '.join(map(str, place))}: {cause}" if place else cause)
+        self.place = place
+
+
+def read(path: Path, find_schema: SchemaFinder) -> Scenario:
+    return from_text(read_text(path), path, find_schema)
+
+
+def from_text(text: str, source: Path | str, find_schema: SchemaFinder) -> Scenario:
+    try:
+        return from_data(yaml_reader.parse(text, source), find_schema)
+    except ContentError as error:
+        raise FileError(source, str(error), yaml_reader.line_of(text, error.place)) from None
+
+
+def from_data(data: object, find_schema: SchemaFinder) -> Scenario:
+    heading = {key.lower(): data[key] for key in data} if isinstance(data, dict) else {}
+    if "format" not in heading or "ruleset" not in heading:
+        raise ContentError((), "this is not a Wartable scenario: it has no “format” and “ruleset”")
+    _refuse_newer(heading, "format", FORMAT)
+    ruleset = str(heading["ruleset"]).lower()
+    try:
+        schema = find_schema(ruleset)
+    except LookupError as error:
+        raise ContentError(("ruleset",), str(error)) from None
+    _refuse_newer(heading, "ruleset_format", schema.RULESET_FORMAT)
+    root = FieldType("record", classes=(schema,))
+    tidied = lenient(data, root) | {"ruleset": ruleset}
+    try:
+        return schema.model_validate(tidied)
+    except ValidationError as error:
+        raise _explained(error.errors(), tidied, root) from None
+
+
+def to_data(scenario: Scenario) -> dict[str, Any]:
+    """Plain data holding only what the author set."""
+    data: dict[str, Any] = _in_reading_order(
+        scenario.model_dump(mode="json", exclude_unset=True), scenario
+    )
+    return data
+
+
+def to_text(scenario: Scenario) -> str:
+    return yaml_writer.dump(to_data(scenario))
+
+
+def save(scenario: Scenario, path: Path | str) -> None:
+    """Write the scenario. The old file stays until the new one has been read back whole."""
+    text = to_text(scenario)
+
+    def read_back(draft: Path) -> None:
+        try:
+            same = to_text(read(draft, lambda _: type(scenario))) == text
+        except FileError as error:
+            raise FileError(path, f"was not saved, as it would not open ({error.cause})") from None
+        if not same:
+            raise FileError(path, "was not saved, as it did not read back the same")
+
+    write_atomically(Path(path), text.encode("utf-8"), read_back)
+
+
+def _in_reading_order(dumped: Any, value: object) -> Any:
+    if isinstance(value, Record):
+        keys = sorted(dumped, key=_rank)
+        return {key: _in_reading_order(dumped[key], getattr(value, key)) for key in keys}
+    if isinstance(value, Mapping):
+        return dict(
+            zip(dumped, map(_in_reading_order, dumped.values(), value.values()), strict=True)
+        )
+    if isinstance(value, tuple):
+        return list(map(_in_reading_order, dumped, value))
+    return dumped
+
+
+def _rank(key: str) -> int:
+    if key in _FIRST_KEYS:
+        return _FIRST_KEYS.index(key) - len(_FIRST_KEYS)
+    return _LAST_KEYS.index(key) + 1 if key in _LAST_KEYS else 0
+
+
+def _refuse_newer(heading: dict[str, object], key: str, newest: int) -> None:
+    version = str(heading.get(key, ""))[:9]
+    if version.isdecimal() and int(version) > newest:
+        raise ContentError(
+            (key,),
+            f"the file has version {version}, and this Wartable reads up to {newest}. "
+            "Update Wartable to open it",
+        )
+
+
+def _explained(errors: list[ErrorDetails], data: object, root: FieldType) -> ContentError:
+    # A misspelt key also makes the right one missing; the misspelling is the better clue.
+    error = min(errors, key=lambda error: error["type"] == "missing")
+    place, keys = _locate(error["loc"], data, root)
+    cause = complaint(error)
+    if error["type"] == "extra_forbidden":
+        nearest = difflib.get_close_matches(str(place[-1]), keys, n=1)
+        hint = f"did you mean “{nearest[0]}”?" if nearest else f"use one of {', '.join(keys)}"
+        cause = f"there is no such setting; {hint}"
+    if len(errors) > 1:
+        cause += f" (and {len(errors) - 1} more)"
+    return ContentError(place, cause)
+
+
+def _locate(location: Place, data: Any, field_type: FieldType) -> tuple[Place, list[str]]:
+    """Pydantic's location without its union tags, and the keys of the last record on the way."""
+    place: list[str | int] = []
+    keys: list[str] = []
+    for step in location:
+        if field_type.form == "record":
+            record_class = record_class_for(data, field_type)
+            if record_class is None:
+                break
+            if len(field_type.classes) > 1:
+                field_type = FieldType("record", classes=(record_class,))
+                continue
+            fields = describe_fields(record_class)
+            keys = list(fields)
+            field_type = fields[str(step)].type if step in fields else FieldType("opaque")
+        elif field_type.parts:
+            field_type = field_type.parts[-1]
+        else:
+            break
+        place.append(step)
+        try:
+            data = data[step]
+        except (LookupError, TypeError):
+            break
+    return tuple(place), keys

@@ -1,0 +1,91 @@
+"""The map and what stands on it: areas, regions, links and forces."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from model.geometry.shapes import MAX_COORDINATE, Frame, Point
+from model.schema.ids import (
+    AreaId,
+    BaseId,
+    EssentialAreaId,
+    EssentialForceId,
+    EssentialPowerId,
+    EssentialUnitId,
+    LinkTypeId,
+    PowerId,
+    ResourceId,
+    TerrainId,
+)
+from model.schema.markers import Blank, Brush, Hidden
+from model.schema.record import REQUIRED, Item, Record, field
+
+MAX_COUNT = 9_999
+SMALLEST_SHEET = 100
+
+Count: TypeAlias = Annotated[int, Field(ge=1, le=MAX_COUNT)]
+AreaKind = Literal["land", "sea", "mixed"]
+
+
+class Sheet(Record):
+    width: int = field(1600, "Width", least=SMALLEST_SHEET, most=MAX_COORDINATE)
+    height: int = field(1000, "Height", least=SMALLEST_SHEET, most=MAX_COORDINATE)
+    wrap_x: bool = field(False, "Wraps east to west", "The left and right edges meet.")
+    wrap_y: bool = field(False, "Wraps north to south", "The top and bottom edges meet.")
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(self.width, self.height, self.wrap_x, self.wrap_y)
+
+
+class Area(Item):
+    noun = "area"
+    kind: Annotated[AreaKind, Brush()] = field(
+        "land", "Land or sea", "A mixed area is both land and sea."
+    )
+    owner: Annotated[PowerId | None, Brush(), Blank("Nobody")] = field(None, "Owner")
+    terrain: Annotated[TerrainId | None, Brush()] = field(None, "Terrain")
+    capital_of: PowerId | None = field(None, "Capital of")
+    city: str = field("", "Victory city", "Name a city here, and victory rules can count it.")
+    bases: Annotated[tuple[BaseId, ...], Brush()] = field((), "Bases", group="On the ground")
+    resources: Annotated[Mapping[ResourceId, Count], Brush()] = field(
+        {}, "Resources", group="On the ground"
+    )
+    tags: tuple[str, ...] = field(
+        (), "Tags", "Words by which a victory rule or event can pick areas.", group="More"
+    )
+    scenery: bool = field(False, "Scenery", "Drawn, but never entered.", group="More")
+    label_at: Annotated[Point | None, Hidden()] = field(None, "Name position")
+    counters_at: Annotated[Point | None, Hidden()] = field(None, "Counter position")
+
+
+class Region(Item):
+    noun = "region"
+    areas: tuple[AreaId, ...] = field((), "Areas")
+
+
+class Link(Item):
+    """An exception to the rule that areas are adjacent exactly where they share a border."""
+
+    noun = "link"
+    between: tuple[EssentialAreaId, EssentialAreaId] = field(REQUIRED, "Between")
+    kind: Literal["added", "blocked", "border"] = field(
+        "added",
+        "Kind",
+        "Added: joins areas that do not touch. Blocked: closes their border. "
+        "Border: gives types to their border.",
+    )
+    types: tuple[LinkTypeId, ...] = field((), "Types")
+
+
+class Force(Item):
+    """Units of one type, standing in an area or aboard another force."""
+
+    noun = "force"
+    name: Annotated[str, Hidden()] = field("", "Name")
+    power: Annotated[EssentialPowerId | None, Blank("Nobody")] = field(None, "Power")
+    unit: EssentialUnitId = field(REQUIRED, "Unit type")
+    count: Count = field(1, "Count")
+    area: Annotated[EssentialAreaId | None, Hidden()] = field(None, "Area")
+    aboard: Annotated[EssentialForceId | None, Hidden()] = field(None, "Aboard")

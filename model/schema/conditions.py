@@ -1,0 +1,141 @@
+"""The conditions that victory rules and events test."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from model.schema.ids import AreaId, RegionId, ResourceId, SideOrPowerId, UnitId
+from model.schema.markers import Blank, Choices
+from model.schema.record import Tagged, field
+
+if TYPE_CHECKING:
+    from model.schema.scenario import Scenario
+
+MAX_VALUE = 1_000_000
+
+Compare = Literal["at_least", "at_most", "exactly"]
+
+
+def _tags(scenario: "Scenario", condition: object) -> Mapping[str, str]:
+    return {tag: tag for area in scenario.areas.values() for tag in area.tags}
+
+
+def _measures(scenario: "Scenario", condition: object) -> Mapping[str, str]:
+    return scenario.measures()
+
+
+class Counted(Tagged):
+    """Counts something that a side or power has, and compares the count with a number."""
+
+    who: Annotated[SideOrPowerId | None, Blank("The side")] = field(
+        None, "Who", "“The side” is the rule's winner, or else each side in turn."
+    )
+    compare: Compare = field("at_least", "Has")
+    value: int = field(1, "Number", least=0, most=MAX_VALUE)
+
+
+class AreasHeld(Counted):
+    label = "Areas held"
+    kind: Literal["areas"] = "areas"
+    every: bool = field(False, "All of them", "Every one must be held, whatever the number.")
+    areas: tuple[AreaId, ...] = field(
+        (), "Among", "With no areas, region or tag, all land areas count."
+    )
+    region: RegionId | None = field(None, "And region")
+    tag: Annotated[str | None, Choices(_tags)] = field(None, "And tag")
+
+
+class CapitalsHeld(Counted):
+    label = "Capitals held"
+    kind: Literal["capitals"] = "capitals"
+    whose: Literal["enemy", "own", "any"] = field("enemy", "Whose")
+
+
+class CitiesHeld(Counted):
+    label = "Victory cities held"
+    kind: Literal["cities"] = "cities"
+
+
+class Income(Counted):
+    label = "Income"
+    kind: Literal["income"] = "income"
+
+
+class UnitsInPlay(Counted):
+    label = "Units"
+    kind: Literal["units"] = "units"
+    units: tuple[UnitId, ...] = field((), "Of types", "With none chosen, every type counts.")
+    areas: tuple[AreaId, ...] = field((), "In", "With none chosen, the whole map counts.")
+
+
+class ResourceHeld(Counted):
+    label = "Resource"
+    kind: Literal["resource"] = "resource"
+    resource: ResourceId | None = field(None, "Resource")
+    counted: Literal["on_the_map", "in_stock"] = field(
+        "on_the_map", "Counted", "In the areas that it holds, or in what it has saved up."
+    )
+
+
+class Measure(Counted):
+    """A number that the ruleset keeps, such as money or a technology."""
+
+    label = "Other measure"
+    kind: Literal["measure"] = "measure"
+    measure: Annotated[str | None, Choices(_measures)] = field(None, "Measure")
+
+
+class Round(Tagged):
+    label = "Round"
+    kind: Literal["round"] = "round"
+    compare: Compare = field("at_least", "Is")
+    value: int = field(1, "Number", least=1, most=MAX_VALUE)
+
+
+class AllOf(Tagged):
+    label = "All of these"
+    kind: Literal["all"] = "all"
+    of: tuple["Condition", ...] = field((), "Conditions")
+
+
+class AnyOf(Tagged):
+    label = "Any of these"
+    kind: Literal["any"] = "any"
+    of: tuple["Condition", ...] = field((), "Conditions")
+
+
+class NoneOf(Tagged):
+    label = "None of these"
+    kind: Literal["not"] = "not"
+    of: tuple["Condition", ...] = field((), "Conditions")
+
+
+Condition: TypeAlias = Annotated[
+    AreasHeld
+    | CapitalsHeld
+    | CitiesHeld
+    | Income
+    | UnitsInPlay
+    | ResourceHeld
+    | Measure
+    | Round
+    | AllOf
+    | AnyOf
+    | NoneOf,
+    Field(discriminator="kind"),
+]
+
+
+def listed_areas(scenario: "Scenario", condition: AreasHeld) -> list[str]:
+    """The areas in play that the condition counts."""
+    playable = scenario.playable_areas()
+    if not (condition.areas or condition.region or condition.tag):
+        return [area_id for area_id, area in playable.items() if area.kind != "sea"]
+    region = scenario.regions.get(condition.region or "")
+    named = {*condition.areas, *(region.areas if region else ())}
+    return [
+        area_id
+        for area_id, area in playable.items()
+        if area_id in named or condition.tag in area.tags
+    ]

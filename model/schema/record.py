@@ -1,0 +1,83 @@
+"""The immutable record that every part of a scenario is built from."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from model.schema.markers import Colour, Hidden, LongText
+
+REQUIRED: Any = ...
+ID_PATTERN = r"^\w[\w.-]*$"
+
+Id: TypeAlias = Annotated[str, StringConstraints(pattern=ID_PATTERN, max_length=100)]
+Rgb: TypeAlias = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$"), Colour()]
+Paragraphs: TypeAlias = Annotated[str, LongText()]
+
+
+def field(
+    default: object,
+    title: str,
+    tip: str = "",
+    *,
+    group: str = "",
+    least: float | None = None,
+    most: float | None = None,
+) -> Any:
+    """Declare a field with the label, tooltip, heading and limits that its form shows."""
+    return Field(
+        default,
+        title=title,
+        description=tip or None,
+        ge=least,
+        le=most,
+        json_schema_extra={"group": group} if group else None,
+    )
+
+
+class Record(BaseModel):
+    """Remembers which fields its author set, so that saving adds no others."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    def changed(self, **changes: object) -> Self:
+        """A validated copy with these fields replaced. One set to its default is left out."""
+        fields = type(self).model_fields
+        values = {name: getattr(self, name) for name in self.model_fields_set}
+        checked = self.model_validate(values | changes)
+        # Validation copies mappings; the originals go back in so that snapshots share them.
+        for name in changes:
+            value = getattr(checked, name)
+            if value == fields[name].default:
+                values.pop(name, None)
+            else:
+                values[name] = value
+        return self.model_construct(**values)
+
+
+class Tagged(Record):
+    """One member of a union, told from the others by its `kind`."""
+
+    label: ClassVar[str]
+
+    def model_post_init(self, context: object, /) -> None:
+        self.model_fields_set.add("kind")
+
+
+class Annotatable(Record):
+    notes: Paragraphs = field("", "Notes", "For designers. No effect in play.", group="Notes")
+    dismissed: Annotated[tuple[str, ...], Hidden()] = field(
+        (), "Dismissed warnings", "Codes of the warnings that the designer has accepted here."
+    )
+
+
+class Item(Annotatable):
+    """A record kept in a collection under an id that does not follow its name."""
+
+    noun: ClassVar[str]
+    name: str = field("", "Name")
+
+
+def name_of(items: Mapping[str, Item], item_id: str) -> str:
+    item = items.get(item_id)
+    return item.name if item and item.name else item_id

@@ -1,0 +1,129 @@
+"""The scenario: one immutable snapshot of everything that a designer sets."""
+
+import functools
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, TypeAlias
+
+from pydantic import PlainSerializer, PlainValidator
+from shapely import MultiPolygon, Polygon
+
+from model.geometry.shapes import Shape, from_wkt, to_wkt
+from model.schema.board import Area, Force, Link, Region, Sheet
+from model.schema.catalogues import BaseType, LinkType, Power, Resource, Side, Terrain, UnitType
+from model.schema.goals import Event, VictoryRule
+from model.schema.ids import AreaId
+from model.schema.introspection import describe_fields
+from model.schema.markers import Hidden
+from model.schema.record import (
+    REQUIRED,
+    Annotatable,
+    Id,
+    Item,
+    Paragraphs,
+    Record,
+    field,
+    name_of,
+)
+
+FORMAT = 1
+
+Path: TypeAlias = tuple[str | int, ...]
+"""The way from a scenario to one of its parts, such as ("areas", "karelia", "owner")."""
+
+
+def _read_shape(value: object) -> Shape:
+    if isinstance(value, Polygon | MultiPolygon):
+        return value
+    if isinstance(value, str):
+        return from_wkt(value)
+    raise ValueError("a shape is written as text, such as POLYGON ((0 0, 90 0, 90 60, 0 0))")
+
+
+StoredShape: TypeAlias = Annotated[
+    Shape, PlainValidator(_read_shape), PlainSerializer(to_wkt, return_type=str)
+]
+
+
+class Options(Record):
+    """The switches and numbers of a ruleset."""
+
+
+class Scenario(Annotatable):
+    """A ruleset subclasses this, narrowing the collections whose items it extends."""
+
+    RULESET_FORMAT: ClassVar[int] = 1
+    """The newest version of the ruleset's own fields that this class reads."""
+
+    format: Annotated[int, Hidden()] = field(REQUIRED, "Format version", least=1)
+    ruleset: Annotated[str, Hidden()] = field(REQUIRED, "Ruleset")
+    ruleset_format: Annotated[int, Hidden()] = field(1, "Ruleset format version", least=1)
+    name: str = field("Untitled", "Name")
+    description: Paragraphs = field("", "Description", "Shown on the start screen.")
+    map: Sheet = field(Sheet(), "Map")
+    options: Options = field(Options(), "Rule options")
+    sides: Mapping[Id, Side] = field({}, "Sides")
+    powers: Mapping[Id, Power] = field({}, "Powers", "They take their turns in this order.")
+    terrains: Mapping[Id, Terrain] = field({}, "Terrains")
+    bases: Mapping[Id, BaseType] = field({}, "Base types")
+    resources: Mapping[Id, Resource] = field({}, "Resources")
+    units: Mapping[Id, UnitType] = field({}, "Unit types")
+    link_types: Mapping[Id, LinkType] = field({}, "Link types")
+    areas: Mapping[Id, Area] = field({}, "Areas")
+    regions: Mapping[Id, Region] = field({}, "Regions", "Named groups of areas.")
+    links: Mapping[Id, Link] = field(
+        {}, "Links", "Only the exceptions: areas that share a border are adjacent already."
+    )
+    forces: Mapping[Id, Force] = field({}, "Forces")
+    victory: Mapping[Id, VictoryRule] = field(
+        {}, "Victory rules", "They are tried in this order, and the first that holds ends the game."
+    )
+    events: Mapping[Id, Event] = field({}, "Events")
+    shapes: Annotated[Mapping[AreaId, StoredShape], Hidden()] = field({}, "Shapes")
+
+    def measures(self) -> Mapping[str, str]:
+        """What the ruleset can count for a condition, each as it reads after “has 3 …”."""
+        return {}
+
+    def collection(self, name: str) -> Mapping[str, Item]:
+        items: Mapping[str, Item] = getattr(self, name)
+        return items
+
+    def playable_areas(self) -> dict[str, Area]:
+        return {area_id: area for area_id, area in self.areas.items() if not area.scenery}
+
+    def side_of(self, side_or_power: str) -> str:
+        """A power without a side is its own."""
+        power = self.powers.get(side_or_power)
+        return power.side if power and power.side else side_or_power
+
+    def playing_sides(self) -> list[str]:
+        return list(dict.fromkeys(map(self.side_of, self.powers)))
+
+    def powers_of(self, side_or_power: str) -> list[str]:
+        return [power for power in self.powers if side_or_power in (power, self.side_of(power))]
+
+    def side_name(self, side_or_power: str) -> str:
+        return name_of(self.sides if side_or_power in self.sides else self.powers, side_or_power)
+
+    def area_of(self, force_id: str) -> str | None:
+        """Where a force stands, following whatever it is aboard."""
+        seen = set()
+        while force_id in self.forces and force_id not in seen:
+            seen.add(force_id)
+            force = self.forces[force_id]
+            if force.aboard is None:
+                return force.area
+            force_id = force.aboard
+        return None
+
+
+@functools.cache
+def item_classes(schema: type[Scenario]) -> Mapping[str, type[Item]]:
+    """Each collection of the schema, with the class of its items."""
+    return {
+        name: item_class
+        for name, described in describe_fields(schema).items()
+        if described.type.form == "mapping"
+        for item_class in described.type.parts[1].classes
+        if issubclass(item_class, Item)
+    }

@@ -1,0 +1,183 @@
+"""Victory rules, events and other items, read back in plain words."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from model.schema import conditions, goals
+from model.schema.board import Force, Link
+from model.schema.conditions import Condition
+from model.schema.record import Item, name_of
+from model.schema.scenario import Scenario
+
+_MOMENTS = {
+    "game_start": "At the start of the game",
+    "round_start": "At the start of a round",
+    "turn_end": "At the end of a turn",
+    "round_end": "At the end of a round",
+}
+_ROUNDS = {"at_least": "{} or later", "at_most": "{} or earlier", "exactly": "{}"}
+_LINK_WORDS = {"added": "{} to {}", "blocked": "{} to {} (blocked)", "border": "{} to {}"}
+
+
+def joined(words: Sequence[str], conjunction: str = "and") -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def names(items: Mapping[str, Item], ids: Iterable[str], conjunction: str = "and") -> str:
+    return joined([name_of(items, item_id) for item_id in ids], conjunction)
+
+
+def unit_list(scenario: Scenario, counts: Mapping[str, int]) -> str:
+    """Names are the designer's, in any language, so they are never put in the plural."""
+    return joined([f"{count} {name_of(scenario.units, unit)}" for unit, count in counts.items()])
+
+
+def item_label(scenario: Scenario, collection: str, item_id: str) -> str:
+    """What to call an item in a list or a message."""
+    item = scenario.collection(collection).get(item_id)
+    if isinstance(item, Link) and not item.name:
+        ends = (name_of(scenario.areas, end) for end in item.between)
+        return _LINK_WORDS[item.kind].format(*ends)
+    if isinstance(item, Force):
+        owner = f" ({name_of(scenario.powers, item.power)})" if item.power else ""
+        area = scenario.area_of(item_id)
+        place = f" in {name_of(scenario.areas, area)}" if area else ""
+        return f"{unit_list(scenario, {item.unit: item.count})}{owner}{place}"
+    return name_of(scenario.collection(collection), item_id)
+
+
+def item_sentence(scenario: Scenario, item: Item) -> str:
+    """The sentence that a victory rule or an event reads as. Other items have none."""
+    if isinstance(item, goals.VictoryRule):
+        return victory_sentence(scenario, item)
+    return event_sentence(scenario, item) if isinstance(item, goals.Event) else ""
+
+
+def victory_sentence(scenario: Scenario, rule: goals.VictoryRule) -> str:
+    winner = scenario.side_name(scenario.side_of(rule.winner)) if rule.winner else "a side"
+    subject = scenario.side_name(rule.winner) if rule.winner else "a side"
+    if rule.result == "draw":
+        return f"{_MOMENTS[rule.check]}, the game is drawn{_if(scenario, rule.when, subject)}."
+    clause = _if(scenario, rule.when, "it" if subject == winner else subject)
+    return f"{_MOMENTS[rule.check]}, victory goes to {winner}{clause}."
+
+
+def event_sentence(scenario: Scenario, event: goals.Event) -> str:
+    effects = joined([effect_phrase(scenario, effect) for effect in event.effects])
+    clause = _if(scenario, event.when, "a side")
+    how_often = " This happens every time." if event.repeat else " This happens once."
+    return (
+        f"{_MOMENTS[event.check]}{',' if clause else ''}{clause}, {effects or 'nothing happens'}."
+        f"{'' if event.check == 'game_start' else how_often}"
+    )
+
+
+def effect_phrase(scenario: Scenario, effect: goals.Effect) -> str:
+    match effect:
+        case goals.PlaceUnits():
+            power = name_of(scenario.powers, effect.power) if effect.power else "a neutral force"
+            die = " (a die decides)" if len(effect.areas) > 1 else ""
+            where = names(scenario.areas, effect.areas, "or") or "no area"
+            return f"{power} gets {unit_list(scenario, effect.units) or 'nothing'} in {where}{die}"
+        case goals.ChangeOwner():
+            owner = name_of(scenario.powers, effect.power) if effect.power else "nobody"
+            verb = "pass" if len(effect.areas) > 1 else "passes"
+            return f"{names(scenario.areas, effect.areas) or 'no area'} {verb} to {owner}"
+        case goals.ChangeMoney():
+            power = name_of(scenario.powers, effect.power) if effect.power else "every power"
+            return f"{power} {'loses' if effect.amount < 0 else 'gains'} {abs(effect.amount)} money"
+        case goals.SwitchOption():
+            option = goals.switchable_options(scenario).get(effect.option or "", "no option")
+            value = goals.option_values(scenario, effect).get(effect.value or "", "nothing")
+            return f"“{option}” is set to “{value}”"
+        case goals.ShowMessage():
+            return f"the players read “{effect.text}”"
+
+
+def _if(scenario: Scenario, condition: Condition, subject: str) -> str:
+    always = isinstance(condition, conditions.AllOf) and not condition.of
+    return "" if always else f" if {condition_phrase(scenario, condition, subject)}"
+
+
+def condition_phrase(scenario: Scenario, condition: Condition, subject: str) -> str:
+    match condition:
+        case conditions.AllOf():
+            return " and ".join(_members(scenario, condition.of, subject)) or "always"
+        case conditions.AnyOf():
+            return " or ".join(_members(scenario, condition.of, subject)) or "never"
+        case conditions.NoneOf():
+            members = " or that ".join(_members(scenario, condition.of, subject))
+            return f"it is not true that {members}" if members else "always"
+        case conditions.Round():
+            return f"it is round {_ROUNDS[condition.compare].format(condition.value)}"
+        case _:
+            who = scenario.side_name(condition.who) if condition.who else subject
+            return f"{who} {_holding(scenario, condition)}"
+
+
+def _members(scenario: Scenario, members: Sequence[Condition], subject: str) -> list[str]:
+    phrases = []
+    for member in members:
+        phrase = condition_phrase(scenario, member, subject)
+        is_group = isinstance(member, conditions.AllOf | conditions.AnyOf | conditions.NoneOf)
+        phrases.append(f"({phrase})" if is_group and len(members) > 1 else phrase)
+        if subject == "a side" and isinstance(member, conditions.Counted) and not member.who:
+            subject = "it"
+    return phrases
+
+
+def _amount(condition: conditions.Counted, singular: str = "", plural: str = "") -> str:
+    if singular and condition.value == 0 and condition.compare != "at_least":
+        return f"no {plural or singular + 's'}"
+    number = counted(condition.value, singular, plural) if singular else f"{condition.value:,}"
+    return f"{condition.compare.replace('_', ' ')} {number}"
+
+
+def _holding(scenario: Scenario, condition: conditions.Counted) -> str:
+    match condition:
+        case conditions.AreasHeld():
+            return f"holds {_areas_held(scenario, condition)}"
+        case conditions.CapitalsHeld(whose="own"):
+            return f"holds {_amount(condition)} of its own capitals"
+        case conditions.CapitalsHeld():
+            noun = "enemy capital" if condition.whose == "enemy" else "capital"
+            return f"holds {_amount(condition, noun)}"
+        case conditions.CitiesHeld():
+            return f"holds {_amount(condition, 'victory city', 'victory cities')}"
+        case conditions.UnitsInPlay():
+            types = names(scenario.units, condition.units, "or")
+            where = f" in {names(scenario.areas, condition.areas)}" if condition.areas else ""
+            return f"has {_amount(condition, f'{types} unit'.strip())}{where}"
+        case conditions.ResourceHeld():
+            resource = name_of(scenario.resources, condition.resource or "of no resource")
+            where = "in stock" if condition.counted == "in_stock" else "in its areas"
+            return f"has {_amount(condition, resource, resource)} {where}"
+        case conditions.Measure():
+            noun = scenario.measures().get(condition.measure or "", "of no measure")
+            return f"has {_amount(condition, noun, noun)}"
+        case _:
+            return f"has an income of {_amount(condition)}"
+
+
+def _areas_held(scenario: Scenario, condition: conditions.AreasHeld) -> str:
+    groups = [name_of(scenario.areas, area_id) for area_id in condition.areas]
+    if condition.region:
+        groups.append(f"the areas of {name_of(scenario.regions, condition.region)}")
+    if condition.tag:
+        groups.append(f"the areas tagged “{condition.tag}”")
+    if not groups:
+        return "every land area" if condition.every else _amount(condition, "land area")
+    is_one_area = len(groups) == len(condition.areas) == 1
+    needs_one = condition.every or (condition.value == 1 and condition.compare != "at_most")
+    if is_one_area and needs_one:
+        return groups[0]
+    return f"{'all' if condition.every else _amount(condition)} of {joined(groups)}"

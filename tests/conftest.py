@@ -1,0 +1,32 @@
+"""Settings and fixtures for every test."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from engine.library import load
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def valley_file():
+    return Path(__file__).parent / "toy" / "valley.yaml"
+
+
+@pytest.fixture
+def valley(valley_file):
+    """A small scenario under the toy ruleset, with one of nearly everything."""
+    return load(valley_file)
