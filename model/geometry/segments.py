@@ -25,6 +25,13 @@ def segments_of(shapes: Iterable[Shape]) -> tuple[Coordinates, Indices]:
     return segments, shape_of_part[part_of_ring[ring_of_corner[starts]]]
 
 
+def steps_of(line: shapely.LineString) -> Coordinates:
+    """The segments of a line that have a length."""
+    corners = shapely.get_coordinates(line)
+    steps = np.stack([corners[:-1], corners[1:]], axis=1)
+    return steps[lengths_of(steps) > 0]
+
+
 def lengths_of(segments: Coordinates) -> Coordinates:
     return distances(segments[:, 0], segments[:, 1])
 

@@ -11,6 +11,7 @@ from model.geometry.shapes import DECIMALS, Frame, from_wkt, pair, to_wkt
 
 SHEET = Frame(1000, 600)
 WRAPPING = Frame(1000, 600, wrap_x=True)
+BOW_TIE = [(0, 0), (10, 10), (10, 0), (0, 10)]
 
 
 def two_squares():
@@ -74,3 +75,18 @@ def assert_sound(shapes, frame=SHEET):
         assert from_wkt(to_wkt(shape)).equals_exact(shape, 0), area_id
     assert shapely.coverage_is_valid(everything)
     assert abs(shapely.union_all(everything).area - covered(shapes)) < 1e-4
+
+
+def winding_coast():
+    """Land west of x = 300, whose east coast has bays and capes 15 deep."""
+    coast = [(round(300 + 15 * np.sin(y * np.pi / 50), 2), y) for y in range(100, 401, 2)]
+    return {"land": shapely.Polygon([(100, 400), (100, 100), *coast])}
+
+
+def corners(shape):
+    return set(map(tuple, shapely.get_coordinates(shape).tolist()))
+
+
+def holes_in(shapes):
+    whole = shapely.union_all(list(shapes.values()))
+    return sum(len(part.interiors) for part in shapely.get_parts(whole))

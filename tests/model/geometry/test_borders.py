@@ -7,6 +7,7 @@ from model.geometry.borders import borders
 from model.geometry.memory import MAPS_REMEMBERED
 from model.geometry.shapes import Frame
 from tests.model.geometry.maps import (
+    BOW_TIE,
     SHEET,
     WRAPPING,
     brute_force_borders,
@@ -93,7 +94,7 @@ def test_borders_agree_with_intersecting_every_pair():
 
 def test_broken_shapes_leave_the_other_borders_alone():
     shapes = two_squares() | {
-        "bow-tie": Polygon([(0, 0), (10, 10), (10, 0), (0, 10)]),
+        "bow-tie": Polygon(BOW_TIE),
         "dot": Polygon([(5, 5)] * 4),
         "speck": box(7, 7, 7.001, 7.001),
         "copy": box(200, 100, 300, 200),

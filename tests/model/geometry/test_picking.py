@@ -4,7 +4,7 @@ import pytest
 from shapely import Polygon, box
 
 from model.geometry.picking import MapIndex
-from tests.model.geometry.maps import SHEET, two_squares
+from tests.model.geometry.maps import BOW_TIE, SHEET, two_squares
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def test_an_island_is_picked_whichever_was_drawn_first(order):
 
 
 def test_a_self_crossing_shape_can_be_picked():
-    index = MapIndex({"tie": Polygon([(0, 0), (10, 10), (10, 0), (0, 10)])}, SHEET)
+    index = MapIndex({"tie": Polygon(BOW_TIE)}, SHEET)
     assert index.area_at((1, 5)) == "tie"
     assert index.areas_in((0, 4, 2, 6)) == ["tie"]
 

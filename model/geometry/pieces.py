@@ -1,0 +1,98 @@
+"""Small questions about polygons that the edits and the fault finder share."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import shapely
+from shapely import MultiPolygon, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from model.geometry.segments import Coordinates
+from model.geometry.shapes import DECIMALS, GRID, Frame, Point, Shape, Shapes
+
+HAIRLINE = 2 * GRID
+"""Anything narrower than this comes from rounding, not from a designer."""
+
+NOISE = GRID / 10
+"""Far more than the error of floating point, and far less than a step of the grid."""
+
+MITRE_LIMIT = 3
+"""Corners down to about 40 degrees survive `shrunk` followed by `grown`."""
+
+
+class GeometryError(ValueError):
+    """An edit that cannot be made, with a message that says what to do instead."""
+
+
+def sheet_of(frame: Frame) -> Polygon:
+    return shapely.box(0, 0, round(frame.width, DECIMALS), round(frame.height, DECIMALS))
+
+
+def polygons_of(geometry: BaseGeometry) -> list[Polygon]:
+    """The separate polygons in a geometry, without any stray lines and points."""
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return [part for part in parts if isinstance(part, Polygon) and not part.is_empty]
+
+
+def united(geometries: Iterable[BaseGeometry]) -> Shape:
+    parts = polygons_of(shapely.union_all(list(geometries)))
+    return parts[0] if len(parts) == 1 else MultiPolygon(parts)
+
+
+def healthy(shape: Shape) -> Shape:
+    """The shape itself if it is valid, else the ground that it encloses, which may be none."""
+    if shape.is_valid:
+        return shape
+    return united([shapely.make_valid(shape, method="structure", keep_collapsed=False)])
+
+
+def areas_near(shapes: Shapes, place: BaseGeometry, reach: float = GRID) -> dict[str, Shape]:
+    """The areas within reach of a place, in map order, each made healthy."""
+    ids = list(shapes)
+    hits = shapely.STRtree(list(shapes.values())).query(place, "dwithin", reach)
+    found = {ids[hit]: healthy(shapes[ids[hit]]) for hit in sorted(hits)}
+    return {area_id: shape for area_id, shape in found.items() if not shape.is_empty}
+
+
+def mean_width(geometry: BaseGeometry) -> float:
+    """The width of a long strip, or the radius of a disc."""
+    return 2 * geometry.area / geometry.length if geometry.length else 0.0
+
+
+def is_hairline(geometry: BaseGeometry) -> bool:
+    return all(mean_width(part) < HAIRLINE for part in polygons_of(geometry))
+
+
+def contact(piece: BaseGeometry, other: BaseGeometry) -> float:
+    """About how much of the outline of `other` runs along or through `piece`."""
+    return other.boundary.intersection(grown(piece, GRID)).length
+
+
+def grown(geometry: BaseGeometry, distance: float) -> Shape:
+    return geometry.buffer(distance, join_style="mitre", mitre_limit=MITRE_LIMIT)
+
+
+def shrunk(geometry: BaseGeometry, distance: float) -> Shape:
+    return grown(geometry, -distance)
+
+
+def point_in(geometry: BaseGeometry) -> Point:
+    inner = geometry.point_on_surface()
+    return inner.x, inner.y
+
+
+def on_grid(point: Point | Coordinates) -> Point:
+    # Adding zero turns -0.0 into 0.0, which a file would otherwise show.
+    x, y = np.round(point, DECIMALS) + 0.0
+    return float(x), float(y)
+
+
+def require_unused(shapes: Shapes, new_id: str) -> None:
+    if new_id in shapes:
+        raise GeometryError(f"There is already an area “{new_id}”. Choose another id.")
+
+
+def require_drawn(shapes: Shapes, area_ids: Iterable[str]) -> None:
+    for area_id in area_ids:
+        if area_id not in shapes:
+            raise GeometryError(f"“{area_id}” has no shape on the map. Draw it first.")

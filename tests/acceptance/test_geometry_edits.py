@@ -1,0 +1,10 @@
+"""Many long runs of edits leave sound maps."""
+
+import pytest
+
+from tests.model.geometry.random_edits import check_random_edits
+
+
+@pytest.mark.parametrize("seed", range(1, 11))
+def test_five_hundred_random_edits_leave_a_sound_map(seed):
+    check_random_edits(seed)
