@@ -106,7 +106,7 @@ def _welded(pieces: Sequence[Shape]) -> Shape:
     """Pieces as one, without the seams that floating point leaves between them."""
     if len(pieces) == 1:
         return united(pieces)
-    return united([shapely.union_all(pieces, grid_size=NOISE / 100).simplify(NOISE)])
+    return united([shapely.union_all(pieces, grid_size=NOISE / 100).simplify(3 * NOISE)])
 
 
 def _is_crumb(piece: Shape, tolerance: float) -> bool:
