@@ -1,0 +1,1 @@
+"""Drawing printed-style boards on the atlas, each from a recipe."""

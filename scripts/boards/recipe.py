@@ -1,0 +1,82 @@
+"""What a board recipe says. A place is (longitude, latitude); a point is (x, y) on the sheet."""
+
+from pathlib import Path
+
+import yaml
+from pydantic import BaseModel, ConfigDict
+
+from model.geometry.shapes import Pair, Point
+
+Place = tuple[float, float]
+Holding = str | dict[str, list[str]]
+"""A whole country, or some provinces of one. A named province outranks its country."""
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Transfer(Part):
+    """Moves a border where no province has one: what `giver` holds in the outline changes hands."""
+
+    giver: str
+    taker: str | None
+    """None leaves the land off the board."""
+    outline: list[Place]
+    islands_only: bool = False
+    """Take the islands that lie wholly in the outline, and cut nothing."""
+
+
+class Pin(Part):
+    """Fixes a place to a point. The world stretches smoothly between the pins."""
+
+    place: Place
+    at: Point
+
+
+class Zoom(Part):
+    """Lifts a territory off the stretched world, and sets it down enlarged and true to shape."""
+
+    within: tuple[Place, Place] = ((-180, -90), (360, 90))
+    """The south-west and north-east corners of a box round the islands to keep."""
+    at: Point
+    scale: float
+    """Map units to a degree."""
+    swell: float = 0
+    """Map units added all round, to give thin islands some body."""
+    channels: list[list[Place]] = []
+    """Courses dug after swelling, to keep islands apart."""
+
+
+class Strait(Part):
+    """A channel dug wide enough to see."""
+
+    width: float
+    course: list[Place]
+
+
+class SeaBorder(Part):
+    """A line across the water. It ends on another line, at the sheet's edge or inland."""
+
+    shore: Pair | None = None
+    """Two territories: the line starts from where their border meets the coast."""
+    line: list[Point]
+
+
+class Recipe(Part):
+    west: float
+    """The longitude at which the world is cut open."""
+    land: dict[str, list[Holding]]
+    transfers: list[Transfer] = []
+    pins: dict[str, Pin]
+    zooms: dict[str, Zoom] = {}
+    sketches: dict[str, list[list[Point]]] = {}
+    """Outlines of land too small for the atlas. Their corners are rounded off."""
+    straits: dict[str, Strait] = {}
+    sea_borders: list[SeaBorder]
+    seas: dict[str, list[Point]]
+    """A point in each piece of each sea."""
+
+
+def read_recipe(path: Path) -> Recipe:
+    return Recipe.model_validate(yaml.safe_load(path.read_text(encoding="utf-8")))
