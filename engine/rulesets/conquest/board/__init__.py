@@ -1,0 +1,1 @@
+"""The fixed board, and the position on it that play changes."""

@@ -1,0 +1,46 @@
+"""What areas and links mean in conquest."""
+
+from typing import Annotated, Literal
+
+from engine.rulesets.conquest.schema.limits import MAX_MONEY
+from model.schema.board import Area, Link
+from model.schema.ids import AreaId, PowerId
+from model.schema.markers import Badge, Blank, Brush
+from model.schema.record import field
+
+NeutralRule = Literal["toll", "free", "impassable"]
+
+
+class ConquestArea(Area):
+    value: Annotated[int, Badge(), Brush()] = field(
+        0,
+        "Value",
+        "The money that it pays each turn, and how many units a new factory here can place.",
+        least=0,
+        most=MAX_MONEY,
+    )
+    home_of: PowerId | None = field(
+        None,
+        "Home country of",
+        "For the home share and lend-lease. A power with no area marked is at home in every "
+        "area that it starts with.",
+        group="Special rules",
+    )
+    factory_site_for: tuple[PowerId, ...] = field(
+        (),
+        "Factory site for",
+        "Where factory sites are limited, these powers may build here, as may its first owner.",
+        group="Special rules",
+    )
+    neutral: Annotated[NeutralRule | None, Blank("As the rule options say")] = field(
+        None,
+        "While nobody owns it",
+        "An exception to the rule for neutrals.",
+        group="Special rules",
+    )
+
+
+class ConquestLink(Link):
+    controlled_by: tuple[AreaId, ...] = field(
+        (), "Controlled by", "For a canal: the land that a side must hold, all of it, to pass."
+    )

@@ -1,0 +1,137 @@
+"""The switches and numbers of the conquest rules. The defaults are the Classic game."""
+
+from typing import Literal
+
+from engine.rulesets.conquest.schema.board import NeutralRule
+from engine.rulesets.conquest.schema.limits import MAX_DIE, MAX_MONEY
+from model.schema.ids import AreaId, PowerId, UnitId
+from model.schema.record import field
+from model.schema.scenario import Options
+
+
+class ConquestOptions(Options):
+    die_sides: int = field(
+        6,
+        "Sides of the die",
+        "For battles, raids and research.",
+        group="Combat",
+        least=2,
+        most=MAX_DIE,
+    )
+    bombard_victims_fire: bool = field(
+        True, "Bombarded units fire back", "Otherwise they are removed first.", group="Combat"
+    )
+    amphibious_retreat: Literal["nobody", "aircraft"] = field(
+        "nobody", "May retreat from a landing", group="Combat"
+    )
+    stranded_fighters: Literal["island_in_the_zone", "any_adjacent_area"] = field(
+        "island_in_the_zone",
+        "Aircraft that lose their carrier reach",
+        "When defending. With nowhere friendly in reach, they are lost.",
+        group="Combat",
+    )
+    aa_overflight: Literal["combat_move", "both_moves"] = field(
+        "combat_move", "Guns fire at passing aircraft in", group="Combat"
+    )
+    raid_cap: bool = field(
+        False,
+        "Raids are capped",
+        "Each bomber or rocket does at most the area's value in damage.",
+        group="Combat",
+    )
+
+    neutrals: NeutralRule = field(
+        "toll",
+        "Neutral land",
+        "Toll: the first to enter or fly over pays, and owns it. Free: the first to enter owns it. "
+        "Impassable: closed, to aircraft too. A garrison is fought instead of paid.",
+        group="Movement",
+    )
+    neutral_toll: int = field(3, "Toll", group="Movement", least=0, most=MAX_MONEY)
+    blitz_past_installations: bool = field(
+        True, "Blitz past guns and factories", "Otherwise either stops a blitz.", group="Movement"
+    )
+    split_unload: bool = field(
+        True, "Ships unload into two areas", "In the non-combat move only.", group="Movement"
+    )
+    aa_stacking: bool = field(
+        False, "Several guns may share an area", "Only one of them fires.", group="Movement"
+    )
+
+    research: bool = field(
+        True, "Research", "Each die that shows its top face wins a technology.", group="Production"
+    )
+    research_cost: int = field(
+        5, "Cost of a research die", group="Production", least=1, most=MAX_MONEY
+    )
+    factory_limit: Literal["new_and_captured", "every_factory"] = field(
+        "new_and_captured",
+        "Output is limited for",
+        "A limited factory places as many units a turn as its area's value, and at least 1.",
+        group="Production",
+    )
+    place_in_hostile_sea: bool = field(
+        False, "New ships may appear among enemies", group="Production"
+    )
+    place_fighters_on_carriers: bool = field(
+        False,
+        "New aircraft may appear on carriers",
+        "On the power's own carriers, new or old, beside the factory.",
+        group="Production",
+    )
+    unplaced_units: Literal["lost", "kept"] = field(
+        "lost", "Units that are not placed are", group="Production"
+    )
+    factory_sites: bool = field(
+        False,
+        "Factory sites are limited",
+        "A power builds factories only in areas that it starts with, or that name it as a site.",
+        group="Production",
+    )
+    home_share: bool = field(
+        False,
+        "Half is built at home",
+        "At most half of a turn's new units appear outside the home country.",
+        group="Production",
+    )
+    captured_factories_idle: bool = field(
+        False,
+        "Captured factories are idle",
+        "They work again for their first owner.",
+        group="Production",
+    )
+
+    paused_powers: tuple[PowerId, ...] = field(
+        (), "No combat move for", "These powers cannot attack in round 1.", group="First round"
+    )
+    peaceful_powers: tuple[PowerId, ...] = field(
+        (),
+        "At peace until attacked",
+        "In round 1 these powers attack only after a battle, raid or capture against them.",
+        group="First round",
+    )
+    idle_units: tuple[UnitId, ...] = field(
+        (),
+        "Idle unit types",
+        "In round 1 these attack and defend at 0, for the powers chosen below.",
+        group="First round",
+    )
+    idle_powers: tuple[PowerId, ...] = field(
+        (), "Idle for", "The powers whose idle unit types cannot fire.", group="First round"
+    )
+    surprise_powers: tuple[PowerId, ...] = field(
+        (),
+        "Surprise attack by",
+        "In round 1, battles with these powers' aircraft open with a free shot that only "
+        "carrier aircraft answer. They may aim at guns, and landings may wait for it.",
+        group="First round",
+    )
+    free_neutrals: tuple[AreaId, ...] = field(
+        (),
+        "Neutrals without a toll",
+        "In round 1, land units of the powers chosen below enter these for nothing.",
+        group="First round",
+    )
+    free_neutrals_for: tuple[PowerId, ...] = field(
+        (), "Without a toll for", "The powers that pay nothing there.", group="First round"
+    )

@@ -1,0 +1,150 @@
+"""Unit types, and the technologies that improve them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from engine.rulesets.conquest.schema.limits import MAX_DICE, MAX_DIE, MAX_MONEY, MAX_MOVE, MAX_ROOM
+from model.schema.board import MAX_COUNT, Count
+from model.schema.catalogues import UnitType
+from model.schema.ids import ResourceId, UnitId
+from model.schema.markers import Blank
+from model.schema.record import Item, field
+
+
+class ConquestUnit(UnitType):
+    attack: int = field(1, "Attack", "It hits on this roll or less.", least=0, most=MAX_DIE)
+    defence: int = field(1, "Defence", "It hits on this roll or less.", least=0, most=MAX_DIE)
+    move: int = field(
+        1, "Move", "Areas a turn. For aircraft, out and back together.", least=0, most=MAX_MOVE
+    )
+    cost: Annotated[int | None, Blank("Not for sale")] = field(
+        3, "Cost", "In money. A power can have its own price.", least=0, most=MAX_MONEY
+    )
+
+    resource_cost: Mapping[ResourceId, Count] = field(
+        {}, "Also costs", "Paid from the buyer's stock of each resource.", group="Buying"
+    )
+    limit: Annotated[int | None, Blank("No limit")] = field(
+        None,
+        "Limit for each power",
+        "A power cannot buy more while it has this many, counting those on order.",
+        group="Buying",
+        least=1,
+        most=MAX_COUNT,
+    )
+    loan: int = field(
+        0,
+        "Lend-lease value",
+        "Above zero, it is a cargo that pays this much to the borrower on being unloaded. "
+        "Only a power that lends to another can buy it.",
+        group="Buying",
+        least=0,
+        most=MAX_MONEY,
+    )
+
+    role: Literal["fights", "is_captured", "is_destroyed"] = field(
+        "fights",
+        "In battle it",
+        "A land unit that does not fight never attacks and is never a casualty. "
+        "It is captured or destroyed when its area falls.",
+        group="Combat",
+    )
+    dice: int = field(
+        1, "Attack dice", "Rolled in attacks and raids.", group="Combat", least=1, most=MAX_DICE
+    )
+    strikes_first: bool = field(
+        False, "Strikes first", "When it attacks, its victims cannot fire back.", group="Combat"
+    )
+    hits_aircraft: bool = field(True, "Can hit aircraft", group="Combat")
+    escapes: bool = field(
+        False, "Escapes", "A ship that may slip away after each exchange of fire.", group="Combat"
+    )
+    bombard: int = field(
+        0,
+        "Bombards at",
+        "A ship fires once at this value for a landing, unless it had to fight at sea.",
+        group="Combat",
+        least=0,
+        most=MAX_DIE,
+    )
+    anti_air: int = field(
+        0,
+        "Anti-aircraft fire",
+        "One such land unit in an area rolls once at each enemy aircraft, and hits on this "
+        "roll or less.",
+        group="Combat",
+        least=0,
+        most=MAX_DIE,
+    )
+    evades_anti_air: bool = field(False, "Evades anti-aircraft fire", group="Combat")
+    raids: bool = field(
+        False, "Raids factories", "An aircraft that may bomb money away.", group="Combat"
+    )
+    rocket_range: int = field(
+        0,
+        "Rocket range",
+        "Once a turn, one such unit costs an enemy factory this far away one die of money.",
+        group="Combat",
+        least=0,
+        most=MAX_MOVE,
+    )
+
+    blitzes: bool = field(
+        False, "Blitzes", "It may take an undefended enemy area and move on.", group="Movement"
+    )
+    airdrop: int = field(
+        0,
+        "Paratroop range",
+        "A land unit may fly this far instead of moving. It cannot retreat from that battle.",
+        group="Movement",
+        least=0,
+        most=MAX_MOVE,
+    )
+
+    berths: int = field(
+        1,
+        "Berths it fills",
+        "The room that a land unit needs aboard a ship. With 0 it cannot be shipped.",
+        group="Carrying",
+        least=0,
+        most=MAX_ROOM,
+    )
+    hold: int = field(
+        0,
+        "Berths it offers",
+        "A ship's room for land units.",
+        group="Carrying",
+        least=0,
+        most=MAX_ROOM,
+    )
+    deck: int = field(
+        0,
+        "Aircraft it carries",
+        "A ship's room for aircraft.",
+        group="Carrying",
+        least=0,
+        most=MAX_ROOM,
+    )
+    lands_on_carriers: bool = field(False, "Lands on carriers", group="Carrying")
+
+
+class Technology(Item):
+    """A breakthrough rolls for one of these, numbered in the order listed."""
+
+    noun = "technology"
+    units: tuple[UnitId, ...] = field(
+        (), "Improves", "With none chosen it improves every type, and a discount covers bases too."
+    )
+    attack: int = field(0, "Adds to attack", least=0, most=MAX_DIE)
+    defence: int = field(0, "Adds to defence", least=0, most=MAX_DIE)
+    move: int = field(0, "Adds to move", least=0, most=MAX_MOVE)
+    dice: int = field(0, "Adds attack dice", "In attacks and raids.", least=0, most=MAX_DICE)
+    rocket_range: int = field(0, "Adds rocket range", least=0, most=MAX_MOVE)
+    discount: int = field(
+        0,
+        "Lowers the cost by",
+        "Never below 1, and never for a lend-lease cargo.",
+        least=0,
+        most=MAX_MONEY,
+    )
+    evades_anti_air: bool = field(False, "Evades anti-aircraft fire")
