@@ -1,0 +1,169 @@
+"""The world-1941 scenario is the Classic board with the 1941 set-up, and its picture is true."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import shapely
+import yaml
+
+from engine.library import load, locate, templates
+from engine.validation.run import validate
+from model.adjacency import adjacent_pairs
+from model.files.scenario_file import to_text
+from model.geometry.borders import borders
+from model.geometry.shapes import pair
+
+FACTS = yaml.safe_load(Path(__file__).with_name("world_1941_facts.yaml").read_text("utf-8"))
+SHORTEST_VISIBLE_BORDER = 8
+
+
+def id_of(name):
+    return name.lower().replace(" ", "-")
+
+
+def printed_links():
+    around = {name: land + seas for name, (_, _, land, seas) in FACTS["territories"].items()}
+    return {
+        pair(id_of(name), id_of(neighbour))
+        for name, neighbours in (around | FACTS["seas"]).items()
+        for neighbour in neighbours
+    }
+
+
+def pieces_of(world, power):
+    pieces = Counter()
+    for force_id, force in world.forces.items():
+        if force.power == power:
+            pieces[world.area_of(force_id), force.unit] += force.count
+    for area in world.starting_areas(power):
+        pieces.update((area, factory) for factory in world.factories_in(area))
+    return pieces
+
+
+@pytest.fixture(scope="module")
+def world():
+    return load("world-1941")
+
+
+@pytest.fixture(scope="module")
+def drawn_borders(world):
+    playable = world.playable_areas().keys()
+    lengths = borders(world.shapes, world.map.frame).lengths
+    return {areas: length for areas, length in lengths.items() if playable >= set(areas)}
+
+
+def test_it_has_70_territories_and_58_seas(world):
+    assert Counter(area.kind for area in world.playable_areas().values()) == {"land": 70, "sea": 58}
+
+
+def test_names_values_and_owners_are_as_printed(world):
+    land = {
+        id_of(name): (name, "land", value, owner)
+        for name, (value, owner, _, _) in FACTS["territories"].items()
+    }
+    seas = {id_of(name): (name, "sea", 0, None) for name in FACTS["seas"]}
+    assert land | seas == {
+        area_id: (area.name, area.kind, area.value, area.owner)
+        for area_id, area in world.playable_areas().items()
+    }
+
+
+def test_the_links_are_exactly_those_of_the_printed_board(world):
+    links = adjacent_pairs(world)
+    assert set(links) == printed_links()
+    kinds = Counter(pair(*(world.areas[area].kind for area in link)) for link in links)
+    assert kinds == {("land", "land"): 92, ("land", "sea"): 92, ("sea", "sea"): 125}
+
+
+def test_every_link_is_a_drawn_border_and_none_is_added_or_blocked_by_hand(world, drawn_borders):
+    assert set(drawn_borders) == printed_links()
+    assert {link.kind for link in world.links.values()} == {"border"}
+
+
+def test_every_border_is_long_enough_to_see(drawn_borders):
+    assert [areas for areas, size in drawn_borders.items() if size < SHORTEST_VISIBLE_BORDER] == []
+
+
+def test_the_areas_cover_the_sheet_without_gap_or_overlap(world):
+    shapes = list(world.shapes.values())
+    sheet = shapely.box(0, 0, world.map.width, world.map.height)
+    assert shapely.is_valid(shapes).all()
+    assert shapely.coverage_is_valid(shapes)
+    assert shapely.union_all(shapes).equals(sheet)
+
+
+def test_the_seam_cuts_no_land_and_its_two_edges_match(world):
+    def on_edge(x):
+        return {
+            (area, y)
+            for area, shape in world.shapes.items()
+            for vertex_x, y in shapely.get_coordinates(shape).tolist()
+            if vertex_x == x
+        }
+
+    assert world.map.wrap_x
+    assert on_edge(0) == on_edge(world.map.width)
+    assert {world.areas[area].kind for area, _ in on_edge(0)} == {"sea"}
+
+
+def test_the_canals_need_the_land_beside_them(world):
+    canals = [link for link in world.links.values() if world.is_canal(link)]
+    assert {pair(*link.between): set(link.controlled_by) for link in canals} == {
+        ("east-mediterranean", "red-sea"): {"egypt", "syria-iraq"},
+        ("caribbean-sea", "gulf-of-panama"): {"panama"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("turn", "power", "side", "capital", "income", "pieces"),
+    [
+        (0, "ussr", "allies", "russia", 27, 33),
+        (1, "germany", "axis", "germany", 29, 45),
+        (2, "uk", "allies", "united-kingdom", 34, 25),
+        (3, "japan", "axis", "japan", 15, 37),
+        (4, "usa", "allies", "eastern-us", 39, 30),
+    ],
+)
+def test_each_power_starts_as_the_variant_says(world, turn, power, side, capital, income, pieces):
+    assert list(world.powers)[turn] == power
+    assert world.side_of(power) == side
+    assert [key for key, area in world.areas.items() if area.capital_of == power] == [capital]
+    assert world.starting_income(power) == world.starting_money(power) == income
+    assert pieces_of(world, power).total() == pieces
+
+
+@pytest.mark.parametrize("power", FACTS["pieces"])
+def test_every_piece_stands_where_the_set_up_chart_puts_it(world, power):
+    assert pieces_of(world, power) == {
+        (id_of(area), unit): count
+        for area, units in FACTS["pieces"][power].items()
+        for unit, count in units.items()
+    }
+
+
+def test_each_japanese_carrier_and_transport_carries_one_unit(world):
+    cargo = [force for force in world.forces.values() if force.aboard]
+    loads = Counter((world.forces[each.aboard].unit, each.unit, each.count) for each in cargo)
+    assert loads == {("carrier", "fighter", 1): 2, ("transport", "infantry", 1): 2}
+    assert len({each.aboard for each in cargo}) == len(cargo)
+
+
+def test_the_classic_units_and_technologies_are_those_of_the_template(world):
+    classic = load(templates()["classic"])
+    assert {unit: world.units[unit] for unit in classic.units} == classic.units
+    assert world.technologies == classic.technologies
+
+
+def test_every_territory_is_in_one_continent(world):
+    listed = [area for region in world.regions.values() for area in region.areas]
+    assert sorted(listed) == sorted(map(id_of, FACTS["territories"]))
+
+
+def test_it_has_no_problems_and_dismisses_none(world):
+    assert [problem for problem in validate(world) if problem.severity != "note"] == []
+    assert "dismissed:" not in to_text(world)
+
+
+def test_saving_it_changes_nothing(world):
+    assert to_text(world) == locate("world-1941").read_text("utf-8")
