@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from model.geometry.memory import remembered
+from model.caching import remember_by_identity
 from model.geometry.segments import Coordinates, Indices, lengths_of, polylines, segments_of
 from model.geometry.shapes import DECIMALS, GRID, Frame, Pair, Shapes, pair
 
@@ -93,7 +93,7 @@ class Borders:
         return pair(self._ids[first], self._ids[second])
 
 
-@remembered
+@remember_by_identity
 def borders(shapes: Shapes, frame: Frame) -> Borders:
     return Borders(shapes, frame)
 

@@ -58,14 +58,9 @@ def _host_of(island: Polygon, shapes: Shapes) -> str | None:
 def absorb(shapes: Shapes, frame: Frame, area_id: str) -> dict[str, Shape]:
     """Give an area to the neighbour that it has the longest border with."""
     require_drawn(shapes, [area_id])
-    return merge(shapes, frame, closest_neighbour(shapes, frame, area_id), [area_id])
-
-
-def closest_neighbour(shapes: Shapes, frame: Frame, area_id: str) -> str:
-    """The area that `absorb` would choose."""
     lengths = borders(shapes, frame).lengths
     own = [key for key in lengths if area_id in key]
     if not own:
         raise GeometryError(f"“{area_id}” has no neighbour to join. Delete it instead.")
     first, second = max(own, key=lengths.__getitem__)
-    return second if first == area_id else first
+    return merge(shapes, frame, second if first == area_id else first, [area_id])

@@ -68,6 +68,12 @@ def contact(piece: BaseGeometry, other: BaseGeometry) -> float:
     return other.boundary.intersection(grown(piece, GRID)).length
 
 
+def closest_first(piece: BaseGeometry, shapes: Shapes) -> list[str]:
+    """The areas that run along a piece, the longest contact first."""
+    contacts = {key: contact(piece, shape) for key, shape in areas_near(shapes, piece).items()}
+    return sorted(contacts, key=contacts.__getitem__, reverse=True)
+
+
 def grown(geometry: BaseGeometry, distance: float) -> Shape:
     return geometry.buffer(distance, join_style="mitre", mitre_limit=MITRE_LIMIT)
 

@@ -4,7 +4,6 @@ import pytest
 from shapely import LineString, Polygon, box
 
 from model.geometry.borders import borders
-from model.geometry.memory import MAPS_REMEMBERED
 from model.geometry.shapes import Frame
 from tests.model.geometry.maps import (
     BOW_TIE,
@@ -110,11 +109,8 @@ def test_a_blank_map_has_no_borders():
     assert found.lengths == found.lines == found.outer == {}
 
 
-def test_only_the_last_few_maps_are_remembered():
+def test_borders_are_remembered_for_each_map_and_frame():
     shapes = two_squares()
     first = borders(shapes, SHEET)
     assert borders(shapes, SHEET) is first
     assert borders(shapes, WRAPPING) is not first
-    for _ in range(MAPS_REMEMBERED):
-        borders(two_squares(), SHEET)
-    assert borders(shapes, SHEET) is not first
