@@ -1,13 +1,31 @@
 """Runs every check on a scenario."""
 
+from typing import get_args
+
 from engine.registry import ruleset_of
-from engine.validation.problem import Problem, is_dismissed
+from engine.validation import events, forces, geometry, graph, names, powers, references, victory
+from engine.validation.problem import Problem, Severity, is_dismissed
 from model.schema.scenario import Scenario
+
+_CHECKS = (
+    references.problems,
+    geometry.problems,
+    graph.problems,
+    names.problems,
+    powers.problems,
+    forces.problems,
+    victory.problems,
+    events.problems,
+)
 
 
 def find_problems(scenario: Scenario) -> list[Problem]:
     """Every problem, errors first, including those that the designer has dismissed."""
-    return list(ruleset_of(scenario).problems(scenario))
+    found = [problem for check in _CHECKS for problem in check(scenario)]
+    found += ruleset_of(scenario).problems(scenario)
+    if all(problem.severity != "error" for problem in found):
+        found += victory.met_at_the_start(scenario)
+    return sorted(found, key=lambda problem: get_args(Severity).index(problem.severity))
 
 
 def validate(scenario: Scenario) -> list[Problem]:
