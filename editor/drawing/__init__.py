@@ -1,0 +1,1 @@
+"""The one painter, which draws the map for the canvas, for play and for exports."""

@@ -1,0 +1,161 @@
+"""What is printed in an area, and the forms that each part of it may take."""
+
+import functools
+from typing import NamedTuple
+
+from editor.drawing import emblems, inks
+from editor.drawing.caching import PER_AREA, cached_per_thread
+from editor.drawing.counters import Counter, counter_of, spread_out, stacked
+from editor.drawing.elements import Block, column, row, scaled, text_block, wrapped
+from editor.drawing.fonts import Face, one_line
+from engine.play.view import AreaView
+from model.geometry.shapes import Point
+from model.schema.board import Area
+from model.schema.introspection import FieldDescription, describe_fields
+from model.schema.markers import Badge
+from model.schema.scenario import Scenario
+
+_NAME_SIZE = 0.5
+_CROWDED_NAME_SIZE = 0.6
+_LONG_NAME = 4.0
+"""A name wider than this many counters looks better on two lines."""
+_EMBLEM_GAP = 0.1
+
+
+class Name(NamedTuple):
+    text: str
+    face: Face
+    ink: str
+    halo: str
+
+
+class Holdings(NamedTuple):
+    values: tuple[str, ...]
+    capital_colour: str
+    city: str
+    base_symbols: tuple[str, ...]
+    resources: tuple[tuple[str, str, int], ...]
+    """The symbol, colour and amount of each."""
+
+
+class Contents(NamedTuple):
+    """Plain values only, so that equal contents share one layout."""
+
+    name: Name
+    holdings: Holdings
+    counters: tuple[Counter, ...]
+    label_at: Point | None
+    counters_at: Point | None
+
+
+class Forms(NamedTuple):
+    """For each part of an area's markings, the blocks that can show it, the best first."""
+
+    name: list[Block]
+    holdings: list[Block]
+    counters: list[Block]
+
+
+def contents_of(scenario: Scenario, area_id: str, view: AreaView) -> Contents:
+    area = scenario.areas[area_id]
+    counters = tuple(counter_of(scenario, piece) for piece in view.pieces)
+    holdings = _holdings(scenario, area, view)
+    return Contents(_name(area_id, area), holdings, counters, area.label_at, area.counters_at)
+
+
+def forms_of(contents: Contents, crowded: bool) -> Forms:
+    return Forms(
+        _name_forms(contents.name, crowded),
+        _holding_forms(contents.holdings, crowded),
+        _counter_forms(contents.counters, crowded),
+    )
+
+
+def badges_of(area: Area) -> dict[str, str]:
+    """The numbers that the ruleset wants printed on this area, by the titles of their fields."""
+    values = ((field.title, getattr(area, field.name)) for field in _badge_fields(type(area)))
+    return {title: str(value) for title, value in values if value}
+
+
+def _name(area_id: str, area: Area) -> Name:
+    text = area.name or area_id
+    if area.scenery:
+        return Name(text, "italic", inks.FAINT_INK, "")
+    if area.kind == "sea":
+        return Name(text, "italic", inks.SEA_INK, "")
+    return Name(text, "bold", inks.INK, emblems.HALO)
+
+
+def _holdings(scenario: Scenario, area: Area, view: AreaView) -> Holdings:
+    bases, resources = scenario.bases, scenario.resources
+    return Holdings(
+        tuple(badges_of(area).values()),
+        inks.power_colour(scenario, area.capital_of) if area.capital_of else "",
+        area.city,
+        tuple(bases[base].symbol if base in bases else base for base in view.bases),
+        tuple(
+            (resources[key].symbol, resources[key].colour, amount)
+            if key in resources
+            else (key, inks.NOBODY, amount)
+            for key, amount in area.resources.items()
+        ),
+    )
+
+
+@functools.cache
+def _badge_fields(area_class: type[Area]) -> list[FieldDescription]:
+    return [field for field in describe_fields(area_class).values() if field.type.marker(Badge)]
+
+
+@cached_per_thread(PER_AREA)
+def _name_forms(name: Name, crowded: bool) -> list[Block]:
+    text = one_line(name.text)
+    if not text:
+        return []
+    size = _CROWDED_NAME_SIZE if crowded else _NAME_SIZE
+    forms = [
+        column([text_block(line, size, name.face, name.ink, name.halo) for line in lines], 0)
+        for lines in _line_breaks(text)
+    ]
+    if forms[0].width > _LONG_NAME:
+        forms.reverse()
+    return forms + [scaled(form, 0.86) for form in forms]
+
+
+def _line_breaks(text: str) -> list[tuple[str, ...]]:
+    """The text on one line and, if it can be broken, on the two most even lines."""
+    halves = [
+        (text[: place + 1].rstrip(), text[place + 1 :])
+        for place, letter in enumerate(text[:-1])
+        if letter in " -"
+    ]
+    evenest = sorted(halves, key=lambda lines: max(map(len, lines)))[:1]
+    return [(text,), *evenest]
+
+
+@cached_per_thread(PER_AREA)
+def _holding_forms(holdings: Holdings, crowded: bool) -> list[Block]:
+    symbols = [
+        *([emblems.capital_emblem(holdings.capital_colour)] if holdings.capital_colour else []),
+        *map(emblems.value_badge, holdings.values),
+        *map(emblems.base_emblem, holdings.base_symbols),
+        *(emblems.resource_emblem(*resource) for resource in holdings.resources),
+    ]
+    named = symbols + ([emblems.city_emblem(holdings.city)] if holdings.city else [])
+    if not named:
+        return []
+    line = row(named, _EMBLEM_GAP)
+    forms = [line, column(wrapped(named, line.width * 0.6, _EMBLEM_GAP), _EMBLEM_GAP / 2)]
+    if crowded and holdings.city:
+        return [line, row([*symbols, emblems.city_emblem()], _EMBLEM_GAP)]
+    return forms[::-1] if line.width > _LONG_NAME else forms
+
+
+@cached_per_thread(PER_AREA)
+def _counter_forms(counters: tuple[Counter, ...], crowded: bool) -> list[Block]:
+    if not counters:
+        return []
+    spread = spread_out(counters)
+    if crowded:
+        return spread + stacked(counters)
+    return spread + [scaled(block, 0.84) for block in spread]

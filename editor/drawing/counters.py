@@ -1,0 +1,115 @@
+"""Counters, and the ways in which an area's counters can be set out."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from editor.drawing import inks
+from editor.drawing.boxes import Box
+from editor.drawing.caching import PER_AREA, cached_per_thread
+from editor.drawing.elements import (
+    Block,
+    Element,
+    Lettering,
+    Plate,
+    column,
+    joined,
+    row,
+    scaled,
+    wrapped,
+)
+from editor.drawing.emblems import symbol
+from editor.drawing.fonts import text_width
+from engine.play.view import Piece
+from model.schema.scenario import Scenario
+
+_TILE = Box(0, 0, 1, 1)
+_CORNER = 0.13
+_GAP = 0.1
+_CARGO_SIZE = 0.8
+_TRAY_RIM = 0.06
+_STACK_STEP = 0.09
+_SHADOW = inks.translucent(inks.INK, 0.28)
+_BEST_ASPECT = 1.8
+_MOST_ARRANGEMENTS = 6
+
+
+class Counter(NamedTuple):
+    piece: Piece
+    colour: str
+    symbol: str
+
+
+def counter_of(scenario: Scenario, piece: Piece) -> Counter:
+    unit = scenario.units.get(piece.unit)
+    colour = inks.power_colour(scenario, piece.power)
+    return Counter(piece, colour, unit.symbol if unit else piece.unit)
+
+
+def tile(counter: Counter, caption: str) -> Block:
+    """One counter, with its silhouette above the caption or, without one, filling it."""
+    ink = inks.ink_on(counter.colour)
+    elements: list[Element] = [*_card(counter.colour, _TILE)]
+    if caption:
+        size = min(0.46, 0.86 / text_width(caption, "bold"))
+        elements.append(symbol("units", counter.symbol, Box(0.07, 0.06, 0.93, 0.61), ink))
+        elements.append(Lettering(caption, (0.5, 0.785), size, "bold", ink))
+    else:
+        elements.append(symbol("units", counter.symbol, _TILE.grown(-0.1), ink))
+    return Block(1, 1, tuple(elements), ((counter.piece, _TILE),))
+
+
+@cached_per_thread(PER_AREA)
+def spread_out(counters: tuple[Counter, ...]) -> list[Block]:
+    """Every counter in view, in blocks of several shapes, the handsomest first."""
+    groups: list[list[Counter]] = []
+    for counter in counters:
+        if not (counter.piece.aboard and groups):
+            groups.append([])
+        groups[-1].append(counter)
+    return _arrangements([_with_cargo(group[0], group[1:]) for group in groups])
+
+
+@cached_per_thread(PER_AREA)
+def stacked(counters: tuple[Counter, ...]) -> list[Block]:
+    """One stack for each power, showing its most numerous unit and the total of them all."""
+    by_power: dict[str | None, list[Counter]] = {}
+    for counter in counters:
+        by_power.setdefault(counter.piece.power, []).append(counter)
+    return _arrangements([_stack(members) for members in by_power.values()])
+
+
+def _card(colour: str, box: Box) -> tuple[Plate, Plate]:
+    face = Plate(box.grown(-0.02), _CORNER, colour, inks.mix(colour, inks.INK, 0.6), 0.04)
+    return Plate(box.moved(0.03, 0.05), _CORNER, _SHADOW), face
+
+
+def _counted(counter: Counter) -> Block:
+    return tile(counter, str(counter.piece.number))
+
+
+def _with_cargo(carrier: Counter, cargo: Sequence[Counter]) -> Block:
+    if not cargo:
+        return _counted(carrier)
+    load = row([_counted(carrier), *(scaled(_counted(each), _CARGO_SIZE) for each in cargo)], 0.04)
+    box = Box(0, 0, load.width + 2 * _TRAY_RIM, 1)
+    tray = Block(box.width, 1, _card(inks.mix(carrier.colour, inks.WHITE, 0.7), box))
+    return joined(box.width, 1, [tray.at(box.centre), load.at((load.width / 2, 0.5))])
+
+
+def _stack(counters: Sequence[Counter]) -> Block:
+    top = max(counters, key=lambda counter: (not counter.piece.aboard, counter.piece.number))
+    face = tile(top, str(sum(counter.piece.number for counter in counters)))
+    if len(counters) == 1:
+        return face
+    under = Block(1, 1, _card(inks.mix(top.colour, inks.WHITE, 0.35), _TILE))
+    side = 1 + _STACK_STEP
+    return joined(side, side, [under.at((side - 0.5, side - 0.5)), face.at(_TILE.centre)])
+
+
+def _arrangements(groups: Sequence[Block]) -> list[Block]:
+    length = sum(group.width + _GAP for group in groups)
+    widths = {math.ceil(length / (1 + _GAP) / rows - 0.01) for rows in range(1, len(groups) + 1)}
+    blocks = [column(wrapped(groups, width * (1 + _GAP), _GAP), _GAP) for width in sorted(widths)]
+    blocks.sort(key=lambda block: abs(math.log(block.width / block.height / _BEST_ASPECT)))
+    return blocks[:_MOST_ARRANGEMENTS]

@@ -1,0 +1,183 @@
+"""The marks for added links, blocked borders and typed links."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.affinity import translate
+
+from editor.drawing import inks
+from editor.drawing.boxes import Box, turns
+from editor.drawing.caching import PER_AREA, cached_per_thread
+from editor.drawing.elements import Element, Placed, Plate, Solid, Stroke, in_place
+from editor.drawing.figures import Figure
+from model.geometry.borders import borders
+from model.geometry.segments import as_point
+from model.geometry.shapes import Frame, Point, pair
+from model.schema.board import Link
+from model.schema.scenario import Scenario
+
+Line = tuple[Point, ...]
+
+_OVERSHOOT = 0.4
+"""How far a link reaches into each of its areas, in counters."""
+_WIDTH = 0.09
+_SIDE_BY_SIDE = 0.6
+_TICK_SPACING = 0.4
+_MOST_TICKS = 400
+
+
+class Look(NamedTuple):
+    style: str
+    """A link type's style, or that of one of the two looks below."""
+    colour: str
+
+
+ADDED = Look("dashes", inks.FRONTIER)
+BLOCKED = Look("blocked", inks.RED)
+
+
+class Course(NamedTuple):
+    """From inside one area to inside the other, and the border that they share, if any."""
+
+    start: Point
+    end: Point
+    border: tuple[Line, ...] = ()
+
+
+def looks_of(scenario: Scenario, link: Link) -> tuple[Look, ...]:
+    if link.kind == "blocked":
+        return (BLOCKED,)
+    types = (scenario.link_types[key] for key in link.types if key in scenario.link_types)
+    looks = tuple(Look(link_type.style, link_type.colour) for link_type in types)
+    return looks or ((ADDED,) if link.kind == "added" else ())
+
+
+def link_marks(scenario: Scenario, figures: Mapping[str, Figure], unit: float) -> list[Placed]:
+    marks = []
+    for link in scenario.links.values():
+        first, second = link.between
+        looks = looks_of(scenario, link)
+        if looks and first != second and first in figures and second in figures:
+            frame = scenario.map.frame
+            lines = borders(scenario.shapes, frame).lines.get(pair(first, second), [])
+            border = tuple(line.tobytes() for line in lines)
+            marks.append(_mark(figures[first], figures[second], border, frame, looks, unit))
+    return marks
+
+
+def link_elements(look: Look, course: Course, unit: float) -> Iterator[Element]:
+    width = _WIDTH * unit
+    if look == BLOCKED:
+        yield from _barrier(course, unit)
+    elif look.style == "border" and course.border:
+        yield from (Stroke(line, look.colour, 1.6 * width) for line in course.border)
+    elif look.style == "gate":
+        yield from _gate(course, look.colour, unit)
+    else:
+        ends = course.start, course.end
+        yield Stroke(ends, inks.translucent(inks.WHITE, 0.55), 2 * width)
+        yield Stroke(ends, look.colour, width, dashed=look.style == "dashes")
+        for tip, tail in (ends, ends[::-1]):
+            if look.style == "arrow":
+                corners = ((-0.12, 0), (0.22, 0.17), (0.22, -0.17))
+                yield Solid(_turned(corners, tip, tail, unit), look.colour)
+            else:
+                dot = Box.around(tip, 2.6 * width, 2.6 * width)
+                yield Plate(dot, dot.width / 2, look.colour, inks.WHITE, width / 3)
+
+
+@cached_per_thread(PER_AREA)
+def _mark(
+    first: Figure,
+    second: Figure,
+    border: tuple[bytes, ...],
+    frame: Frame,
+    looks: tuple[Look, ...],
+    unit: float,
+) -> Placed:
+    lines = tuple(tuple(map(as_point, np.frombuffer(line).reshape(-1, 2))) for line in border)
+    course = _across_border(lines, unit) if lines else _across_gap(first, second, frame, unit)
+    elements: list[Element] = []
+    points = [point for line in lines for point in line] if _follows_border(looks) else []
+    for place, look in enumerate(looks):
+        aside = (place - (len(looks) - 1) / 2) * _SIDE_BY_SIDE
+        length = math.dist(course.start, course.end) / unit
+        start, end = _turned(((0, aside), (length, aside)), course.start, course.end, unit)
+        elements.extend(link_elements(look, Course(start, end, lines), unit))
+        points += [start, end]
+    return in_place(elements, Box.of_points(points).grown(0.3 * unit))
+
+
+def _follows_border(looks: Sequence[Look]) -> bool:
+    return any(look.style in ("border", BLOCKED.style) for look in looks)
+
+
+def _across_border(lines: tuple[Line, ...], unit: float) -> Course:
+    longest = max(map(shapely.LineString, lines), key=lambda line: line.length)
+    reach = min(_OVERSHOOT * unit, longest.length / 4)
+    middle, ahead = (longest.interpolate(longest.length / 2 + step) for step in (0, reach))
+    across = ((0, -_OVERSHOOT), (0, _OVERSHOOT))
+    start, end = _turned(across, (middle.x, middle.y), (ahead.x, ahead.y), unit)
+    return Course(start, end, lines)
+
+
+def _across_gap(first: Figure, second: Figure, frame: Frame, unit: float) -> Course:
+    """The shortest way between two areas, which on a wrapping map may cross a seam."""
+    ways = (
+        (shapely.shortest_line(first.solid, translate(second.solid, *shift)), shift)
+        for shift in turns(frame)
+    )
+    gap, (across, down) = min(ways, key=lambda way: way[0].length)
+    start, end = map(as_point, shapely.get_coordinates(gap))
+    far_anchor = second.anchor[0] + across, second.anchor[1] + down
+    return Course(_towards(start, first.anchor, unit), _towards(end, far_anchor, unit))
+
+
+def _towards(point: Point, anchor: Point, unit: float) -> Point:
+    step = min(_OVERSHOOT, math.dist(point, anchor) / unit)
+    return _turned(((step, 0),), point, anchor, unit)[0]
+
+
+def _turned(points: Sequence[Point], origin: Point, towards: Point, unit: float) -> Line:
+    """Points given in counters, along and across the way from `origin` to `towards`."""
+    angle = math.atan2(towards[1] - origin[1], towards[0] - origin[0])
+    cosine, sine = math.cos(angle) * unit, math.sin(angle) * unit
+    return tuple(
+        (origin[0] + along * cosine - aside * sine, origin[1] + along * sine + aside * cosine)
+        for along, aside in points
+    )
+
+
+def _gate(course: Course, colour: str, unit: float) -> Iterator[Element]:
+    middle = Box.of_points([course.start, course.end]).centre
+    yield Stroke((course.start, course.end), colour, 1.3 * _WIDTH * unit)
+    disc = Box.around(middle, 0.5 * unit, 0.5 * unit)
+    yield Plate(disc, disc.width / 2, inks.WHITE, colour, 0.06 * unit)
+    for along in (-0.065, 0.065):
+        bar = _turned(((along, -0.12), (along, 0.12)), middle, course.end, unit)
+        yield Stroke(bar, colour, 0.06 * unit)
+
+
+def _barrier(course: Course, unit: float) -> Iterator[Element]:
+    """A barred line along the border or, where none is drawn, a cross between the areas."""
+    width = _WIDTH * unit
+    if not course.border:
+        middle = Box.of_points([course.start, course.end]).centre
+        yield Stroke((course.start, course.end), inks.RED, width / 2, dashed=True)
+        for aside in (-0.18, 0.18):
+            yield Stroke(
+                _turned(((-0.18, aside), (0.18, -aside)), middle, course.end, unit), inks.RED, width
+            )
+    for points in course.border:
+        yield Stroke(points, inks.RED, 1.3 * width)
+        line = shapely.LineString(points)
+        count = min(math.ceil(line.length / (_TICK_SPACING * unit)), _MOST_TICKS)
+        for tick in range(count):
+            here, ahead = (
+                line.interpolate((tick + step) / count, normalized=True) for step in (0.5, 0.9)
+            )
+            bar = _turned(((0, -0.14), (0, 0.14)), (here.x, here.y), (ahead.x, ahead.y), unit)
+            yield Stroke(bar, inks.RED, 0.7 * width)

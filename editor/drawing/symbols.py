@@ -1,0 +1,61 @@
+"""The map's symbols, counters and terrain swatches as icons."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+
+from editor.drawing import inks
+from editor.drawing.boxes import Box
+from editor.drawing.counters import counter_of, tile
+from editor.drawing.elements import Block, Plate, paint_fitted
+from editor.drawing.emblems import symbol, symbol_files
+from editor.drawing.paths import painting
+from editor.drawing.patterns import paint_motif
+from engine.play.view import Piece
+from model.schema.catalogues import Pattern, Terrain
+from model.schema.scenario import Scenario
+
+_ICON_SIZES = (16, 24, 32, 48, 64, 128)
+_SQUARE = Box(0, 0, 1, 1)
+
+
+def symbol_names(symbol_set: str) -> list[str]:
+    return list(symbol_files(symbol_set))
+
+
+def symbol_icon(symbol_set: str, name: str, colour: QColor) -> QIcon:
+    return _icon(Block(1, 1, (symbol(symbol_set, name, _SQUARE, colour.name()),)))
+
+
+def counter_icon(scenario: Scenario, power: str | None, unit: str) -> QIcon:
+    return _icon(tile(counter_of(scenario, Piece(power, unit, 1)), caption=""))
+
+
+def terrain_icon(terrain: Terrain) -> QIcon:
+    return _icon(swatch(terrain.colour, terrain.pattern))
+
+
+def swatch(colour: str, pattern: Pattern = "plain") -> Block:
+    plate = Plate(_SQUARE.grown(-0.03), 0.12, colour, inks.mix(colour, inks.INK, 0.5), 0.05)
+    return Block(1, 1, (plate, _Motif(pattern, colour)))
+
+
+@dataclass(frozen=True)
+class _Motif:
+    pattern: Pattern
+    ground: str
+
+    def paint(self, painter: QPainter) -> None:
+        paint_motif(painter, self.pattern, self.ground, _SQUARE)
+
+
+def _icon(block: Block) -> QIcon:
+    icon = QIcon()
+    for size in _ICON_SIZES:
+        pixmap = QPixmap(size, size)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with painting(pixmap) as painter:
+            paint_fitted(painter, block, QRectF(pixmap.rect()))
+        icon.addPixmap(pixmap)
+    return icon

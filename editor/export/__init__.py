@@ -1,0 +1,1 @@
+"""Writing a scenario out in other forms."""

@@ -1,0 +1,92 @@
+"""The map as a PNG or SVG file, or as a thumbnail. None of them needs a display."""
+
+import math
+import threading
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from editor.drawing.fonts import FAMILY
+from editor.drawing.paths import painting
+from editor.drawing.picture import MapPicture
+from editor.export.poster import Poster
+from model.files.disk import write_atomically
+from model.files.errors import FileError
+from model.schema.scenario import Scenario
+
+NARROWEST = 100
+LONGEST_SIDE = 16_000
+MOST_PIXELS = 120_000_000
+
+_USUAL_WIDTH = 1600
+_THUMBNAIL_DETAIL = 3
+"""A thumbnail is drawn as if this many times larger, which keeps its lines fine."""
+_FONT_ALONE = f'font-family="{FAMILY}"'
+_FONT_WITH_FALLBACK = f'font-family="{FAMILY}, Calibri, Arial, sans-serif"'
+_starting_qt = threading.Lock()
+
+
+def export_png(scenario: Scenario, path: Path, width: int | None = None) -> None:
+    """Write the map with its title and legend, by default wide enough to show every marking."""
+    _start_qt()
+    poster = Poster(scenario)
+    box = poster.box
+    aspect = box.height / box.width
+    widest = int(min(LONGEST_SIDE, LONGEST_SIDE / aspect, math.sqrt(MOST_PIXELS / aspect)))
+    if width is None:
+        width = min(max(round(box.width * poster.natural_scale), _USUAL_WIDTH), widest)
+    elif not min(NARROWEST, widest) <= width <= widest:
+        advice = f"choose a width from {min(NARROWEST, widest)} to {widest:,}"
+        raise FileError(path, f"cannot be {width:,} pixels wide; {advice}")
+    image = QImage(width, max(1, round(width * aspect)), QImage.Format.Format_RGB32)
+    if image.isNull():
+        raise FileError(path, "is too large for this computer's memory; choose a smaller width")
+    with painting(image) as painter:
+        poster.paint(painter, width / box.width)
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    write_atomically(path, bytes(buffer.data().data()))
+
+
+def export_svg(scenario: Scenario, path: Path) -> None:
+    """Write the map with its title and legend as vectors, with names as text."""
+    _start_qt()
+    poster = Poster(scenario)
+    size = (poster.box.rect.size() * poster.natural_scale).toSize()
+    buffer = QBuffer()
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    generator.setOutputDevice(buffer)
+    generator.setSize(size)
+    generator.setViewBox(QRectF(0, 0, size.width(), size.height()))
+    generator.setTitle(poster.title)
+    generator.setDescription("A map made with Wartable")
+    with painting(generator) as painter:
+        poster.paint(painter, poster.natural_scale)
+    drawing = bytes(buffer.data().data())
+    write_atomically(path, drawing.replace(_FONT_ALONE.encode(), _FONT_WITH_FALLBACK.encode()))
+
+
+def thumbnail(scenario: Scenario, size: QSize) -> QImage:
+    """The ground alone, as large as fits `size`."""
+    _start_qt()
+    picture = MapPicture(scenario)
+    extent = picture.extent
+    fitted = extent.rect.size().scaled(QSizeF(size), Qt.AspectRatioMode.KeepAspectRatio)
+    image = QImage(
+        fitted.toSize().expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied
+    )
+    image.fill(Qt.GlobalColor.transparent)
+    with painting(image) as painter:
+        painter.scale(image.width() / extent.width, image.height() / extent.height)
+        painter.translate(-extent.left, -extent.top)
+        picture.ground.paint(painter, extent, _THUMBNAIL_DETAIL * image.width() / extent.width)
+    return image
+
+
+def _start_qt() -> None:
+    with _starting_qt:
+        if QGuiApplication.instance() is None:
+            # PySide keeps the application alive from here on.
+            QGuiApplication(["wartable", "-platform", "offscreen"])

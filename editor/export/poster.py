@@ -1,0 +1,65 @@
+"""The map as a finished sheet: a title above it, a frame round it and the legend below."""
+
+from PySide6.QtGui import QColor, QPainter
+
+from editor.drawing import inks
+from editor.drawing.boxes import Box
+from editor.drawing.elements import Block, Placed, Plate, text_block
+from editor.drawing.fonts import one_line
+from editor.drawing.legend import legend_columns, legend_entries
+from editor.drawing.paths import restoring
+from editor.drawing.picture import MapPicture
+from editor.drawing.sizes import natural_unit
+from model.schema.scenario import Scenario
+
+_PRINTED_COUNTER_PX = 30
+_MARGIN = 0.8
+_TITLE_SIZE = 1.1
+_MOST_UNITS_ACROSS = 70
+"""The title and legend grow with a large sheet, so as to be read when all of it is in view."""
+
+
+class Poster:
+    def __init__(self, scenario: Scenario) -> None:
+        self._picture = MapPicture(scenario)
+        self.title = one_line(scenario.name)
+        extent, natural = self._picture.extent, natural_unit(scenario.map.frame)
+        self.natural_scale = _PRINTED_COUNTER_PX / natural
+        """Pixels per map unit at which every marking is shown and easily read."""
+        self._unit = unit = max(natural, extent.width / _MOST_UNITS_ACROSS)
+        margin = _MARGIN * unit
+        title = self._placed(text_block(self.title, _TITLE_SIZE, "bold", inks.INK), 0)
+        self._blocks = [self._placed(title.block, extent.top - title.box.height - margin / 2)]
+        legend = self._legend()
+        if legend:
+            self._blocks.append(self._placed(legend, extent.bottom + margin / 2))
+        self.box = Box.of_boxes([extent, *(placed.box for placed in self._blocks)]).grown(margin)
+
+    def paint(self, painter: QPainter, scale: float) -> None:
+        """Paint from the device's corner, at `scale` pixels per map unit."""
+        extent = self._picture.extent
+        with restoring(painter):
+            painter.scale(scale, scale)
+            painter.translate(-self.box.left, -self.box.top)
+            painter.fillRect(self.box.grown(self._unit).rect, QColor(inks.PAPER))
+            Plate(extent.grown(0.05 * self._unit), 0, inks.FRONTIER).paint(painter)
+            painter.fillRect(extent.rect, QColor(inks.PAPER))
+            # A larger picture is the same print enlarged, not a closer look with smaller markings.
+            self._picture.paint(painter, extent.rect, min(scale, self.natural_scale))
+            for placed in self._blocks:
+                placed.paint(painter)
+
+    def _legend(self) -> Block | None:
+        """The legend in as few rows as fit under the map."""
+        legend = None
+        for rows in range(1, len(legend_entries(self._picture)) + 1):
+            legend = legend_columns(self._picture, rows)
+            if legend and legend.width * self._unit <= self._picture.extent.width:
+                break
+        return legend
+
+    def _placed(self, block: Block, top: float) -> Placed:
+        """The block at the map's left edge, shrunk if it is wider than the map."""
+        extent = self._picture.extent
+        size = min(self._unit, extent.width / max(block.width, 1))
+        return block.at((extent.left + block.width * size / 2, top + block.height * size / 2), size)
