@@ -9,35 +9,36 @@ from editor.canvas.viewpoint import Viewpoint
 from editor.drawing import inks
 from editor.drawing.boxes import Box
 from editor.drawing.elements import Plate
-from editor.drawing.legend import ROW_HEIGHT, legend_columns
+from editor.drawing.legend import Entry, legend_block, legend_entries
 from editor.drawing.paths import painting
 from editor.drawing.picture import MapPicture
 
 _COUNTER_PX = 24
-_PADDING = 8
-_MARGIN = 10
-_SHARE_OF_HEIGHT = 0.25
+_PADDING = 5
+_MARGIN = 8
 
 
 class LegendCard:
-    """Keeps its image until the scenario or the size of the view changes."""
+    """Keeps its image until the entries or the width of the view changes."""
 
     def __init__(self) -> None:
         self._picture: MapPicture | None = None
-        self._rows_and_ratio = (0, 0.0)
+        self._entries: list[Entry] = []
+        self._drawn_for: tuple[list[Entry], int, float] | None = None
         self._image = QImage()
 
     def draw(self, painter: QPainter, picture: MapPicture, view: Viewpoint) -> None:
-        rows = max(1, int(view.size[1] * _SHARE_OF_HEIGHT / (ROW_HEIGHT * _COUNTER_PX)))
-        if picture is not self._picture or (rows, view.ratio) != self._rows_and_ratio:
-            self._picture, self._rows_and_ratio = picture, (rows, view.ratio)
-            self._image = _card(picture, rows, view.ratio)
+        if picture is not self._picture:
+            self._picture, self._entries = picture, legend_entries(picture)
+        wanted = self._entries, view.size[0] - 2 * _MARGIN, view.ratio
+        if wanted != self._drawn_for:
+            self._drawn_for, self._image = wanted, _card(*wanted)
         top = round((view.size[1] - _MARGIN) * view.ratio) - self._image.height()
         painter.drawImage(QPointF(_MARGIN, top / view.ratio), self._image)
 
 
-def _card(picture: MapPicture, rows: int, ratio: float) -> QImage:
-    legend = legend_columns(picture, rows)
+def _card(entries: list[Entry], widest: int, ratio: float) -> QImage:
+    legend = legend_block(entries, (widest - 2 * _PADDING) / _COUNTER_PX)
     if legend is None:
         return QImage()
     width, height = (side * _COUNTER_PX + 2 * _PADDING for side in (legend.width, legend.height))

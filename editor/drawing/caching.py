@@ -3,13 +3,27 @@
 import functools
 import threading
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from typing import Generic, ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 PER_AREA = 16_384
 """A cache size that holds something for every area of a large map, at a few zoom levels."""
+
+
+class Same(Generic[Value]):
+    """A cache key that matches by identity, for a value that is slow or impossible to hash."""
+
+    def __init__(self, value: Value) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other.value is self.value
 
 
 def cached_per_thread(

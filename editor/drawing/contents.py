@@ -4,7 +4,7 @@ import functools
 from typing import NamedTuple
 
 from editor.drawing import emblems, inks
-from editor.drawing.caching import PER_AREA, cached_per_thread
+from editor.drawing.caching import PER_AREA, Same, cached_per_thread
 from editor.drawing.counters import Counter, counter_of, spread_out, stacked
 from editor.drawing.elements import Block, column, row, scaled, text_block, wrapped
 from editor.drawing.fonts import Face, one_line
@@ -17,9 +17,11 @@ from model.schema.scenario import Scenario
 
 _NAME_SIZE = 0.5
 _CROWDED_NAME_SIZE = 0.6
+_CAPITAL_EMPHASIS = 1.18
 _LONG_NAME = 4.0
 """A name wider than this many counters looks better on two lines."""
 _EMBLEM_GAP = 0.1
+_SHORTEST_ROW = 1.6
 
 
 class Name(NamedTuple):
@@ -27,6 +29,7 @@ class Name(NamedTuple):
     face: Face
     ink: str
     halo: str
+    emphasis: float = 1
 
 
 class Holdings(NamedTuple):
@@ -56,7 +59,9 @@ class Forms(NamedTuple):
     counters: list[Block]
 
 
-def contents_of(scenario: Scenario, area_id: str, view: AreaView) -> Contents:
+@cached_per_thread(PER_AREA)
+def contents_of(snapshot: Same[Scenario], area_id: str, view: AreaView) -> Contents:
+    scenario = snapshot.value
     area = scenario.areas[area_id]
     counters = tuple(counter_of(scenario, piece) for piece in view.pieces)
     holdings = _holdings(scenario, area, view)
@@ -83,7 +88,7 @@ def _name(area_id: str, area: Area) -> Name:
         return Name(text, "italic", inks.FAINT_INK, "")
     if area.kind == "sea":
         return Name(text, "italic", inks.SEA_INK, "")
-    return Name(text, "bold", inks.INK, emblems.HALO)
+    return Name(text, "bold", inks.INK, emblems.HALO, _CAPITAL_EMPHASIS if area.capital_of else 1)
 
 
 def _holdings(scenario: Scenario, area: Area, view: AreaView) -> Holdings:
@@ -112,7 +117,7 @@ def _name_forms(name: Name, crowded: bool) -> list[Block]:
     text = one_line(name.text)
     if not text:
         return []
-    size = _CROWDED_NAME_SIZE if crowded else _NAME_SIZE
+    size = name.emphasis * (_CROWDED_NAME_SIZE if crowded else _NAME_SIZE)
     forms = [
         column([text_block(line, size, name.face, name.ink, name.halo) for line in lines], 0)
         for lines in _line_breaks(text)
@@ -145,9 +150,14 @@ def _holding_forms(holdings: Holdings, crowded: bool) -> list[Block]:
     if not named:
         return []
     line = row(named, _EMBLEM_GAP)
-    forms = [line, column(wrapped(named, line.width * 0.6, _EMBLEM_GAP), _EMBLEM_GAP / 2)]
-    if crowded and holdings.city:
-        return [line, row([*symbols, emblems.city_emblem()], _EMBLEM_GAP)]
+    forms = [
+        line,
+        column(wrapped(named, max(line.width * 0.6, _SHORTEST_ROW), _EMBLEM_GAP), _EMBLEM_GAP / 2),
+    ]
+    if crowded:
+        return (
+            [line, row([*symbols, emblems.city_emblem()], _EMBLEM_GAP)] if holdings.city else [line]
+        )
     return forms[::-1] if line.width > _LONG_NAME else forms
 
 

@@ -28,7 +28,7 @@ _CORNER = 0.13
 _GAP = 0.1
 _CARGO_SIZE = 0.8
 _TRAY_RIM = 0.06
-_STACK_STEP = 0.09
+_STACK_STEP = 0.16
 _SHADOW = inks.translucent(inks.INK, 0.28)
 _BEST_ASPECT = 1.8
 _MOST_ARRANGEMENTS = 6
@@ -46,16 +46,16 @@ def counter_of(scenario: Scenario, piece: Piece) -> Counter:
     return Counter(piece, colour, unit.symbol if unit else piece.unit)
 
 
-def tile(counter: Counter, caption: str) -> Block:
-    """One counter, with its silhouette above the caption or, without one, filling it."""
-    ink = inks.ink_on(counter.colour)
-    elements: list[Element] = [*_card(counter.colour, _TILE)]
-    if caption:
-        size = min(0.46, 0.86 / text_width(caption, "bold"))
-        elements.append(symbol("units", counter.symbol, Box(0.07, 0.06, 0.93, 0.61), ink))
-        elements.append(Lettering(caption, (0.5, 0.785), size, "bold", ink))
-    else:
-        elements.append(symbol("units", counter.symbol, _TILE.grown(-0.1), ink))
+def tile(counter: Counter, number: int) -> Block:
+    """One counter. As on a table, a single unit needs no number."""
+    colour = _face_colour(counter)
+    picture = _TILE.grown(-0.1) if number == 1 else Box(0.08, 0.07, 0.84, 0.7)
+    elements = [
+        *_card(colour, _TILE),
+        symbol("units", counter.symbol, picture, inks.ink_on(colour)),
+    ]
+    if number != 1:
+        elements += _number_tab(str(number), colour)
     return Block(1, 1, tuple(elements), ((counter.piece, _TILE),))
 
 
@@ -79,13 +79,24 @@ def stacked(counters: tuple[Counter, ...]) -> list[Block]:
     return _arrangements([_stack(members) for members in by_power.values()])
 
 
+def _face_colour(counter: Counter) -> str:
+    return inks.mix(counter.colour, inks.INK, 0.1)
+
+
+def _number_tab(number: str, colour: str) -> list[Element]:
+    size = min(0.54, 0.86 / text_width(number, "bold"))
+    tab = Box(0.87 - max(0.34, text_width(number, "bold") * size), 0.51, 1.01, 1.01)
+    plate = Plate(tab, _CORNER, inks.WHITE, inks.mix(colour, inks.INK, 0.6), 0.035)
+    return [plate, Lettering(number, tab.centre, size, "bold", inks.INK)]
+
+
 def _card(colour: str, box: Box) -> tuple[Plate, Plate]:
     face = Plate(box.grown(-0.02), _CORNER, colour, inks.mix(colour, inks.INK, 0.6), 0.04)
     return Plate(box.moved(0.03, 0.05), _CORNER, _SHADOW), face
 
 
 def _counted(counter: Counter) -> Block:
-    return tile(counter, str(counter.piece.number))
+    return tile(counter, counter.piece.number)
 
 
 def _with_cargo(carrier: Counter, cargo: Sequence[Counter]) -> Block:
@@ -99,12 +110,13 @@ def _with_cargo(carrier: Counter, cargo: Sequence[Counter]) -> Block:
 
 def _stack(counters: Sequence[Counter]) -> Block:
     top = max(counters, key=lambda counter: (not counter.piece.aboard, counter.piece.number))
-    face = tile(top, str(sum(counter.piece.number for counter in counters)))
+    face = tile(top, sum(counter.piece.number for counter in counters))
     if len(counters) == 1:
         return face
-    under = Block(1, 1, _card(inks.mix(top.colour, inks.WHITE, 0.35), _TILE))
+    under = Block(1, 1, _card(inks.mix(top.colour, inks.WHITE, 0.45), _TILE))
     side = 1 + _STACK_STEP
-    return joined(side, side, [under.at((side - 0.5, side - 0.5)), face.at(_TILE.centre)])
+    layers = [under.at((0.5 + step, 0.5 + step)) for step in (0, _STACK_STEP / 2)]
+    return joined(side, side, [*layers, face.at((side - 0.5, side - 0.5))])
 
 
 def _arrangements(groups: Sequence[Block]) -> list[Block]:

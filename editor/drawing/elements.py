@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEngine, QPainter
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from editor.drawing.boxes import Box
@@ -50,7 +50,7 @@ class Stroke:
     dashed: bool = False
 
     def paint(self, painter: QPainter) -> None:
-        pen = round_pen(self.colour, self.width)
+        pen = QPen(round_pen(self.colour, self.width))
         if self.dashed:
             pen.setDashPattern(_DASHES)
         painter.setPen(pen)

@@ -22,7 +22,7 @@ from editor.drawing.elements import (
 from editor.drawing.fonts import one_line, text_width
 
 SYMBOL_FOLDER = Path(resources.__file__).parent / "symbols"
-HALO = inks.translucent(inks.WHITE, 0.5)
+HALO = inks.translucent(inks.WHITE, 0.55)
 
 _SIDE = 0.62
 _BOX = Box(0, 0, _SIDE, _SIDE)

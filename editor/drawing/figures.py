@@ -1,7 +1,6 @@
 """What the painter works out about a shape, once for as long as that shape is unchanged."""
 
 import math
-from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -10,7 +9,7 @@ from PySide6.QtGui import QPainterPath
 from shapely import MultiPolygon, Polygon
 
 from editor.drawing.boxes import Box
-from editor.drawing.caching import PER_AREA, cached_per_thread
+from editor.drawing.caching import PER_AREA, Same, cached_per_thread
 from editor.drawing.paths import path_of
 from editor.drawing.rooms import Room
 from model.geometry.segments import as_point
@@ -73,18 +72,10 @@ class Figure:
         return Room([path_of([self.mainland])], Box(*self.mainland.bounds), _ROOM_CELLS)
 
 
-@dataclass(frozen=True)
-class _SameShape:
-    """Matches by identity, as hashing a shape reads every vertex."""
-
-    identity: int
-    shape: Shape = field(compare=False)
-
-
 def figure_of(shape: Shape) -> Figure:
-    return _figure_of(_SameShape(id(shape), shape))
+    return _figure_of(Same(shape))
 
 
 @cached_per_thread(PER_AREA)
-def _figure_of(same: _SameShape) -> Figure:
-    return Figure(same.shape)
+def _figure_of(shape: Same[Shape]) -> Figure:
+    return Figure(shape.value)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from editor.drawing import inks
 from editor.drawing.boxes import Box, box_array, places_meeting
+from editor.drawing.caching import PER_AREA, Same, cached_per_thread
 from editor.drawing.figures import Figure
 from editor.drawing.linework import Between, Run, linework_of
 from editor.drawing.paths import restoring
@@ -31,9 +32,9 @@ class Rule(NamedTuple):
 
 
 _SEA_ZONE = Rule(0, inks.SEA_LINE, 0.045)
-_INNER_BORDER = Rule(1, inks.translucent(inks.FRONTIER, 0.5), 0.03)
+_INNER_BORDER = Rule(1, inks.translucent(inks.FRONTIER, 0.62), 0.042)
 _OPEN_WATER = Rule(2, inks.SEA_INK, 0.03)
-_COAST = Rule(3, inks.COAST, 0.05)
+_COAST = Rule(3, inks.COAST, 0.052)
 _FRONTIER = Rule(4, inks.FRONTIER, 0.058)
 
 _GLOW = ((0.9, 0.16), (0.56, 0.38), (0.26, 0.7))
@@ -41,7 +42,7 @@ _GLOW = ((0.9, 0.16), (0.56, 0.38), (0.26, 0.7))
 _REACH = 0.6
 """How far from an area its glow and borders show, in counters."""
 _GRID_SPACING = 2
-_OWNER_FADE = 0.5
+_OWNER_FADE = 0.52
 _RIBBON_WIDTH = 0.34
 
 
@@ -70,8 +71,9 @@ class Ground:
         self._sheet = Box(0, 0, self._frame.width, self._frame.height)
         # The largest first, so that an area that was never cut out of another still shows.
         self._ids = sorted(figures, key=lambda area_id: -figures[area_id].size)
+        snapshot = Same(scenario)
         self._patches = {
-            key: _patch(scenario, figures[key], scenario.areas.get(key), views.get(key))
+            key: _patch(snapshot, key, figures[key], views[key].owner if key in views else None)
             for key in self._ids
         }
         self._boxes = box_array(figures[key].box for key in self._ids)
@@ -148,10 +150,10 @@ def _multiples(spacing: float, low: float, high: float) -> list[float]:
     ]
 
 
-def _patch(scenario: Scenario, figure: Figure, area: Area | None, view: AreaView | None) -> Patch:
-    if area is None:
-        return Patch(figure, inks.SCENERY, "plain", False, None, "")
-    owner = view.owner if view else area.owner
+@cached_per_thread(PER_AREA)
+def _patch(snapshot: Same[Scenario], area_id: str, figure: Figure, owner: str | None) -> Patch:
+    scenario = snapshot.value
+    area = scenario.areas.get(area_id) or Area(scenery=True)
     power = None if area.scenery else scenario.powers.get(owner or "")
     terrain = scenario.terrains.get(area.terrain or "")
     if area.kind == "sea":
@@ -164,7 +166,7 @@ def _patch(scenario: Scenario, figure: Figure, area: Area | None, view: AreaView
     if area.kind == "mixed":
         colour = inks.mix(colour, inks.SEA, 0.45)
     if area.scenery:
-        colour = inks.mix(colour, inks.SCENERY, 0.4 if area.kind == "sea" else 0.85)
+        colour = inks.mix(colour, inks.SCENERY, 0.25 if area.kind == "sea" else 0.85)
     ribbon = inks.mix(colour, power.colour, 0.5) if power else ""
     pattern = terrain.pattern if terrain else "plain"
     return Patch(figure, colour, pattern, area.kind == "sea", owner if power else None, ribbon)

@@ -5,6 +5,7 @@ import functools
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPen
 
+from editor.drawing.caching import cached_per_thread
 from model.schema.scenario import Scenario
 
 PAPER = "#f6f2e8"
@@ -49,7 +50,9 @@ def power_colour(scenario: Scenario, power_id: str | None) -> str:
     return power.colour if power else NOBODY
 
 
-def round_pen(colour: str | QColor, width: float) -> QPen:
+@cached_per_thread(1024)
+def round_pen(colour: str, width: float) -> QPen:
+    """Shared, so copy it to change it."""
     return QPen(
         QColor(colour),
         width,

@@ -4,13 +4,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import shapely
-
-from editor.drawing import inks
 from editor.drawing.boxes import Box
 from editor.drawing.caching import PER_AREA, cached_per_thread
 from editor.drawing.contents import Contents, Forms, forms_of
-from editor.drawing.elements import Block, Placed, Plate, Stroke, column, in_place
+from editor.drawing.elements import Block, Placed, column
 from editor.drawing.figures import Figure
 from editor.drawing.sizes import Gauge
 from model.geometry.shapes import Point
@@ -67,19 +64,7 @@ def fit_inside(figure: Figure, contents: Contents, gauge: Gauge, taken: tuple[Bo
         _compact(choices, gauge) if choices and part not in best else None
         for part, choices in enumerate(forms)
     )
-    leaders = (line for mark in pinned(contents, gauge) for line in leader(figure, mark.box, gauge))
-    return Fitted((*leaders, *best.values()), left_over)
-
-
-def leader(figure: Figure, box: Box, gauge: Gauge) -> tuple[Placed, ...]:
-    """A line from the area to markings that stand outside it."""
-    if figure.solid.intersects(shapely.Point(box.centre)):
-        return ()
-    start, end = figure.anchor, box.nearest_to(figure.anchor)
-    dot = Box.around(start, 0.16 * gauge.unit, 0.16 * gauge.unit)
-    line = Stroke((start, end), inks.translucent(inks.INK, 0.8), 0.045 * gauge.unit)
-    elements = (line, Plate(dot, dot.width / 2, inks.INK))
-    return (in_place(elements, Box.of_points([start, end]).grown(dot.width / 2)),)
+    return Fitted(tuple(best.values()), left_over)
 
 
 def _compact(choices: Sequence[Block], gauge: Gauge) -> Block:
@@ -92,7 +77,7 @@ def _attempt(
     figure: Figure, forms: Forms, order: Sequence[int], unit: float, taken: Sequence[Box]
 ) -> dict[int, Placed]:
     """Place the parts in this order, each as near as it can get to its place in a column."""
-    heights = [(choices[0].height + SPACING) * unit if choices else 0 for choices in forms]
+    heights = [(choices[0].height + 2 * SPACING) * unit if choices else 0 for choices in forms]
     x, y = figure.anchor
     found: dict[int, Placed] = {}
     for part in order:

@@ -1,10 +1,11 @@
 """The key to the colours and symbols that a scenario's map uses."""
 
-import math
-from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 from editor.drawing import emblems, inks
+from editor.drawing.caching import Same, cached_per_thread
 from editor.drawing.contents import badges_of
 from editor.drawing.elements import Block, column, joined, row, scaled, text_block
 from editor.drawing.fonts import one_line
@@ -17,36 +18,51 @@ from model.schema.scenario import Scenario
 
 Kind = TypeVar("Kind", bound=Item)
 
-ROW_HEIGHT = 0.8
-_SAMPLE_WIDTH = 1.1
+_ROW_HEIGHT = 0.8
+_SAMPLE_WIDTH = 1.05
 _SWATCH_SIZE = 0.6
 _TEXT_SIZE = 0.48
-_COLUMN_GAP = 0.5
+_COLUMN_GAP = 0.3
 
 
-def legend_entries(picture: MapPicture) -> list[tuple[str, Block]]:
-    """What each sample means, and the sample."""
-    return [*_colours(picture), *_holdings(picture), *_links(picture.scenario)]
+class Entry(NamedTuple):
+    meaning: str
+    sample: Block
 
 
-def legend_columns(picture: MapPicture, rows: int) -> Block | None:
-    """The legend in even columns of at most `rows` entries, or None if there is nothing to say."""
-    lines = [_line(*entry) for entry in legend_entries(picture)]
-    if not lines:
-        return None
-    rows = math.ceil(len(lines) / math.ceil(len(lines) / rows))
-    columns = [
-        column(lines[start : start + rows], 0, flush_left=True)
-        for start in range(0, len(lines), rows)
-    ]
-    return row(
-        [Block(each.width, rows * ROW_HEIGHT, each.elements) for each in columns], _COLUMN_GAP
-    )
+def legend_entries(picture: MapPicture) -> list[Entry]:
+    """The same list for as long as the scenario, and the bases that stand on it, are the same."""
+    bases = frozenset(base for view in picture.areas.values() for base in view.bases)
+    return _entries(Same(picture.scenario), bases)
 
 
-def _line(meaning: str, sample: Block) -> Block:
-    cell = joined(_SAMPLE_WIDTH, ROW_HEIGHT, [sample.at((_SAMPLE_WIDTH / 2, ROW_HEIGHT / 2))])
-    return row([cell, text_block(one_line(meaning), _TEXT_SIZE, "regular", inks.INK)], 0.1)
+def legend_block(entries: Sequence[Entry], widest: float) -> Block | None:
+    """The legend in the fewest rows that fit this width, or None if there is nothing to say."""
+    lines = [_line(entry) for entry in entries]
+    legend = None
+    for rows in range(1, len(lines) + 1):
+        legend = _in_columns(lines, rows)
+        if legend.width <= widest:
+            break
+    return legend
+
+
+def _in_columns(lines: Sequence[Block], rows: int) -> Block:
+    starts = range(0, len(lines), rows)
+    columns = [column(lines[start : start + rows], 0, flush_left=True) for start in starts]
+    return row([replace(each, height=rows * _ROW_HEIGHT) for each in columns], _COLUMN_GAP)
+
+
+def _line(entry: Entry) -> Block:
+    sample = entry.sample.at((_SAMPLE_WIDTH / 2, _ROW_HEIGHT / 2))
+    text = text_block(one_line(entry.meaning), _TEXT_SIZE, "regular", inks.INK)
+    return row([joined(_SAMPLE_WIDTH, _ROW_HEIGHT, [sample]), text], 0.05)
+
+
+@cached_per_thread(4)
+def _entries(snapshot: Same[Scenario], bases: frozenset[str]) -> list[Entry]:
+    scenario = snapshot.value
+    return [*_colours(scenario), *_holdings(scenario, bases), *_links(scenario)]
 
 
 def _used(catalogue: Mapping[str, Kind], ids: Iterable[str | None]) -> list[tuple[str, Kind]]:
@@ -54,50 +70,42 @@ def _used(catalogue: Mapping[str, Kind], ids: Iterable[str | None]) -> list[tupl
     return [(item.name or key, item) for key, item in catalogue.items() if key in used]
 
 
-def _colours(picture: MapPicture) -> Iterator[tuple[str, Block]]:
-    scenario, views = picture.scenario, picture.areas.values()
-    present = [view.owner for view in views] + [
-        piece.power for view in views for piece in view.pieces
-    ]
-    for name, power in _used(scenario.powers, present):
+def _colours(scenario: Scenario) -> Iterator[Entry]:
+    for key, power in scenario.powers.items():
         land, counter = swatch(owner_tint(power.colour)), swatch(power.colour)
         both = joined(1, 1, [land.at((0.5, 0.5)), counter.at((0.5, 0.5), 0.5)])
-        yield name, scaled(both, _SWATCH_SIZE)
-    for name, terrain in _used(
-        scenario.terrains, (area.terrain for area in scenario.areas.values())
-    ):
-        yield name, scaled(swatch(terrain.colour, terrain.pattern), _SWATCH_SIZE)
+        yield Entry(power.name or key, scaled(both, _SWATCH_SIZE))
+    terrains = (area.terrain for area in scenario.areas.values())
+    for name, terrain in _used(scenario.terrains, terrains):
+        yield Entry(name, scaled(swatch(terrain.colour, terrain.pattern), _SWATCH_SIZE))
 
 
-def _holdings(picture: MapPicture) -> Iterator[tuple[str, Block]]:
-    scenario, areas = picture.scenario, picture.scenario.areas.values()
+def _holdings(scenario: Scenario, bases: Iterable[str]) -> Iterator[Entry]:
+    areas = scenario.areas.values()
     for title in dict.fromkeys(title for area in areas for title in badges_of(area)):
-        yield title, emblems.value_badge("2")
+        yield Entry(title, emblems.value_badge("2"))
     if any(area.capital_of for area in areas):
-        yield "Capital", emblems.capital_emblem(inks.NOBODY)
+        yield Entry("Capital", emblems.capital_emblem(inks.NOBODY))
     if any(area.city for area in areas):
-        yield "Victory city", emblems.city_emblem()
-    for name, base in _used(
-        scenario.bases, (key for view in picture.areas.values() for key in view.bases)
-    ):
-        yield name, emblems.base_emblem(base.symbol)
-    for name, resource in _used(
-        scenario.resources, (key for area in areas for key in area.resources)
-    ):
-        yield name, emblems.resource_emblem(resource.symbol, resource.colour)
+        yield Entry("Victory city", emblems.city_emblem())
+    for name, base in _used(scenario.bases, bases):
+        yield Entry(name, emblems.base_emblem(base.symbol))
+    resources = (key for area in areas for key in area.resources)
+    for name, resource in _used(scenario.resources, resources):
+        yield Entry(name, emblems.resource_emblem(resource.symbol, resource.colour))
 
 
-def _links(scenario: Scenario) -> Iterator[tuple[str, Block]]:
+def _links(scenario: Scenario) -> Iterator[Entry]:
     links = scenario.links.values()
     typed = (key for link in links if link.kind != "blocked" for key in link.types)
     for name, link_type in _used(scenario.link_types, typed):
-        yield name, _link_sample(Look(link_type.style, link_type.colour))
+        yield Entry(name, _link_sample(Look(link_type.style, link_type.colour)))
     looks = {look for link in links for look in looks_of(scenario, link)}
     for meaning, look in (("Link", ADDED), ("Blocked border", BLOCKED)):
         if look in looks:
-            yield meaning, _link_sample(look)
+            yield Entry(meaning, _link_sample(look))
 
 
 def _link_sample(look: Look) -> Block:
-    ends = (0.1, ROW_HEIGHT / 2), (0.9, ROW_HEIGHT / 2)
-    return Block(1, ROW_HEIGHT, tuple(link_elements(look, Course(*ends, border=(ends,)), 1)))
+    ends = (0.15, _ROW_HEIGHT / 2), (0.85, _ROW_HEIGHT / 2)
+    return Block(1, _ROW_HEIGHT, tuple(link_elements(look, Course(*ends, border=(ends,)), 1)))

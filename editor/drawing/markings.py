@@ -1,6 +1,6 @@
 """Everything that is printed over the ground, laid out so that nothing collides."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 from PySide6.QtGui import QPainter
@@ -9,9 +9,9 @@ from editor.drawing.boxes import Box, box_array, meeting, places_meeting, turns
 from editor.drawing.contents import Contents
 from editor.drawing.elements import Block, Placed
 from editor.drawing.figures import Figure
-from editor.drawing.inside import Fitted, fit_inside, pinned
+from editor.drawing.inside import fit_inside, pinned
 from editor.drawing.links import link_marks
-from editor.drawing.outside import fit_outside, surroundings_of
+from editor.drawing.outside import Group, fit_outside, leader, surroundings_of
 from editor.drawing.paths import restoring
 from editor.drawing.sizes import Gauge
 from model.schema.scenario import Scenario
@@ -34,9 +34,11 @@ class Markings:
     ) -> None:
         self._scenario = scenario
         self._figures = figures
-        self._contents = contents
+        self._contents = dict(contents)
         self._gauge = gauge
         self._by_area: dict[str, list[Placed]] = {area_id: [] for area_id in contents}
+        self._taken: list[Box] = []
+        self._left_over: dict[str, tuple[Block | None, ...]] = {}
         self._marks: list[Placed] = []
         self._boxes = box_array([])
         self.steps = self._lay_out()
@@ -68,58 +70,73 @@ class Markings:
     def _lay_out(self) -> Iterator[None]:
         unit = self._gauge.unit
         links = link_marks(self._scenario, self._figures, unit)
-        taken = [
+        self._taken += [
             link.box for link in links if max(link.box.width, link.box.height) < _SMALL_LINK * unit
         ]
+        yield
+        self._place_pinned()
+        yield from self._fill_areas()
+        yield from self._place_left_overs()
+        leaders = [
+            line
+            for area_id, marks in self._by_area.items()
+            for mark in marks
+            for line in leader(self._figures[area_id], mark, unit)
+        ]
+        self._marks = links + leaders + [mark for marks in self._by_area.values() for mark in marks]
+        bleed = np.array([-1, -1, 1, 1]) * _BLEED * unit
+        self._boxes = box_array(mark.box for mark in self._marks) + bleed
+
+    def _add(self, area_id: str, marks: Sequence[Placed]) -> None:
+        self._by_area[area_id] += marks
+        self._taken += [mark.box for mark in marks]
+
+    def _place_pinned(self) -> None:
+        """Where chosen places collide, as they can from afar, the later area is laid out freely."""
+        chosen: list[Box] = []
         for area_id, contents in self._contents.items():
-            if contents.label_at or contents.counters_at:
-                self._by_area[area_id] += pinned(contents, self._gauge)
-                taken += [mark.box for mark in self._by_area[area_id]]
-        fitted: dict[str, Fitted] = {}
-        yield from self._fill_areas(taken, fitted)
-        taken += [mark.box for fit in fitted.values() for mark in fit.placed if mark.size == unit]
-        yield from self._place_left_overs(taken, fitted)
-        marks = [mark for marks in self._by_area.values() for mark in marks]
-        self._marks = links + sorted(marks, key=lambda mark: (bool(mark.block.counters), mark.size))
-        self._boxes = (
-            box_array(mark.box for mark in self._marks) + np.array([-1, -1, 1, 1]) * _BLEED * unit
-        )
-
-    def _fill_areas(self, taken: list[Box], fitted: dict[str, Fitted]) -> Iterator[None]:
-        boxes = box_array(self._figures[area_id].box for area_id in self._contents)
-        in_the_way = meeting(boxes, box_array(taken))
-        for (area_id, contents), hits in zip(self._contents.items(), in_the_way, strict=True):
-            obstacles = tuple(taken[hit] for hit in hits.nonzero()[0])
-            fitted[area_id] = fit_inside(self._figures[area_id], contents, self._gauge, obstacles)
-            self._by_area[area_id] += fitted[area_id].placed
-            yield
-
-    def _place_left_overs(self, taken: list[Box], fitted: Mapping[str, Fitted]) -> Iterator[None]:
-        areas, sheet = self._scenario.areas, self._scenario.map
-        land = tuple(self._figures[key] for key in fitted if areas[key].kind != "sea")
-        around = surroundings_of(Box(0, 0, sheet.width, sheet.height), land)
-        boxes = box_array(taken)
-        for area_id, parts, needed in self._left_overs(fitted):
-            marks = fit_outside(
-                self._figures[area_id], parts, self._gauge, around, boxes, needed=needed
+            marks = (
+                pinned(contents, self._gauge) if contents.label_at or contents.counters_at else ()
             )
-            self._by_area[area_id] += marks
-            boxes = np.vstack([boxes, box_array(mark.box for mark in marks[-1:])])
+            if any(mark.box.meets(box) for mark in marks for box in chosen):
+                self._contents[area_id] = contents._replace(label_at=None, counters_at=None)
+            elif marks:
+                chosen += [mark.box for mark in marks]
+                self._add(area_id, marks)
+
+    def _fill_areas(self) -> Iterator[None]:
+        boxes = box_array(self._figures[area_id].box for area_id in self._contents)
+        obstacles: list[list[Box]] = [[] for _ in self._contents]
+        for place, hit in np.argwhere(meeting(boxes, box_array(self._taken))).tolist():
+            obstacles[place].append(self._taken[hit])
+        for (area_id, contents), taken in zip(self._contents.items(), obstacles, strict=True):
+            fit = fit_inside(self._figures[area_id], contents, self._gauge, tuple(taken))
+            self._add(area_id, fit.placed)
+            if any(fit.left_over):
+                self._left_over[area_id] = fit.left_over
             yield
 
-    def _left_overs(
-        self, fitted: Mapping[str, Fitted]
-    ) -> list[tuple[str, tuple[Block, ...], bool]]:
-        """Each group of markings without room, and whether it must be shown; those first."""
-        groups = []
-        for area_id, fit in fitted.items():
+    def _place_left_overs(self) -> Iterator[None]:
+        areas, sheet = self._scenario.areas, self._scenario.map
+        land = tuple(self._figures[key] for key in self._contents if areas[key].kind != "sea")
+        boxes = box_array(self._taken)
+        for area_id, group in sorted(self._groups(), key=lambda entry: not entry[1].needed):
+            around = surroundings_of(Box(0, 0, sheet.width, sheet.height), land)
+            mark = fit_outside(self._figures[area_id], group, self._gauge, around, boxes)
+            if mark:
+                self._add(area_id, [mark])
+                boxes = np.vstack([boxes, mark.box])
+            yield
+
+    def _groups(self) -> Iterator[tuple[str, Group]]:
+        """The left-overs to show. From afar: only counters, land names and capitals."""
+        for area_id, left_over in self._left_over.items():
             area = self._scenario.areas[area_id]
-            name, _, counters = fit.left_over
-            if not self._gauge.crowded or area.capital_of:
-                parts = tuple(filter(None, fit.left_over))
-                groups.append((area_id, parts, bool(counters)))
+            name, _, counters = left_over
+            if area.capital_of or not self._gauge.crowded:
+                yield area_id, Group(tuple(filter(None, left_over)), needed=bool(counters))
                 continue
-            groups.append((area_id, (counters,) if counters else (), True))
-            if area.kind != "sea" and not area.scenery:
-                groups.append((area_id, (name,) if name else (), False))
-        return sorted((group for group in groups if group[1]), key=lambda group: not group[2])
+            if counters:
+                yield area_id, Group((counters,), needed=True)
+            if name and area.kind != "sea" and not area.scenery:
+                yield area_id, Group((name,), needed=False)

@@ -59,7 +59,7 @@ def _paint_arrow(
         painter.setClipRect(sheet.rect, Qt.ClipOperation.IntersectClip)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.strokePath(arrow, inks.round_pen(inks.translucent(inks.WHITE, 0.85), 0.18 * unit))
-        painter.setPen(inks.round_pen(colour.darker(170), 0.05 * unit))
+        painter.setPen(inks.round_pen(colour.darker(170).name(), 0.05 * unit))
         painter.setBrush(colour)
         painter.drawPath(arrow)
 

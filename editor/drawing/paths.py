@@ -1,7 +1,8 @@
 """From arrays and shapes to Qt's polygons, paths and images."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 import shapely
@@ -13,6 +14,9 @@ from shapely import Polygon
 from model.geometry.segments import Coordinates
 from model.geometry.shapes import Point
 
+# PySide's type stubs know neither this constructor nor that it gives a buffer.
+_writable_memory: Callable[..., Any] = shiboken6.VoidPtr
+
 
 def polygon_of(points: Coordinates | Iterable[Point]) -> QPolygonF:
     if not isinstance(points, np.ndarray):
@@ -20,7 +24,7 @@ def polygon_of(points: Coordinates | Iterable[Point]) -> QPolygonF:
     polygon = QPolygonF()
     polygon.resize(len(points))
     # Writing straight into Qt's memory is fifty times faster than making a QPointF for each.
-    memory = shiboken6.VoidPtr(polygon.data(), points.nbytes, True)
+    memory = _writable_memory(polygon.data(), points.nbytes, True)
     np.frombuffer(memory, np.float64)[:] = points.ravel()
     return polygon
 

@@ -87,12 +87,12 @@ _MOTIFS: Mapping[Pattern, _Lines] = {
 }
 """Each is drawn about (0, 0) in a cell one wide."""
 
-_CELL = 0.85
+_CELL = 1.0
 """The width of a cell, in counters."""
 _ROW_HEIGHT = 0.8
 _JITTER = 0.1
-_CLEARANCE = 0.3
-_LINE_WIDTH = 0.05
+_CLEARANCE = 0.36
+_LINE_WIDTH = 0.042
 _PATCH_CELLS = 6
 """Motifs are worked out in square patches of this many cells, and only where they are seen."""
 
@@ -107,7 +107,7 @@ def paint_pattern(
     seen = window.grown(cell)
     left, top = figure.box.nearest_to((seen.left, seen.top))
     right, bottom = figure.box.nearest_to((seen.right, seen.bottom))
-    pen = inks.round_pen(inks.mix(ground, inks.INK, 0.3), _LINE_WIDTH * cell)
+    pen = inks.round_pen(inks.mix(ground, inks.INK, 0.24), _LINE_WIDTH * cell)
     for column in range(math.floor(left / width - 0.2), math.floor(right / width) + 1):
         for row in range(math.floor(top / height), math.floor(bottom / height) + 1):
             painter.strokePath(_patch(pattern, figure, cell, column, row), pen)

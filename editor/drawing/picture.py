@@ -6,7 +6,8 @@ from functools import cached_property
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from editor.drawing.boxes import Box
+from editor.drawing.boxes import Box, turns
+from editor.drawing.caching import Same
 from editor.drawing.contents import Contents, contents_of
 from editor.drawing.figures import Figure, figure_of
 from editor.drawing.ground import Ground
@@ -26,7 +27,12 @@ class MapPicture:
 
     def __init__(self, scenario: Scenario, areas: Mapping[str, AreaView] | None = None) -> None:
         self.scenario = scenario
-        self.areas = set_up_view(scenario) if areas is None else areas
+        shown = set_up_view(scenario) if areas is None else areas
+        # A game's view may leave out scenery.
+        self.areas: Mapping[str, AreaView] = {
+            key: shown.get(key) or AreaView(area.owner, area.bases)
+            for key, area in scenario.areas.items()
+        }
         self.sheet = Box(0, 0, scenario.map.width, scenario.map.height)
         self._markings: dict[Gauge, Markings] = {}
 
@@ -36,7 +42,10 @@ class MapPicture:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setClipRect(rect & self.extent.rect, Qt.ClipOperation.IntersectClip)
             self.ground.paint(painter, Box.of_rect(rect), scale)
-            self.markings(scale).paint(painter, Box.of_rect(rect))
+            self.paint_markings(painter, Box.of_rect(rect), scale)
+
+    def paint_markings(self, painter: QPainter, window: Box, scale: float) -> None:
+        self.markings(scale).paint(painter, window)
 
     def outline(self, area_id: str) -> QPainterPath:
         """Empty for an area that has no shape."""
@@ -65,11 +74,13 @@ class MapPicture:
         return [(piece, box.rect) for mark in marks for piece, box in mark.counters()]
 
     def piece_at(self, point: Point, scale: float) -> tuple[str, Piece] | None:
-        spot = Box.around(point, 0, 0)
+        spots = [Box.around(point, 0, 0).moved(*shift) for shift in turns(self.scenario.map.frame)]
         hits = [
             (area_id, piece)
             for area_id, marks in self.markings(scale).by_area().items()
             for mark in marks
+            if mark.block.counters
+            for spot in spots
             if mark.box.meets(spot)
             for piece, box in mark.counters()
             if box.meets(spot)
@@ -101,11 +112,10 @@ class MapPicture:
 
     @cached_property
     def _contents(self) -> dict[str, Contents]:
+        snapshot = Same(self.scenario)
         return {
-            key: contents_of(
-                self.scenario, key, self.areas.get(key) or AreaView(area.owner, area.bases)
-            )
-            for key, area in self.scenario.areas.items()
+            key: contents_of(snapshot, key, self.areas[key])
+            for key in self.scenario.areas
             if key in self._figures
         }
 

@@ -30,6 +30,9 @@ class Room:
 
     def find(self, width: float, height: float, near: Point, taken: Sequence[Box]) -> Box | None:
         """The place nearest to `near` that is wholly inside and clear of what is taken."""
+        ideal = Box.around(near, width, height)
+        if self._holds(ideal) and not any(map(ideal.meets, taken)):
+            return ideal
         columns, rows = (max(1, math.ceil(side / self._cell)) for side in (width, height))
         sums = self._sums
         if rows >= sums.shape[0] or columns >= sums.shape[1]:
@@ -59,6 +62,16 @@ class Room:
         inside = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
         shares: Coordinates = inside / cells
         return shares
+
+    def _holds(self, box: Box) -> bool:
+        on_raster = box.moved(-self._box.left, -self._box.top)
+        left, top = (math.floor(edge / self._cell) for edge in on_raster[:2])
+        right, bottom = (math.ceil(edge / self._cell) for edge in on_raster[2:])
+        sums = self._sums
+        if min(left, top) < 0 or bottom >= sums.shape[0] or right >= sums.shape[1]:
+            return False
+        inside = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
+        return bool(inside == (right - left) * (bottom - top))
 
     def _rasterised(self, paths: Iterable[QPainterPath]) -> NDArray[np.uint8]:
         columns = max(1, math.ceil(self._box.width / self._cell))

@@ -29,7 +29,7 @@ def symbol_icon(symbol_set: str, name: str, colour: QColor) -> QIcon:
 
 
 def counter_icon(scenario: Scenario, power: str | None, unit: str) -> QIcon:
-    return _icon(tile(counter_of(scenario, Piece(power, unit, 1)), caption=""))
+    return _icon(tile(counter_of(scenario, Piece(power, unit, 1)), 1))
 
 
 def terrain_icon(terrain: Terrain) -> QIcon:

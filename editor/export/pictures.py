@@ -5,8 +5,9 @@ import threading
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
+from PySide6.QtGui import QImage, QImageWriter
 from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QApplication
 
 from editor.drawing.fonts import FAMILY
 from editor.drawing.paths import painting
@@ -87,6 +88,6 @@ def thumbnail(scenario: Scenario, size: QSize) -> QImage:
 
 def _start_qt() -> None:
     with _starting_qt:
-        if QGuiApplication.instance() is None:
-            # PySide keeps the application alive from here on.
-            QGuiApplication(["wartable", "-platform", "offscreen"])
+        if QApplication.instance() is None:
+            # PySide keeps it alive. The widget kind, since a process can only ever have one.
+            QApplication(["wartable", "-platform", "offscreen"])

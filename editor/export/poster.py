@@ -6,7 +6,7 @@ from editor.drawing import inks
 from editor.drawing.boxes import Box
 from editor.drawing.elements import Block, Placed, Plate, text_block
 from editor.drawing.fonts import one_line
-from editor.drawing.legend import legend_columns, legend_entries
+from editor.drawing.legend import legend_block, legend_entries
 from editor.drawing.paths import restoring
 from editor.drawing.picture import MapPicture
 from editor.drawing.sizes import natural_unit
@@ -30,7 +30,7 @@ class Poster:
         margin = _MARGIN * unit
         title = self._placed(text_block(self.title, _TITLE_SIZE, "bold", inks.INK), 0)
         self._blocks = [self._placed(title.block, extent.top - title.box.height - margin / 2)]
-        legend = self._legend()
+        legend = legend_block(legend_entries(self._picture), extent.width / unit)
         if legend:
             self._blocks.append(self._placed(legend, extent.bottom + margin / 2))
         self.box = Box.of_boxes([extent, *(placed.box for placed in self._blocks)]).grown(margin)
@@ -48,15 +48,6 @@ class Poster:
             self._picture.paint(painter, extent.rect, min(scale, self.natural_scale))
             for placed in self._blocks:
                 placed.paint(painter)
-
-    def _legend(self) -> Block | None:
-        """The legend in as few rows as fit under the map."""
-        legend = None
-        for rows in range(1, len(legend_entries(self._picture)) + 1):
-            legend = legend_columns(self._picture, rows)
-            if legend and legend.width * self._unit <= self._picture.extent.width:
-                break
-        return legend
 
     def _placed(self, block: Block, top: float) -> Placed:
         """The block at the map's left edge, shrunk if it is wider than the map."""

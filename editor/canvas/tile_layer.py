@@ -1,0 +1,146 @@
+"""The picture at one zoom, as cached square images that are repainted only where they change."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
+
+from editor.canvas.viewpoint import Viewpoint
+from editor.drawing.boxes import Box, turns
+from editor.drawing.paths import painting
+from editor.drawing.picture import MapPicture
+
+TILE = 256
+"""The side of a tile in device pixels."""
+
+_SPARE_TILES = 96
+_VIEWS_REMEMBERED = 4
+
+Key = tuple[int, int]
+
+
+class _Film:
+    """One image of a tile, and the part of it that is out of date, in the layer's pixels."""
+
+    def __init__(self, key: Key) -> None:
+        self.rect = QRect(key[0] * TILE, key[1] * TILE, TILE, TILE)
+        self.outdated = self.rect
+        self.image = QImage(TILE, TILE, QImage.Format.Format_ARGB32_Premultiplied)
+
+
+class TileLayer:
+    """The ground and the markings are on separate films, as a change seldom touches both."""
+
+    def __init__(self, picture: MapPicture, view: Viewpoint, *, marked: bool = True) -> None:
+        self._picture = picture
+        self._view = view
+        self._marked = marked
+        self._to_pixels = QTransform.fromScale(*view.density)
+        self._to_map = self._to_pixels.inverted()[0]
+        self._tiles: dict[Key, list[_Film]] = {}
+        self._places: dict[Viewpoint, list[tuple[Key, QRectF]]] = {}
+
+    def suits(self, view: Viewpoint) -> bool:
+        return (view.scale, view.ratio) == (self._view.scale, self._view.ratio)
+
+    def show(self, picture: MapPicture) -> None:
+        """Take on another picture of the same sheet."""
+        earlier, self._picture = self._picture, picture
+        if earlier is picture or not self._tiles:
+            return
+        scale = self._view.scale
+        changes = [picture.ground.changes_since(earlier.ground, scale)]
+        if self._marked:
+            changes.append(picture.markings(scale).changes_since(earlier.markings(scale)))
+        for films, boxes in zip(zip(*self._tiles.values(), strict=True), changes, strict=True):
+            self._outdate(films, boxes)
+
+    def gaps(self, view: Viewpoint) -> QRegion:
+        region = QRegion()
+        for key, rect in self._in_view(view):
+            if key not in self._tiles:
+                region += rect.toAlignedRect()
+        return region
+
+    def fill(self, view: Viewpoint) -> Iterator[None]:
+        """Paint the missing tiles from the middle outwards, pausing before each piece of work."""
+        middle = QPointF(*view.size) / 2
+        missing = [place for place in self._in_view(view) if place[0] not in self._tiles]
+        missing.sort(key=lambda place: (place[1].center() - middle).manhattanLength())
+        if missing and self._marked:
+            yield
+            # Not `yield from`, which would close the layout's steps if this were abandoned.
+            for _ in self._picture.markings(self._view.scale).steps:
+                yield
+        for key, _ in missing:
+            yield
+            self._films(key)
+
+    def draw(self, painter: QPainter, view: Viewpoint) -> None:
+        """Draw the tiles that there are, bringing any that are outdated up to date."""
+        shown = [(key, rect) for key, rect in self._in_view(view) if key in self._tiles]
+        for key, rect in shown:
+            for film in self._films(key):
+                painter.drawImage(rect, film.image)
+        for key in list(self._tiles)[: -len(shown) - _SPARE_TILES]:
+            del self._tiles[key]
+
+    def _in_view(self, view: Viewpoint) -> list[tuple[Key, QRectF]]:
+        """Each tile in view, with its place on the screen."""
+        if view not in self._places:
+            if len(self._places) == _VIEWS_REMEMBERED:
+                self._places.clear()
+            self._places[view] = list(self._placed(view))
+        return self._places[view]
+
+    def _placed(self, view: Viewpoint) -> Iterator[tuple[Key, QRectF]]:
+        for across, down in view.copies():
+            to_screen = self._to_map * QTransform.fromTranslate(across, down) * view.transform
+            for column, row in self._keys(view.window.moved(-across, -down)):
+                yield (
+                    (column, row),
+                    to_screen.mapRect(QRectF(column * TILE, row * TILE, TILE, TILE)),
+                )
+
+    def _keys(self, box: Box) -> list[Key]:
+        seen = self._to_pixels.mapRect(box.rect & self._picture.extent.rect).toRect()
+        if seen.isEmpty():
+            return []
+        columns = range(seen.left() // TILE, seen.right() // TILE + 1)
+        rows = range(seen.top() // TILE, seen.bottom() // TILE + 1)
+        return [(column, row) for column in columns for row in rows]
+
+    def _outdate(self, films: Iterable[_Film], boxes: Iterable[Box]) -> None:
+        extent, shifts = self._picture.extent, turns(self._view.frame)
+        copies = (box.moved(*shift) for box in boxes for shift in shifts)
+        changed = QRegion()
+        for box in filter(extent.meets, copies):
+            changed += self._to_pixels.mapRect(box.rect).toAlignedRect()
+        for film in films:
+            film.outdated = film.outdated.united(changed.intersected(film.rect).boundingRect())
+
+    def _films(self, key: Key) -> list[_Film]:
+        painters = self._painters()
+        # Put back at the end, so that the tiles are in the order of their last use.
+        films = self._tiles[key] = self._tiles.pop(key, []) or [_Film(key) for _ in painters]
+        for film, paint in zip(films, painters, strict=True):
+            if not film.outdated.isNull():
+                self._repaint(film, paint)
+        return films
+
+    def _painters(self) -> list[Callable[[QPainter, Box, float], None]]:
+        ground = self._picture.ground.paint
+        return [ground, self._picture.paint_markings] if self._marked else [ground]
+
+    def _repaint(self, film: _Film, paint: Callable[[QPainter, Box, float], None]) -> None:
+        with painting(film.image) as painter:
+            painter.translate(-film.rect.topLeft())
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            painter.fillRect(film.outdated, Qt.GlobalColor.transparent)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            extent = self._to_pixels.mapRect(self._picture.extent.rect).toRect()
+            painter.setClipRect(film.outdated & extent)
+            painter.setTransform(self._to_pixels, combine=True)
+            window = self._to_map.mapRect(QRectF(film.outdated))
+            paint(painter, Box.of_rect(window), self._view.scale)
+        film.outdated = QRect()
