@@ -55,6 +55,17 @@ def item_label(scenario: Scenario, collection: str, item_id: str) -> str:
     return name_of(scenario.collection(collection), item_id)
 
 
+def area_summary(scenario: Scenario, area_id: str) -> str:
+    area = scenario.areas[area_id]
+    facts = [
+        name_of(scenario.areas, area_id),
+        name_of(scenario.powers, area.owner) if area.owner else "",
+        name_of(scenario.terrains, area.terrain) if area.terrain else "",
+        "scenery" if area.scenery else "",
+    ]
+    return " · ".join(filter(None, facts))
+
+
 def item_sentence(scenario: Scenario, item: Item) -> str:
     """The sentence that a victory rule or an event reads as. Other items have none."""
     if isinstance(item, goals.VictoryRule):

@@ -13,6 +13,7 @@ from engine.play.rounds import begin
 from engine.play.saving import digest
 from engine.play.steps import Action
 from engine.registry import ruleset_of
+from model.schema.record import name_of
 from model.schema.scenario import Scenario
 from model.sentences import joined
 
@@ -54,6 +55,14 @@ def result_of(game: Game[Any, Any]) -> Result:
     if game.outcome is None:
         raise ValueError("The game is not over.")
     return Result(game.outcome.winners, game.outcome.rule or CUT_OFF, game.round, digest(game))
+
+
+def result_sentence(scenario: Scenario, result: Result) -> str:
+    if result.reason not in scenario.victory:
+        return f"No result: the game was cut off after round {result.rounds}."
+    winners = joined([scenario.side_name(side) for side in result.winners])
+    verdict = f"Victory for {winners}" if winners else "A draw"
+    return f"{verdict} in round {result.rounds}, by “{name_of(scenario.victory, result.reason)}”."
 
 
 def bots_by_seat(scenario: Scenario, choice: BotChoice) -> dict[str, str]:

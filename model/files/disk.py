@@ -7,7 +7,7 @@ import uuid
 from collections.abc import Callable
 from pathlib import Path
 
-from model.files.errors import FileError
+from model.files.errors import FileError, WriteError
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 64 * MEGABYTE
@@ -57,6 +57,6 @@ def write_atomically(
                 file.close()
                 draft.unlink(missing_ok=True)
     except FileNotFoundError:
-        raise FileError(path, f"cannot be written: there is no folder {path.parent}") from None
+        raise WriteError(path, f"cannot be written: there is no folder {path.parent}") from None
     except OSError as error:
-        raise FileError(path, f"cannot be written ({error.strerror})") from None
+        raise WriteError(path, f"cannot be written ({error.strerror})") from None

@@ -15,3 +15,7 @@ class FileError(Exception):
     def __str__(self) -> str:
         place = f", line {self.line}" if self.line else ""
         return f"{self.source}{place}: {self.cause}"
+
+
+class WriteError(FileError):
+    """The file was not written, and whatever it held before is still there."""

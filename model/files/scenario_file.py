@@ -10,7 +10,7 @@ from pydantic_core import ErrorDetails
 
 from model.files import yaml_reader, yaml_writer
 from model.files.disk import read_text, write_atomically
-from model.files.errors import FileError
+from model.files.errors import FileError, WriteError
 from model.files.leniency import lenient, record_class_for
 from model.files.yaml_reader import Place
 from model.schema.complaints import complaint
@@ -83,9 +83,9 @@ def save(scenario: Scenario, path: Path | str) -> None:
         try:
             same = to_text(read(draft, lambda _: type(scenario))) == text
         except FileError as error:
-            raise FileError(path, f"was not saved, as it would not open ({error.cause})") from None
+            raise WriteError(path, f"was not saved, as it would not open ({error.cause})") from None
         if not same:
-            raise FileError(path, "was not saved, as it did not read back the same")
+            raise WriteError(path, "was not saved, as it did not read back the same")
 
     write_atomically(Path(path), text.encode("utf-8"), read_back)
 

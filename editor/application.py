@@ -1,0 +1,56 @@
+"""Starts the editor."""
+
+import signal
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from editor import theme
+from editor.widgets import message_box
+from editor.window import MainWindow
+from model.schema.scenario import Scenario
+
+
+def run_editor(opened: tuple[Scenario, Path] | None) -> int:
+    application = QApplication(sys.argv[:1])
+    application.setOrganizationName("Wartable")
+    application.setApplicationName("Wartable")
+    application.setWindowIcon(theme.icon("map-legend", theme.LIGHT.accent))
+    theme.apply_theme(application)
+    window = MainWindow(QSettings())
+    if opened:
+        window.files.show(*opened)
+    window.show()
+    sys.excepthook = _FaultReporter(window).report
+    # Python would not notice Ctrl+C in the terminal while Qt waits for events.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return application.exec()
+
+
+class _FaultReporter:
+    """Shows an unexpected exception, one at a time, and leaves the editor running."""
+
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._is_showing = False
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        details = "".join(traceback.format_exception(kind, error, trace))
+        print(details, file=sys.stderr)
+        if self._is_showing:
+            return
+        self._is_showing = True
+        text = f"Wartable has a fault: {kind.__name__}: {error}\n\nYou can still save your work."
+        box = message_box(self._window, QMessageBox.Icon.Critical, "Wartable", text)
+        box.setDetailedText(details)
+        box.finished.connect(self._closed)
+        box.open()
+
+    def _closed(self) -> None:
+        self._is_showing = False

@@ -1,0 +1,207 @@
+"""The map as it is edited: it shows the document and passes input to the active tool."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QAbstractButton
+
+from editor.canvas import overlays
+from editor.canvas.map_view import MapView
+from editor.canvas.problem_marks import ProblemMarks
+from editor.checker import Checker
+from editor.document import Document
+from editor.drawing.picture import MapPicture
+from editor.tools.pick import PickTool
+from editor.tools.tool import Pointer, Tool
+from engine.validation.problem import Problem
+from model.geometry.picking import MapIndex
+from model.selecting import areas_concerned
+
+_EDGE_PIXELS = 24
+_EDGE_SCROLL_PIXELS = 12
+_EDGE_SCROLL_MS = 25
+_SPOT_MARGIN = 60
+
+
+class Canvas(MapView):
+    tool_changed = Signal()
+    hovered = Signal(object)
+    """The id of the area under the pointer, or None."""
+
+    def __init__(self, document: Document, checker: Checker) -> None:
+        super().__init__()
+        self.document = document
+        self.tool: Tool = Tool(self)
+        self.pointer: Pointer | None = None
+        self._marks = ProblemMarks(checker)
+        self._highlighted: list[str] = []
+        self._edge_scroll = QTimer(self, interval=_EDGE_SCROLL_MS)
+        self._edge_scroll.timeout.connect(self._scroll_at_edge)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName("Map")
+        document.changed.connect(self._show_document)
+        document.selection_changed.connect(self._show_selection)
+        checker.checked.connect(self.update)
+        self._show_document()
+
+    def use(self, tool: Tool) -> None:
+        if tool is not self.tool:
+            earlier, self.tool = self.tool, tool
+            earlier.put_down()
+        self.setCursor(tool.cursor)
+        self.tool_changed.emit()
+        self.update()
+
+    def pick_areas(
+        self, switch: QAbstractButton, on_pick: Callable[[str], None], many: bool
+    ) -> None:
+        def switched(on: bool) -> None:
+            if isinstance(self.tool, PickTool) and (on or self.tool.switch is switch):
+                self.tool.finish()
+            if on:
+                self.use(PickTool(self, switch, on_pick, many))
+                self.setFocus()
+
+        switch.toggled.connect(switched)
+
+    def pointer_at(
+        self, position: QPointF, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
+    ) -> Pointer:
+        point = self.to_map(position)
+        scenario = self.document.scenario
+        area = self.index.area_at(point)
+        counter = self.picture.piece_at(point, self.scale)
+        return Pointer(
+            position=position,
+            point=point,
+            modifiers=modifiers,
+            area=area if area in scenario.areas else None,
+            force=counter[1].force if counter else None,
+        )
+
+    def zoom_to_areas(self, area_ids: Sequence[str]) -> None:
+        if drawn := self._drawn(area_ids):
+            self.zoom_to(self.picture.bounds(drawn))
+
+    def zoom_to_selection(self) -> None:
+        self.zoom_to_areas(self._highlighted)
+
+    def reveal_selection(self) -> None:
+        if drawn := self._drawn(self._highlighted):
+            self.reveal(self.picture.bounds(drawn))
+
+    def zoom_to_problem(self, problem: Problem) -> None:
+        if problem.at:
+            spot = QRectF(QPointF(*problem.at), QPointF(*problem.at))
+            self.zoom_to(spot.adjusted(-_SPOT_MARGIN, -_SPOT_MARGIN, _SPOT_MARGIN, _SPOT_MARGIN))
+        else:
+            self.zoom_to_areas(problem.areas)
+
+    def _drawn(self, area_ids: Sequence[str]) -> list[str]:
+        scenario = self.document.scenario
+        return [area for area in area_ids if area in scenario.shapes and area in scenario.areas]
+
+    def _show_document(self) -> None:
+        scenario = self.document.scenario
+        self.index = MapIndex(scenario.shapes, scenario.map.frame)
+        self.set_picture(MapPicture(scenario))
+        self._highlighted = areas_concerned(scenario, self.document.selection)
+        self.tool.document_changed()
+        if self.pointer:
+            self.pointer = self.pointer_at(self.pointer.position, self.pointer.modifiers)
+
+    def _show_selection(self) -> None:
+        self._highlighted = areas_concerned(self.document.scenario, self.document.selection)
+        if isinstance(self.tool, PickTool):
+            self.tool.finish()
+        self.update()
+
+    def paint_overlay(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        overlays.highlight_areas(
+            painter, self.picture, self._highlighted, strong=not self.document.selected("forces")
+        )
+        for force_id in self.document.selected("forces"):
+            self.highlight_force(painter, force_id)
+        self._marks.paint(painter, self.picture, self.scale)
+        self.tool.paint(painter)
+
+    def highlight_force(self, painter: QPainter, force_id: str) -> None:
+        for area_id in self._drawn([self.document.scenario.area_of(force_id) or ""]):
+            for piece, rect in self.picture.counters(area_id, self.scale):
+                if piece.force == force_id:
+                    overlays.highlight_counter(painter, rect, self.scale)
+
+    def hover(self, position: QPointF, modifiers: Qt.KeyboardModifier) -> Pointer:
+        self.pointer = self.pointer_at(position, modifiers)
+        self.hovered.emit(self.pointer.area)
+        self.tool.move(self.pointer)
+        if self.tool.is_busy():
+            self._edge_scroll.start()
+        self.update()
+        return self.pointer
+
+    def pressed(self, event: QMouseEvent) -> None:
+        self.tool.press(self.hover(event.position(), event.modifiers()))
+
+    def moved(self, event: QMouseEvent) -> None:
+        self.hover(event.position(), event.modifiers())
+
+    def released(self, event: QMouseEvent) -> None:
+        self.tool.release(self.hover(event.position(), event.modifiers()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        pointer = self.pointer_at(event.position(), event.modifiers())
+        if event.button() != Qt.MouseButton.LeftButton or not self.tool.double_click(pointer):
+            self.mousePressEvent(event)
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointer = None
+        self.hovered.emit(None)
+        self.update()
+        super().leaveEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        # The tool's keys win over the window's shortcuts, such as Delete for a vertex.
+        is_override = event.type() == QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and event.key() in self.tool.key_handlers():
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if handler := self.tool.key_handlers().get(event.key()):
+            handler()
+            self.update()
+        else:
+            super().keyPressEvent(event)
+
+    def _scroll_at_edge(self) -> None:
+        if self.pointer is None or not self.tool.is_busy():
+            self._edge_scroll.stop()
+            return
+        position, seen = self.pointer.position, self.visible_rect()
+        frame = self.document.scenario.map.frame
+        spare = _EDGE_PIXELS * 2 / self.scale
+        across = _push(position.x(), self.width())
+        down = _push(position.y(), self.height())
+        # Only while there is more of the sheet to show.
+        if (
+            not frame.wrap_x
+            and (seen.left() < -spare, seen.right() > frame.width + spare)[across > 0]
+        ):
+            across = 0
+        if (
+            not frame.wrap_y
+            and (seen.top() < -spare, seen.bottom() > frame.height + spare)[down > 0]
+        ):
+            down = 0
+        if across or down:
+            self.scroll_by(across * _EDGE_SCROLL_PIXELS, down * _EDGE_SCROLL_PIXELS)
+            self.hover(position, self.pointer.modifiers)
+
+
+def _push(position: float, extent: int) -> int:
+    return -1 if position < _EDGE_PIXELS else int(position > extent - _EDGE_PIXELS)

@@ -1,0 +1,1 @@
+"""The `wartable` command. Only the commands that draw something import Qt."""

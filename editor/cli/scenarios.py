@@ -1,0 +1,144 @@
+"""The commands that open, create, describe, check and export a scenario."""
+
+from collections import Counter
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from editor.cli.output import (
+    BAD_INPUT,
+    FAILED,
+    AsJson,
+    Failure,
+    Output,
+    Overwrite,
+    Source,
+    print_json,
+    print_table,
+    refuse_to_overwrite,
+    report_written,
+)
+from editor.cli.qt_support import require_qt
+from engine import library
+from engine.registry import ruleset_of
+from engine.summary import summary
+from engine.validation import run as validation
+from model.files.scenario_file import save
+from model.schema.record import name_of
+from model.sentences import counted, joined, victory_sentence
+
+
+class PictureFormat(StrEnum):
+    PNG = "png"
+    SVG = "svg"
+
+
+def edit(
+    source: Annotated[
+        str | None, typer.Argument(metavar="[SCENARIO]", help="A file, or a shipped scenario's id.")
+    ] = None,
+) -> None:
+    """Open the editor."""
+    path = library.locate(source) if source else None
+    opened = (library.load(path), path) if path else None
+    require_qt(window=True)
+    from editor.application import run_editor
+
+    raise typer.Exit(run_editor(opened))
+
+
+def list_shipped(as_json: AsJson = False) -> None:
+    """List the shipped scenarios."""
+    loaded = {key: library.load(path) for key, path in library.shipped().items()}
+    rows = [{"id": key, "name": each.name, "ruleset": each.ruleset} for key, each in loaded.items()]
+    if as_json:
+        print_json(rows)
+    else:
+        print_table(("Id", "Name", "Ruleset"), (row.values() for row in rows))
+
+
+def new(
+    template: Annotated[str, typer.Argument(help="The template to start from, such as classic.")],
+    output: Output,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a small scenario that plays as it stands."""
+    templates = library.templates()
+    if template.lower() not in templates:
+        known = joined(list(templates), "or")
+        raise Failure(f"There is no template “{template}”. Use {known}.", BAD_INPUT)
+    if output.exists() and not overwrite:
+        raise Failure(f"{output} exists already. Add --force to replace it.", BAD_INPUT)
+    save(library.load(templates[template.lower()]), output)
+    report_written(output, as_json)
+
+
+def info(source: Source, as_json: AsJson = False) -> None:
+    """Describe a scenario's map, powers and forces."""
+    scenario = library.load(source)
+    facts = summary(scenario)
+    if as_json:
+        print_json(facts)
+        return
+    kinds = Counter(area["kind"] for area in facts["areas"])
+    split = f" ({', '.join(f'{count} {kind}' for kind, count in kinds.items())})" if kinds else ""
+    print(f"{scenario.name} ({scenario.ruleset})")
+    print(f"{counted(kinds.total(), 'area')}{split}, {counted(len(facts['links']), 'link')}\n")
+    totals = ruleset_of(scenario).totals(scenario)
+    print_table(
+        ("Power", "Side", *totals.columns),
+        (
+            (name_of(scenario.powers, power), scenario.side_name(scenario.side_of(power)), *row)
+            for power, row in totals.rows.items()
+        ),
+    )
+    print()
+    for rule in scenario.victory.values():
+        print(victory_sentence(scenario, rule))
+
+
+def validate(source: Source, as_json: AsJson = False) -> None:
+    """Check a scenario. The exit code is 1 if it has errors."""
+    problems = validation.validate(library.load(source))
+    rows = [
+        {
+            "severity": problem.severity,
+            "code": problem.code,
+            "message": problem.message,
+            "where": "/".join(map(str, problem.where)),
+            "areas": problem.areas,
+        }
+        for problem in problems
+    ]
+    severities = Counter(problem.severity for problem in problems)
+    if as_json:
+        print_json({"problems": rows})
+    else:
+        for row in rows:
+            place = f" at {row['where']}" if row["where"] else ""
+            print(f"{row['severity']} {row['code']}{place}: {row['message']}")
+        counts = [counted(count, severity) for severity, count in severities.items()]
+        print(f"{source}: {joined(counts) or 'no problems'}.")
+    raise typer.Exit(FAILED if severities["error"] else 0)
+
+
+def export(
+    source: Source,
+    to: Annotated[PictureFormat, typer.Option(case_sensitive=False, help="The kind of picture.")],
+    output: Output,
+    width: Annotated[int | None, typer.Option(min=1, help="A PNG's width in pixels.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Draw the map and its set-up as a picture. This needs no display."""
+    scenario = library.load(source)
+    refuse_to_overwrite(source, output)
+    require_qt(window=False)
+    from editor.export.pictures import export_png, export_svg
+
+    if to is PictureFormat.PNG:
+        export_png(scenario, output, width)
+    else:
+        export_svg(scenario, output)
+    report_written(output, as_json)

@@ -1,0 +1,132 @@
+"""Opening, saving and exporting from the window, without ever dropping work unasked."""
+
+from concurrent.futures import Future
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+
+from editor.background import Background
+from editor.export.pictures import export_png, export_svg
+from editor.recent_files import RecentFiles
+from editor.widgets import message_box
+from engine import library
+from model.edits.items import unused_id
+from model.files.errors import FileError
+from model.files.scenario_file import save
+from model.schema.scenario import Scenario
+
+if TYPE_CHECKING:
+    from editor.window import MainWindow
+
+_SCENARIOS = "Wartable scenarios (*.yaml *.yml)"
+_PICTURES = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg"}
+
+
+class FileCommands:
+    def __init__(self, window: "MainWindow", recent: RecentFiles) -> None:
+        self._window = window
+        self._recent = recent
+        self._background = Background(window)
+
+    def may_drop_work(self) -> bool:
+        """Ask about unsaved changes. False if the designer cancels, or saving fails."""
+        if self._window.workspace is None or not self._window.document.is_modified:
+            return True
+        question = f"Save the changes to “{self._window.document.scenario.name}”?"
+        box = message_box(self._window, QMessageBox.Icon.Question, "Unsaved changes", question)
+        answers = QMessageBox.StandardButton
+        box.setStandardButtons(answers.Save | answers.Discard | answers.Cancel)
+        box.setDefaultButton(answers.Save)
+        answer = box.exec()
+        return self.save() if answer == answers.Save else answer == answers.Discard
+
+    def close_document(self) -> None:
+        if self.may_drop_work():
+            self._window.show_start_screen()
+
+    def choose_and_open(self) -> None:
+        dialog = self._dialog("Open a scenario", [_SCENARIOS, "All files (*)"])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if (path := _chosen(dialog)) and self.may_drop_work():
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        try:
+            scenario = library.load(path)
+        except FileError as error:
+            self._report("The file was not opened", error)
+        else:
+            self.show(scenario, path)
+
+    def show(self, scenario: Scenario, path: Path | None = None) -> None:
+        """A shipped scenario opens as a copy, so that saving asks where to put it."""
+        if path and path.resolve().is_relative_to(library.SHIPPED_FOLDER.resolve()):
+            path = None
+        if path:
+            self._recent.add(path)
+        self._window.show_document(scenario, path)
+
+    def save(self) -> bool:
+        path = self._window.document.path
+        return self._save_to(path) if path else self.save_as()
+
+    def save_as(self) -> bool:
+        path = self._choose_target("Save the scenario", {_SCENARIOS: "yaml"})
+        return path is not None and self._save_to(path)
+
+    def _save_to(self, path: Path) -> bool:
+        document = self._window.document
+        try:
+            save(document.scenario, path)
+        except FileError as error:
+            self._report("The scenario was not saved", error)
+            return False
+        document.path = path
+        document.history.setClean()
+        self._recent.add(path)
+        self._window.design.notice.say(f"Saved {path.name}.")
+        return True
+
+    def export_picture(self) -> None:
+        path = self._choose_target("Export a picture of the map", _PICTURES)
+        if path is None:
+            return
+        scenario = self._window.document.scenario
+        export = export_svg if path.suffix.lower() == ".svg" else export_png
+
+        def finished(job: Future[None]) -> None:
+            try:
+                job.result()
+            except FileError as error:
+                self._report("The picture was not exported", error)
+            else:
+                if self._window.workspace:
+                    self._window.design.notice.say(f"Exported {path.name}.")
+
+        self._window.design.notice.say(f"Exporting {path.name}…")
+        self._background.run(lambda: export(scenario, path), finished)
+
+    def _dialog(self, title: str, filters: list[str]) -> QFileDialog:
+        dialog = QFileDialog(self._window, title, str(self._recent.folder()))
+        dialog.setNameFilters(filters)
+        return dialog
+
+    def _choose_target(self, title: str, suffixes: dict[str, str]) -> Path | None:
+        document = self._window.document
+        dialog = self._dialog(title, list(suffixes))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(next(iter(suffixes.values())))
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
+        stem = document.path.stem if document.path else unused_id((), document.scenario.name)
+        dialog.selectFile(f"{stem}.{dialog.defaultSuffix()}")
+        return _chosen(dialog)
+
+    def _report(self, title: str, error: FileError) -> None:
+        message_box(self._window, QMessageBox.Icon.Warning, title, str(error)).open()
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path

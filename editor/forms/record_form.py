@@ -1,0 +1,112 @@
+"""The form for a record: a labelled editor for each field, under the schema's headings."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from editor.forms.binding import Binding, FieldEditor
+from editor.forms.nested_fields import FixedEditor, ListEditor, MappingEditor, UnionEditor
+from editor.forms.pickers import ChipsEditor, PickerEditor, SymbolEditor
+from editor.forms.plain_fields import (
+    ColourEditor,
+    NumberEditor,
+    ParagraphEditor,
+    SwitchEditor,
+    TextEditor,
+)
+from editor.widgets import as_tooltip, column, label
+from model.schema.introspection import FieldDescription, describe_fields
+from model.schema.markers import Colour, Hidden, LongText, Symbol
+from model.schema.record import Record, Tagged
+
+_LAST_GROUPS = ("More", "Notes")
+_LABEL_SHARE, _EDITOR_SHARE = 2, 3
+_LABEL_HEIGHT = 24
+
+
+def make_editor(binding: Binding) -> FieldEditor:
+    field_type = binding.type
+    match field_type.form:
+        case "switch":
+            return SwitchEditor(binding)
+        case "integer" | "number":
+            return NumberEditor(binding)
+        case "record" if len(field_type.classes) == 1:
+            return RecordForm(binding)
+        case "record":
+            return UnionEditor(binding, make_editor)
+        case "list" if binding.choices(field_type.parts[0]) is not None:
+            return ChipsEditor(binding)
+        case "list":
+            return ListEditor(binding, make_editor)
+        case "mapping":
+            return MappingEditor(binding, make_editor)
+        case "fixed":
+            return FixedEditor(binding, make_editor)
+    if binding.choices(field_type) is not None:
+        return PickerEditor(binding)
+    by_marker = {Symbol: SymbolEditor, Colour: ColourEditor, LongText: ParagraphEditor}
+    marked = (editor for marker, editor in by_marker.items() if field_type.marker(marker))
+    return next(marked, TextEditor)(binding)
+
+
+def shown_fields(record_class: type[Record]) -> list[FieldDescription]:
+    """In the order of the form: by heading, with the name first."""
+    groups: defaultdict[str, list[FieldDescription]] = defaultdict(list, {"": []})
+    for field in describe_fields(record_class).values():
+        is_tag = field.name == "kind" and issubclass(record_class, Tagged)
+        if not is_tag and not field.type.marker(Hidden) and field.type.form != "opaque":
+            groups[field.group].append(field)
+    order = [group for group in groups if group not in _LAST_GROUPS] + list(_LAST_GROUPS)
+    return [field for group in order for field in groups[group]]
+
+
+class RecordForm(FieldEditor):
+    wide = True
+
+    def __init__(self, binding: Binding, omit: Collection[str] = ()) -> None:
+        super().__init__(binding)
+        self.editors: dict[str, FieldEditor] = {}
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(5)
+        self._grid.setColumnStretch(0, _LABEL_SHARE)
+        self._grid.setColumnStretch(1, _EDITOR_SHARE)
+        self._extras = column()
+        group = ""
+        for field in shown_fields(binding.type.classes[0]):
+            if field.name in omit:
+                continue
+            if field.group != group:
+                if field.group in _LAST_GROUPS and group not in _LAST_GROUPS:
+                    self._grid.addLayout(self._extras, self._grid.rowCount(), 0, 1, 2)
+                group = field.group
+                self._grid.addWidget(label(group, "heading"), self._grid.rowCount(), 0, 1, 2)
+            self._add(field)
+
+    def insert_before_last_groups(self, widget: QWidget) -> None:
+        self._extras.addWidget(widget)
+
+    def _add(self, field: FieldDescription) -> None:
+        editor = make_editor(self.binding.child(field.name, field.type, field.title))
+        self.editors[field.name] = editor
+        editor.setToolTip(as_tooltip(field.tip))
+        line = self._grid.rowCount()
+        if isinstance(editor, SwitchEditor) or (editor.wide and field.title == field.group):
+            self._grid.addWidget(editor, line, 0, 1, 2)
+            return
+        caption = label(field.title, "heading" if isinstance(editor, RecordForm) else "", True)
+        caption.setToolTip(as_tooltip(field.tip))
+        if editor.wide:
+            self._grid.addWidget(caption, line, 0, 1, 2)
+            self._grid.addWidget(editor, line + 1, 0, 1, 2)
+        else:
+            caption.setMinimumHeight(_LABEL_HEIGHT)
+            self._grid.addWidget(caption, line, 0, Qt.AlignmentFlag.AlignTop)
+            self._grid.addWidget(editor, line, 1)
+
+    def refresh(self) -> None:
+        for editor in self.editors.values():
+            editor.refresh()

@@ -1,0 +1,50 @@
+"""The strip above the map: the active tool and its modes."""
+
+import functools
+
+from PySide6.QtWidgets import QFrame
+
+from editor.canvas.canvas import Canvas
+from editor.tools.tool import Mode
+from editor.widgets import FlowLayout, button, empty_layout, label, row, styled
+
+_BAR_HEIGHT = 36
+
+
+class ModeBar(QFrame):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__()
+        styled(self, "bar")
+        self._canvas = canvas
+        self._title = label(role="name")
+        self._flow = FlowLayout()
+        layout = row(self._title, margin=4)
+        layout.setContentsMargins(10, 4, 10, 4)
+        layout.setSpacing(10)
+        layout.addLayout(self._flow, 1)
+        self.setLayout(layout)
+        self.setMinimumHeight(_BAR_HEIGHT)
+        self._shown: object = None
+        canvas.tool_changed.connect(self._refresh)
+        canvas.document.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        tool = self._canvas.tool
+        modes = tool.modes()
+        shown = (tool, [(mode.text, mode.is_current) for mode in modes])
+        if shown == self._shown:
+            return
+        self._shown = shown
+        self._title.setText(tool.title)
+        empty_layout(self._flow)
+        for mode in modes:
+            chip = button(mode.text, mode.icon, functools.partial(self._choose, mode), "chip")
+            chip.setCheckable(True)
+            chip.setChecked(mode.is_current)
+            self._flow.addWidget(chip)
+
+    def _choose(self, mode: Mode) -> None:
+        mode.choose()
+        self._shown = None
+        self._refresh()
+        self._canvas.setFocus()

@@ -1,0 +1,188 @@
+"""Everything in the scenario, as a searchable tree."""
+
+import functools
+import unicodedata
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+
+from editor import theme
+from editor.document import Document
+from editor.item_icons import item_icon
+from editor.widgets import as_tooltip, column, icon_button, row
+from model.schema.introspection import describe_fields
+from model.schema.scenario import Path, item_classes
+from model.sentences import item_label
+
+# What a designer reaches for most comes first; a ruleset's own collections follow.
+_ORDER = ("areas", "regions", "links", "forces", "victory", "events", "powers", "sides")
+_BUTTON_WIDTH = 26
+
+
+def _folded(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+class _Entry(QTreeWidgetItem):
+    def __init__(self, parent: QTreeWidget | QTreeWidgetItem, path: Path) -> None:
+        super().__init__(parent)
+        self.path = path
+
+
+class Outline(QWidget):
+    add_requested = Signal(str)
+    """With the name of a collection."""
+    chosen = Signal()
+    activated = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the outline")
+        self.search.addAction(theme.icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+        self.search.textChanged.connect(self._search)
+        self.search.returnPressed.connect(self._go_to_first_match)
+        self.tree = self._make_tree()
+        self._parts = [
+            self._add_heading((), "Scenario", "book-open-variant"),
+            self._add_heading(("options",), "Rule options", "tune-variant"),
+        ]
+        collections = item_classes(type(document.scenario))
+        self._sections = {
+            name: self._add_section(name) for name in {**dict.fromkeys(_ORDER), **collections}
+        }
+        self._entries: dict[str, dict[str, _Entry]] = {name: {} for name in self._sections}
+        self.setLayout(column(row(self.search, margin=6), self.tree))
+        document.changed.connect(self._refresh)
+        document.selection_changed.connect(self._follow_selection)
+        self._refresh()
+
+    def _make_tree(self) -> QTreeWidget:
+        tree = QTreeWidget(columnCount=2)
+        tree.setHeaderHidden(True)
+        tree.setIndentation(14)
+        tree.setAccessibleName("Outline")
+        tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
+        header = tree.header()
+        header.setStretchLastSection(False)
+        header.setMinimumSectionSize(_BUTTON_WIDTH)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        header.resizeSection(1, _BUTTON_WIDTH)
+        tree.itemSelectionChanged.connect(self._select)
+        tree.itemExpanded.connect(self._refresh)
+        tree.itemDoubleClicked.connect(lambda: self.activated.emit())
+        return tree
+
+    def _add_heading(self, path: Path, text: str, icon: str = "") -> _Entry:
+        entry = _Entry(self.tree, path)
+        entry.setText(0, text)
+        font = QFont(self.font())
+        font.setBold(True)
+        entry.setFont(0, font)
+        if icon:
+            entry.setIcon(0, theme.icon(icon, theme.current().muted))
+        return entry
+
+    def _add_section(self, collection: str) -> _Entry:
+        section = self._add_heading((collection,), "")
+        noun = item_classes(type(self._document.scenario))[collection].noun
+        add = functools.partial(self.add_requested.emit, collection)
+        self.tree.setItemWidget(section, 1, icon_button("plus", f"New {noun}", add))
+        return section
+
+    def _matches(self, collection: str) -> dict[str, str]:
+        scenario, words = self._document.scenario, _folded(self.search.text()).split()
+        labels = {
+            item_id: item_label(scenario, collection, item_id)
+            for item_id in scenario.collection(collection)
+        }
+        if collection in ("areas", "forces", "links"):
+            labels = dict(sorted(labels.items(), key=lambda entry: _sort_key(collection, *entry)))
+        return {
+            item_id: text
+            for item_id, text in labels.items()
+            if all(word in _folded(f"{text} {item_id}") for word in words)
+        }
+
+    def _search(self, text: str) -> None:
+        with QSignalBlocker(self.tree):
+            for part in self._parts:
+                part.setHidden(_folded(text).strip() not in _folded(part.text(0)))
+            for collection, section in self._sections.items():
+                section.setExpanded(bool(text.strip() and self._matches(collection)))
+                section.setHidden(bool(text.strip()) and not section.isExpanded())
+        self._refresh()
+        self._follow_selection()
+
+    def _go_to_first_match(self) -> None:
+        for collection, section in self._sections.items():
+            if section.isExpanded() and self._entries[collection]:
+                self._document.select_items(collection, list(self._entries[collection])[:1])
+                self.activated.emit()
+                return
+
+    def _refresh(self) -> None:
+        scenario = self._document.scenario
+        with QSignalBlocker(self.tree):
+            for collection, section in self._sections.items():
+                count = len(scenario.collection(collection))
+                title = describe_fields(type(scenario))[collection].title
+                section.setText(0, f"{title} ({count:,})" if count else title)
+                policy = QTreeWidgetItem.ChildIndicatorPolicy
+                section.setChildIndicatorPolicy(
+                    policy.ShowIndicator if count else policy.DontShowIndicatorWhenChildless
+                )
+                # A closed section is filled when it opens, so a big map pays nothing for it.
+                self._fill(collection, self._matches(collection) if section.isExpanded() else {})
+            self._mark_selection()
+
+    def _fill(self, collection: str, labels: dict[str, str]) -> None:
+        section = self._sections[collection]
+        if list(labels) != list(self._entries[collection]):
+            section.takeChildren()
+            self._entries[collection] = {key: _Entry(section, (collection, key)) for key in labels}
+        for item_id, entry in self._entries[collection].items():
+            if entry.text(0) != labels[item_id]:
+                entry.setText(0, labels[item_id])
+                entry.setToolTip(0, as_tooltip(labels[item_id]))
+                entry.setFirstColumnSpanned(True)
+            entry.setIcon(0, item_icon(self._document.scenario, collection, item_id))
+
+    def _mark_selection(self) -> list[_Entry]:
+        selected = set(self._document.selection)
+        entries = [*self._parts, *self._sections.values()]
+        entries += [entry for section in self._entries.values() for entry in section.values()]
+        for entry in entries:
+            if entry.isSelected() != (entry.path in selected):
+                entry.setSelected(entry.path in selected)
+        return [entry for entry in entries if entry.path in selected]
+
+    def _follow_selection(self) -> None:
+        with QSignalBlocker(self.tree):
+            marked = self._mark_selection()
+        if len(marked) == 1:
+            self.tree.scrollToItem(marked[0])
+
+    def open_section(self, collection: str) -> None:
+        self.search.clear()
+        self._sections[collection].setExpanded(True)
+        self._follow_selection()
+
+    def _select(self) -> None:
+        paths = [item.path for item in self.tree.selectedItems() if isinstance(item, _Entry)]
+        last = paths[-1] if paths else ()
+        if len(last) == 2:
+            paths = [path for path in paths if len(path) == 2 and path[0] == last[0]]
+        else:
+            paths = paths[-1:]
+        self._document.select(*paths)
+        self.chosen.emit()
+
+
+def _sort_key(collection: str, item_id: str, text: str) -> tuple[str, ...]:
+    """Forces by where they stand; numbers within names in their natural order."""
+    words = _folded(text.rpartition(" in ")[2] if collection == "forces" else text).split()
+    return tuple(word.zfill(9) if word.isdecimal() else word for word in words)

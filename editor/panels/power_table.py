@@ -1,0 +1,47 @@
+"""A row of figures for each power: the designer's totals, and the tracks in play."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from editor.item_icons import item_icon
+from editor.widgets import as_tooltip
+from engine.play.view import Table
+from model.schema.record import name_of
+from model.schema.scenario import Scenario
+
+_FIGURE = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class PowerTable(QTreeWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setRootIsDecorated(False)
+        self.setAccessibleName(name)
+        self.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setMinimumSectionSize(30)
+
+    def show_table(self, scenario: Scenario, table: Table, bold: str | None = None) -> None:
+        scrolled = self.verticalScrollBar().value()
+        self.clear()
+        self.setColumnCount(len(table.columns) + 1)
+        self.setHeaderLabels(["Power", *table.columns])
+        for power, figures in table.rows.items():
+            line = QTreeWidgetItem(self, [name_of(scenario.powers, power), *map(str, figures)])
+            line.setIcon(0, item_icon(scenario, "powers", power))
+            font = QFont(self.font())
+            font.setBold(power == bold)
+            line.setFont(0, font)
+            for column, figure in enumerate(figures, start=1):
+                if isinstance(figure, int):
+                    line.setTextAlignment(column, _FIGURE)
+                    self.headerItem().setTextAlignment(column, _FIGURE)
+                else:
+                    line.setToolTip(column, as_tooltip(figure))
+        self.verticalScrollBar().setValue(scrolled)
+
+    def full_height(self) -> int:
+        rows = self.topLevelItemCount() * self.sizeHintForRow(0)
+        return rows + self.header().sizeHint().height() + 2 * self.frameWidth() + 4

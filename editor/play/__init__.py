@@ -1,0 +1,1 @@
+"""Watching a game on the map."""

@@ -1,0 +1,139 @@
+"""The designer's screen for one document: the map, its tools and the panels round it."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from editor.canvas.canvas import Canvas
+from editor.checker import Checker
+from editor.document import Document
+from editor.panels.inspector import Inspector
+from editor.panels.mode_bar import ModeBar
+from editor.panels.notice import Notice
+from editor.panels.outline import Outline
+from editor.panels.palettes import ForcePalette, PaintPalette
+from editor.panels.power_table import PowerTable
+from editor.panels.problems import ProblemsPanel
+from editor.tools.draw import DrawTool, FillTool, SplitTool
+from editor.tools.forces import ForceTool
+from editor.tools.link import LinkTool
+from editor.tools.paint import PaintTool
+from editor.tools.select import SelectTool
+from editor.tools.tool import Tool
+from editor.tools.vertices import VertexTool
+from editor.widgets import column, framed, splitter, stacked_tightly
+from engine.registry import ruleset_of
+from model.edits.creating import create_item
+
+MADE_WITH_A_TOOL = {"areas": "draw", "links": "link", "forces": "forces"}
+_LEFT_WIDTH, _RIGHT_WIDTH, _TOTALS_WIDTH, _BOTTOM_HEIGHT = 256, 330, 320, 140
+
+
+class Workspace(QWidget):
+    hint_changed = Signal()
+
+    def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        document.setParent(self)
+        self.document = document
+        self.checker = Checker(document)
+        self.canvas = Canvas(document, self.checker)
+        self.notice = Notice(self.canvas)
+        paint, forces = PaintTool(self.canvas), ForceTool(self.canvas)
+        self.tools: dict[str, Tool] = {
+            "select": SelectTool(self.canvas),
+            "draw": DrawTool(self.canvas),
+            "fill": FillTool(self.canvas),
+            "split": SplitTool(self.canvas),
+            "vertices": VertexTool(self.canvas),
+            "link": LinkTool(self.canvas),
+            "paint": paint,
+            "forces": forces,
+        }
+        self.outline = Outline(document)
+        self.palettes = {
+            "paint": PaintPalette(self.canvas, paint),
+            "forces": ForcePalette(self.canvas, forces),
+        }
+        self.inspector = Inspector(document, self.canvas, actions, self.add_item)
+        self.problems = ProblemsPanel(document, self.checker)
+        self.totals = PowerTable("Totals")
+        self.tabs = QTabWidget()
+        self._lay_out()
+        self._connect()
+        self._show_totals()
+        self.use_tool("select" if document.scenario.areas else "draw")
+
+    def _lay_out(self) -> None:
+        self.tabs.addTab(self.outline, "Outline")
+        for name, palette in self.palettes.items():
+            self.tabs.addTab(palette, self.tools[name].title)
+        across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+        board = framed(stacked_tightly(ModeBar(self.canvas), self.canvas))
+        self.canvas.setSizePolicy(self.inspector.sizePolicy())
+        below = splitter(across, (self.problems, 0), (self.totals, _TOTALS_WIDTH))
+        upper = splitter(across, (self.tabs, _LEFT_WIDTH), (board, 0))
+        left = splitter(down, (upper, 0), (below, _BOTTOM_HEIGHT))
+        self.setLayout(column(splitter(across, (left, 0), (self.inspector, _RIGHT_WIDTH))))
+
+    def _connect(self) -> None:
+        self.document.changed.connect(self._show_totals)
+        self.document.changed.connect(self.notice.hide)
+        self.document.refused.connect(self.notice.say)
+        self.document.selection_changed.connect(self.hint_changed)
+        self.canvas.tool_changed.connect(self.hint_changed)
+        self.outline.add_requested.connect(self.add_item)
+        self.outline.chosen.connect(self.canvas.reveal_selection)
+        self.outline.activated.connect(self.canvas.zoom_to_selection)
+        self.problems.chosen.connect(self.canvas.zoom_to_problem)
+        self.tabs.tabBarClicked.connect(self._take_up_tool_of_tab)
+
+    def _show_totals(self) -> None:
+        scenario = self.document.scenario
+        self.totals.show_table(scenario, ruleset_of(scenario).totals(scenario))
+
+    def _take_up_tool_of_tab(self, index: int) -> None:
+        tools = ["select", *self.palettes]
+        has_palette = any(self.canvas.tool is self.tools[name] for name in self.palettes)
+        if index > 0 or has_palette:
+            self.use_tool(tools[index])
+
+    def use_tool(self, name: str) -> None:
+        if name in self.palettes:
+            self.tabs.setCurrentWidget(self.palettes[name])
+        self.canvas.use(self.tools[name])
+        self.canvas.setFocus()
+
+    def add_item(self, collection: str) -> None:
+        if collection in MADE_WITH_A_TOOL:
+            self.use_tool(MADE_WITH_A_TOOL[collection])
+            self.notice.say(self.canvas.tool.hint())
+            return
+        areas = self.document.selected("areas")
+        self.document.edit_and_select(
+            "Add an item", collection, lambda scenario: create_item(scenario, collection, areas)
+        )
+        self.tabs.setCurrentWidget(self.outline)
+        self.outline.open_section(collection)
+        self.inspector.edit_name()
+
+    def show_part(self, name: str) -> None:
+        """Bring up a collection, or the rule options."""
+        self.tabs.setCurrentWidget(self.outline)
+        self.document.select((name,) if name else ())
+
+    def find_by_name(self) -> None:
+        self.tabs.setCurrentWidget(self.outline)
+        self.outline.search.setFocus()
+        self.outline.search.selectAll()
+
+    def step_back(self) -> None:
+        """Escape: out of a form, then out of a tool, then out of the selection."""
+        if not self.canvas.hasFocus():
+            self.canvas.setFocus()
+        elif self.canvas.tool is not self.tools["select"]:
+            self.use_tool("select")
+        else:
+            self.document.select()

@@ -1,0 +1,31 @@
+"""Where a unit goes when a designer drops it on the map."""
+
+from engine.registry import ruleset_of
+from model.edits.forces import Place
+from model.edits.values import EditError
+from model.schema.record import name_of
+from model.schema.scenario import Scenario
+
+
+def place_for(
+    scenario: Scenario, power: str | None, unit: str, area: str, onto: str | None = None
+) -> Place:
+    """Aboard the force `onto` if that carries it; else in the area; else aboard a friend there."""
+    ruleset = ruleset_of(scenario)
+    if scenario.areas[area].scenery:
+        raise EditError(f"{name_of(scenario.areas, area)} is scenery, which nothing enters.")
+    carriers = [
+        force_id
+        for force_id, force in scenario.forces.items()
+        if force.area == area
+        and scenario.side_of(force.power or "") == scenario.side_of(power or "")
+        and ruleset.carries(scenario, force.unit, unit)
+    ]
+    if onto in carriers:
+        return Place(aboard=onto)
+    refusal = ruleset.standing_refusal(scenario, unit, area)
+    if refusal is None:
+        return Place(area=area)
+    if not carriers:
+        raise EditError(refusal)
+    return Place(aboard=min(carriers, key=lambda ship: scenario.forces[ship].power != power))
