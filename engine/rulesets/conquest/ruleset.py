@@ -1,24 +1,44 @@
 """The conquest ruleset, as the engine and the editor meet it."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
+from engine.play.bots import RandomBot
 from engine.play.dice import Dice
-from engine.play.game import Game
 from engine.play.view import Table
 from engine.ruleset import Ruleset
 from engine.rulesets.conquest.board import standing
+from engine.rulesets.conquest.board.setup import starting_position
+from engine.rulesets.conquest.combat.battle import BeginBattle, Cycle, EndCycle, PressOn
+from engine.rulesets.conquest.combat.fire import ChooseLosses, Fire
+from engine.rulesets.conquest.combat.phase import FightBattles, StormBeaches
+from engine.rulesets.conquest.combat.raids import BeginRaid, DropBombs, FireRocket
+from engine.rulesets.conquest.combat.retreat import Escape
+from engine.rulesets.conquest.combat.surprise import PlanSurprise
+from engine.rulesets.conquest.economy.buying import Buy
+from engine.rulesets.conquest.economy.income import Collect
+from engine.rulesets.conquest.economy.placing import Place
+from engine.rulesets.conquest.economy.research import Research
+from engine.rulesets.conquest.game import ConquestGame
+from engine.rulesets.conquest.movement.flight import Overflight
+from engine.rulesets.conquest.movement.phase import Move
+from engine.rulesets.conquest.phrases import PHRASES
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
+from engine.rulesets.conquest.sequence import BeginPhase, EndTurn
 from engine.rulesets.conquest.totals import totals
 
 
 class ConquestRuleset(Ruleset[ConquestScenario]):
     schema = ConquestScenario
-    steps = ()
-    phrases: ClassVar = {}
-    bots: ClassVar = {}
+    steps = (
+        *(BeginPhase, Research, Buy, Move, Overflight, Place, Collect, EndTurn),
+        *(FireRocket, FightBattles, BeginRaid, DropBombs, StormBeaches),
+        *(BeginBattle, PlanSurprise, Cycle, Fire, ChooseLosses, EndCycle, Escape, PressOn),
+    )
+    phrases = PHRASES
+    bots: ClassVar = {"standard": RandomBot}
 
-    def start(self, scenario: ConquestScenario, dice: Dice) -> Game[ConquestScenario, Any]:
-        raise NotImplementedError
+    def start(self, scenario: ConquestScenario, dice: Dice) -> ConquestGame:
+        return ConquestGame(scenario, starting_position(scenario), dice)
 
     def totals(self, scenario: ConquestScenario) -> Table:
         return totals(scenario)

@@ -90,6 +90,14 @@ class ConquestScenario(Scenario):
         """What the power pays before any discount, or None if the type is not for sale to it."""
         return self.powers[power].prices.get(unit, self.units[unit].cost)
 
+    def stocked_resources(self) -> list[str]:
+        """Those that a power can come to have in stock."""
+        return [
+            resource
+            for resource, record in self.resources.items()
+            if record.stocked or any(resource in power.stocks for power in self.powers.values())
+        ]
+
     def factories_in(self, area_id: str) -> list[str]:
         bases = self.areas[area_id].bases
         return [base for base in bases if base in self.bases and self.bases[base].produces]

@@ -70,8 +70,7 @@ class ConquestUnit(UnitType):
     anti_air: int = field(
         0,
         "Anti-aircraft fire",
-        "One such land unit in an area rolls once at each enemy aircraft, and hits on this "
-        "roll or less.",
+        "One such unit in an area rolls once at each enemy aircraft, hitting on this or less.",
         group="Combat",
         least=0,
         most=MAX_DIE,
@@ -126,6 +125,10 @@ class ConquestUnit(UnitType):
         most=MAX_ROOM,
     )
     lands_on_carriers: bool = field(False, "Lands on carriers", group="Carrying")
+
+    @property
+    def fights(self) -> bool:
+        return self.role == "fights" or self.element != "land"
 
 
 class Technology(Item):

@@ -1,0 +1,120 @@
+"""Everything that play never changes, compiled once for a scenario and shared by its games."""
+
+import functools
+from collections.abc import Callable, Iterable, Mapping
+
+from engine.rulesets.conquest.board.standing import standing_refusal
+from engine.rulesets.conquest.schema.scenario import ConquestScenario
+from engine.rulesets.conquest.schema.units import ConquestUnit, Technology
+from model.adjacency import neighbours
+from model.caching import remember_by_identity
+from model.schema.record import name_of
+
+_REMEMBERED_DISTANCES = 2048
+
+
+def spread(starts: Iterable[str], onward: Callable[[str], Iterable[str]]) -> dict[str, int]:
+    """The steps from the nearest start to every area that can be reached, nearest first."""
+    distances = dict.fromkeys(starts, 0)
+    queue = list(distances)
+    for area in queue:
+        distance = distances[area] + 1
+        for neighbour in onward(area):
+            if neighbour not in distances:
+                distances[neighbour] = distance
+                queue.append(neighbour)
+    return distances
+
+
+class Board:
+    """Its sets are only ever asked what they contain, so that their order cannot reach play."""
+
+    def __init__(self, scenario: ConquestScenario) -> None:
+        self._scenario = scenario
+        self.areas = {area: scenario.areas[area] for area in scenario.playable_areas()}
+        self.names = {area: name_of(scenario.areas, area) for area in self.areas}
+        self.types = scenario.units
+        self.neighbours = neighbours(scenario)
+        self.seas = frozenset(area for area in self.areas if self.areas[area].kind == "sea")
+        self.lands = tuple(area for area in self.areas if area not in self.seas)
+        self.seas_beside = self._neighbours_among(self.seas)
+        self.lands_beside = self._neighbours_among(frozenset(self.lands))
+        self.incomes = {area: scenario.income_of(area) for area in self.areas}
+        self.terrains = {
+            area: scenario.terrains[record.terrain]
+            for area, record in self.areas.items()
+            if record.terrain
+        }
+        self.canals = {
+            ends: link.controlled_by
+            for link in scenario.links.values()
+            if scenario.is_canal(link)
+            for ends in (link.between, link.between[::-1])
+        }
+        self.standing = {unit: self._standing_room(unit) for unit in scenario.units}
+        self.fighting_types = frozenset(unit for unit in self.types if self.types[unit].fights)
+        self.aircraft_types = frozenset(
+            unit for unit in self.types if self.types[unit].element == "air"
+        )
+        self.friends: Mapping[str | None, frozenset[str | None]] = {
+            None: frozenset([None]),
+            **{
+                power: frozenset(scenario.powers_of(scenario.side_of(power)))
+                for power in scenario.powers
+            },
+        }
+        self.capitals = {
+            power: tuple(area for area in self.areas if self.areas[area].capital_of == power)
+            for power in scenario.powers
+        }
+        self.homes = {power: self._home(power) for power in scenario.powers}
+        self.distances = functools.lru_cache(_REMEMBERED_DISTANCES)(self._distances)
+        self.improved_types = functools.cache(self._improved_types)
+
+    def is_island(self, area: str) -> bool:
+        return not self.lands_beside[area] and len(self.seas_beside[area]) == 1
+
+    def _neighbours_among(self, wanted: frozenset[str]) -> dict[str, tuple[str, ...]]:
+        return {
+            area: tuple(other for other in nearby if other in wanted)
+            for area, nearby in self.neighbours.items()
+        }
+
+    def _standing_room(self, unit: str) -> frozenset[str]:
+        scenario = self._scenario
+        return frozenset(area for area in self.areas if not standing_refusal(scenario, unit, area))
+
+    def _home(self, power: str) -> frozenset[str]:
+        marked = [area for area in self.areas if self.areas[area].home_of == power]
+        return frozenset(marked or self._scenario.starting_areas(power))
+
+    def _distances(self, origin: str, closed: frozenset[str]) -> Mapping[str, int]:
+        """By air, going round the closed areas."""
+        return spread(
+            [origin], lambda area: [other for other in self.neighbours[area] if other not in closed]
+        )
+
+    def _improved_types(self, technologies: tuple[str, ...]) -> Mapping[str, ConquestUnit]:
+        types = dict(self.types)
+        for technology in (self._scenario.technologies[known] for known in technologies):
+            for unit in technology.units or self.types:
+                types[unit] = _improved(types[unit], technology)
+        return types
+
+
+def _improved(unit: ConquestUnit, technology: Technology) -> ConquestUnit:
+    return unit.model_copy(
+        update={
+            "attack": unit.attack + technology.attack,
+            "defence": unit.defence + technology.defence,
+            "move": unit.move + technology.move,
+            "dice": unit.dice + technology.dice,
+            "rocket_range": unit.rocket_range + technology.rocket_range,
+            "evades_anti_air": unit.evades_anti_air or technology.evades_anti_air,
+        }
+    )
+
+
+@remember_by_identity
+def board_of(scenario: ConquestScenario) -> Board:
+    return Board(scenario)

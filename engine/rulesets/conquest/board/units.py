@@ -1,0 +1,71 @@
+"""A unit in play, and ways to tell apart and count units."""
+
+import functools
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, TypeVar
+
+Member = TypeVar("Member")
+Mission = Literal["", "attack", "raid", "airdrop", "landing", "engaged"]
+
+_REMEMBERED_TAGS = 4096
+
+
+class Unit(NamedTuple):
+    """Everything after `cargo` lasts only until the end of its owner's turn."""
+
+    power: str | None
+    type: str
+    cargo: tuple["Unit", ...] = ()
+    moves_left: int | None = None
+    """None until it first moves."""
+    spent: bool = False
+    """It can do no more in this turn's moves."""
+    came_from: str = ""
+    mission: Mission = ""
+    """How it came to a battle. A ship is engaged once it has fought or bombarded."""
+    unloads_in: tuple[str, ...] = ()
+    """For a ship, where it has unloaded. For a passenger, the shore that it is to storm."""
+
+
+@functools.lru_cache(maxsize=_REMEMBERED_TAGS)
+def tag(unit: Unit, seat: str) -> str:
+    """Tells a unit from others of its type, in an action's detail. A fresh one has no tag."""
+    words = [
+        "" if unit.power == seat else f"of:{unit.power}",
+        "spent" if unit.spent else "" if unit.moves_left is None else f"left:{unit.moves_left}",
+        unit.mission,
+        *(f"to:{area}" for area in unit.unloads_in),
+        *sorted(f"({full_tag(passenger, seat)})" for passenger in unit.cargo),
+    ]
+    return " ".join(filter(None, words))
+
+
+def full_tag(unit: Unit, seat: str) -> str:
+    return f"{unit.type} {tag(unit, seat)}".rstrip()
+
+
+def alike(units: Iterable[Unit], seat: str) -> list[list[Unit]]:
+    """The units in groups that an action need not tell apart."""
+    groups: dict[tuple[str, str], list[Unit]] = {}
+    for unit in units:
+        groups.setdefault((unit.type, tag(unit, seat)), []).append(unit)
+    return list(groups.values())
+
+
+def with_cargo(units: Iterable[Unit]) -> Iterator[Unit]:
+    for unit in units:
+        yield unit
+        yield from unit.cargo
+
+
+def by_type(units: Iterable[Unit]) -> dict[str, int]:
+    return dict(Counter(unit.type for unit in units))
+
+
+def without(members: Iterable[Member], taken: Iterable[Member]) -> tuple[Member, ...]:
+    """The members less one for each that is taken."""
+    remaining = list(members)
+    for member in taken:
+        remaining.remove(member)
+    return tuple(remaining)

@@ -1,0 +1,181 @@
+"""A conquest game as the rules see it: what they may ask of it, and its simplest changes."""
+
+import sys
+from abc import ABC
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from engine.play.dice import Dice
+from engine.play.game import Game
+from engine.rulesets.conquest.board.board import board_of
+from engine.rulesets.conquest.board.position import Position
+from engine.rulesets.conquest.board.stowage import spare_decks
+from engine.rulesets.conquest.board.units import Unit, with_cargo, without
+from engine.rulesets.conquest.schema.board import NeutralRule
+from engine.rulesets.conquest.schema.catalogues import ConquestBase
+from engine.rulesets.conquest.schema.scenario import MONEY, TECHNOLOGY_PREFIX, ConquestScenario
+from engine.rulesets.conquest.schema.units import ConquestUnit
+
+UNLIMITED = sys.maxsize
+
+
+class War(Game[ConquestScenario, Position], ABC):
+    def __init__(self, scenario: ConquestScenario, position: Position, dice: Dice) -> None:
+        super().__init__(scenario, position, dice)
+        self.board = board_of(scenario)
+        self.options = scenario.options
+
+    def use_options(self, switched: Mapping[str, str]) -> None:
+        super().use_options(switched)
+        self.options = self.scenario.options.changed(**switched)
+
+    def roll(self, count: int) -> list[int]:
+        return self.dice.rolls(count, self.options.die_sides)
+
+    def opens_with(self, powers: tuple[str, ...], power: str | None) -> bool:
+        """Whether a first-round rule that names these powers applies to this one now."""
+        return self.round == 1 and power in powers
+
+    # Units.
+
+    def types_of(self, power: str | None) -> Mapping[str, ConquestUnit]:
+        """The unit types as this power's technologies have improved them."""
+        return self.board.improved_types(self.position.technologies[power] if power else ())
+
+    def kind(self, unit: Unit) -> ConquestUnit:
+        return self.types_of(unit.power)[unit.type]
+
+    def own_units(self, power: str, area: str) -> list[Unit]:
+        return [unit for unit in self.position.units[area] if unit.power == power]
+
+    def friendly_units(self, power: str | None, area: str) -> list[Unit]:
+        friends = self.board.friends[power]
+        return [unit for unit in self.position.units[area] if unit.power in friends]
+
+    def enemy_units(self, power: str | None, area: str) -> list[Unit]:
+        friends = self.board.friends[power]
+        return [unit for unit in self.position.units[area] if unit.power not in friends]
+
+    def defenders(self, power: str, area: str) -> list[Unit]:
+        """The enemies of this power that would fight for the area."""
+        fighting = self.board.fighting_types
+        return [unit for unit in self.enemy_units(power, area) if unit.type in fighting]
+
+    def forces_of(self, power: str) -> Iterator[tuple[str, list[Unit]]]:
+        """Each area where the power has units, with those of them that are not aboard a ship."""
+        units = self.position.units
+        for area in self.board.areas:
+            if units[area] and (own := [unit for unit in units[area] if unit.power == power]):
+                yield area, own
+
+    def unit_counts(self, area: str) -> Iterable[tuple[str | None, str, int]]:
+        counts = Counter((unit.power, unit.type) for unit in with_cargo(self.position.units[area]))
+        return [(power, unit, count) for (power, unit), count in counts.items()]
+
+    def add_units(self, area: str, units: Iterable[Unit]) -> None:
+        self.position.units[area] += tuple(units)
+
+    def remove_units(self, area: str, units: Iterable[Unit]) -> None:
+        self.position.units[area] = without(self.position.units[area], units)
+
+    def exchange_units(self, area: str, old: Iterable[Unit], new: Iterable[Unit]) -> None:
+        self.position.units[area] = (*without(self.position.units[area], old), *new)
+
+    def gun_room(self, unit_type: str, area: str) -> int:
+        """How many more of this type fit there, as far as the rule on stacking guns goes."""
+        if self.options.aa_stacking or not self._is_gun(unit_type):
+            return UNLIMITED
+        return 0 if any(self._is_gun(unit.type) for unit in self.position.units[area]) else 1
+
+    def _is_gun(self, unit_type: str) -> bool:
+        kind = self.board.types[unit_type]
+        return kind.anti_air > 0 and not kind.fights
+
+    def spare_decks(self, power: str | None, area: str) -> int:
+        return spare_decks(self.board.types, self.friendly_units(power, area))
+
+    def place_units(self, power: str | None, area: str, units: Mapping[str, int]) -> dict[str, int]:
+        placed = {}
+        # Carriers come first, so that aircraft placed with them have a deck.
+        for unit_type in sorted(units, key=self.board.aircraft_types.__contains__):
+            room = self.gun_room(unit_type, area) if area in self.board.standing[unit_type] else 0
+            if unit_type in self.board.aircraft_types and area in self.board.seas:
+                room = min(room, self.spare_decks(power, area))
+            if room > 0:
+                placed[unit_type] = min(room, units[unit_type])
+                self.add_units(area, [Unit(power, unit_type)] * placed[unit_type])
+        return placed
+
+    # Areas.
+
+    def owner(self, area: str) -> str | None:
+        return self.position.owners.get(area)
+
+    def areas_of(self, power: str) -> list[str]:
+        owners = self.position.owners
+        return [area for area in self.board.areas if owners[area] == power]
+
+    def is_friendly(self, power: str | None, area: str) -> bool:
+        return self.position.owners[area] in self.board.friends[power]
+
+    def is_enemy_held(self, power: str, area: str) -> bool:
+        return self.position.owners[area] is not None and not self.is_friendly(power, area)
+
+    def held_all_turn(self, power: str, area: str) -> bool:
+        """Whether the power's side has held the area since the power's turn began."""
+        turn = self.position.turns.get(power)
+        return self.owner(area) in self.board.friends[power] and not (turn and area in turn.gained)
+
+    def canal_is_open(self, power: str, here: str, there: str) -> bool:
+        controllers = self.board.canals.get((here, there), ())
+        return all(self.held_all_turn(power, area) for area in controllers)
+
+    def neutral_rule(self, area: str) -> NeutralRule | None:
+        """How the area may be entered, if it is land that nobody owns."""
+        if self.position.owners[area] is not None or area in self.board.seas:
+            return None
+        rule = self.board.areas[area].neutral or self.options.neutrals
+        garrisoned = any(unit.power is None for unit in self.position.units[area])
+        return "free" if rule == "toll" and garrisoned else rule
+
+    def bases_in(self, area: str) -> list[ConquestBase]:
+        return [self.scenario.bases[base] for base in self.position.bases[area]]
+
+    def has_factory(self, area: str) -> bool:
+        return area in self.position.factory_builders and area not in self.board.seas
+
+    def change_owner(self, area: str, power: str | None) -> None:
+        turns = self.position.turns
+        for acting, turn in list(turns.items()):
+            if not self.is_friendly(acting, area):
+                turns[acting] = turn._replace(gained=(*turn.gained, area))
+        self.position.owners[area] = power
+
+    # Powers.
+
+    def in_exile(self, power: str) -> bool:
+        """Whether enemies hold every capital that the power has."""
+        capitals = self.board.capitals[power]
+        return bool(capitals) and all(self.is_enemy_held(power, area) for area in capitals)
+
+    def mark_attacked(self, powers: Iterable[str | None]) -> None:
+        attacked = (*self.position.attacked, *filter(None, powers))
+        self.position.attacked = tuple(dict.fromkeys(attacked))
+
+    def income(self, power: str) -> int:
+        return sum(self.board.incomes[area] for area in self.areas_of(power))
+
+    def change_money(self, power: str, amount: int) -> None:
+        self.position.money[power] = max(0, self.position.money[power] + amount)
+
+    def stock(self, power: str, resource: str) -> int:
+        return self.position.stocks[power].get(resource, 0)
+
+    def change_stock(self, power: str, resource: str, amount: int) -> None:
+        stocks = self.position.stocks
+        stocks[power] = {**stocks[power], resource: self.stock(power, resource) + amount}
+
+    def measure(self, power: str, measure: str) -> int:
+        if measure == MONEY:
+            return self.position.money[power]
+        return int(measure.removeprefix(TECHNOLOGY_PREFIX) in self.position.technologies[power])

@@ -1,0 +1,1 @@
+"""Battles, raids and their consequences."""

@@ -1,0 +1,125 @@
+"""Rolling a volley in the battle being fought, and taking its losses."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from engine.play.steps import Action, Step
+from engine.rulesets.conquest.board.position import Battle
+from engine.rulesets.conquest.board.units import Unit, alike, by_type, tag, with_cargo
+from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.combat.engagement import (
+    Combatant,
+    Volley,
+    after_losses,
+    loss_order,
+    shots,
+    targets,
+)
+from engine.rulesets.conquest.decisions import Cap, Menu, Rule, describe
+from model.sentences import counted
+
+_HITS = Rule("casualties", "Only {most} can be lost to these hits.")
+
+
+def current_battle(game: War) -> Battle:
+    if game.position.battle is None:
+        raise RuntimeError("No battle is being fought.")
+    return game.position.battle
+
+
+def powers_of(units: Sequence[Unit]) -> list[str]:
+    """Those with the most units first."""
+    counts = Counter(unit.power for unit in units if unit.power)
+    return [power for power, _ in counts.most_common()]
+
+
+def named_by(roster: Sequence[Combatant], action: Action, seat: str) -> list[Combatant]:
+    return [
+        member
+        for member in roster
+        if member.unit.type == action.item and tag(member.unit, seat) == action.detail
+    ]
+
+
+@dataclass(frozen=True)
+class Fire(Step[War]):
+    name = "fire"
+    volley: Volley
+
+    def run(self, game: War) -> None:
+        battle = current_battle(game)
+        values = shots(battle.engagement, self.volley)
+        if not values:
+            return
+        rolls = game.roll(len(values))
+        hits = sum(roll <= value for roll, value in zip(rolls, values, strict=True))
+        game.note(
+            f"fire_{self.volley.stage}", area=battle.area, rolls=rolls, needs=values, hits=hits
+        )
+        if not hits:
+            return
+        exposed = targets(battle.engagement, self.volley)
+        choosers = powers_of([target.unit for target in exposed])
+        if choosers:
+            game.push(ChooseLosses(choosers[0], self.volley, hits))
+        else:
+            _take_losses(game, self.volley, loss_order(exposed)[:hits])
+
+
+@dataclass(frozen=True)
+class ChooseLosses(Menu):
+    """Among allies, the one with the most units at stake chooses for all."""
+
+    name = "choose_losses"
+    rule = Rule("casualties", "Choose losses among the units that this fire can hit.")
+    volley: Volley
+    hits: int
+
+    def exposed(self, game: War) -> list[Combatant]:
+        """In the default order of loss."""
+        return loss_order(targets(current_battle(game).engagement, self.volley))
+
+    def prompt(self, game: War) -> str:
+        area = game.board.names[current_battle(game).area]
+        return f"Choose {counted(self.hits, 'loss', 'losses')} in {area}."
+
+    def needs_answer(self, game: War) -> bool:
+        units = [target.unit for target in targets(current_battle(game).engagement, self.volley)]
+        return self.hits < len(units) and len(alike(units, self.seat)) > 1
+
+    def run(self, game: War) -> None:
+        _take_losses(game, self.volley, self.exposed(game)[: self.hits])
+
+    def candidates(self, game: War) -> Iterator[Action]:
+        for unit, *_ in alike((target.unit for target in self.exposed(game)), self.seat):
+            yield Action("lose", unit.type, detail=tag(unit, self.seat))
+
+    def caps(self, game: War, action: Action) -> Iterator[Cap]:
+        yield Cap(min(self.hits, len(self._named(game, action))), _HITS)
+
+    def label(self, game: War, action: Action) -> str:
+        return f"Lose {describe(game, self._named(game, action)[0].unit, self.seat)}"
+
+    def carry_out(self, game: War, action: Action) -> None:
+        _take_losses(game, self.volley, self._named(game, action)[: action.count])
+        if action.count < self.hits:
+            game.push(replace(self, hits=self.hits - action.count))
+
+    def _named(self, game: War, action: Action) -> list[Combatant]:
+        return named_by(targets(current_battle(game).engagement, self.volley), action, self.seat)
+
+
+def _take_losses(game: War, volley: Volley, lost: Sequence[Combatant]) -> None:
+    battle = current_battle(game)
+    units = [member.unit for member in lost]
+    game.remove_units(battle.area, units)
+    gone = tuple(with_cargo(units))
+    battle = battle._replace(engagement=after_losses(battle.engagement, volley, lost))
+    if volley.hits_attackers:
+        battle = battle._replace(attacker_losses=battle.attacker_losses + gone)
+    else:
+        battle = battle._replace(defender_losses=battle.defender_losses + gone)
+    game.position.battle = battle
+    kind = "attacker_loses" if volley.hits_attackers else "defender_loses"
+    game.note(kind, area=battle.area, units=by_type(gone))

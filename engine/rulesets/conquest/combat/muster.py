@@ -1,0 +1,105 @@
+"""Turns units on the map into the rosters that the rules of fire read."""
+
+from collections.abc import Sequence
+
+from engine.rulesets.conquest.board.units import Unit, with_cargo
+from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.combat.engagement import Combatant, Engagement, Roster
+from engine.rulesets.conquest.schema.limits import MAX_MONEY
+
+
+def muster(
+    game: War, power: str, area: str, attackers: Sequence[Unit], bombarding: Sequence[Unit] = ()
+) -> Engagement:
+    """The battle that these units would fight in the area, wherever they stand now."""
+    fighting = game.board.fighting_types
+    enemies = game.enemy_units(power, area)
+    has_aircraft = any(unit.type in game.board.aircraft_types for unit in attackers)
+    return Engagement(
+        attackers=attacking(game, area, attackers),
+        defenders=defending(game, area, [unit for unit in enemies if unit.type in fighting]),
+        guns=_guns(game, area, [unit for unit in enemies if unit.type not in fighting]),
+        bombarding=tuple(
+            Combatant(ship, "sea", game.kind(ship).bombard, _cost(game, ship))
+            for ship in bombarding
+            if not _is_idle(game, ship)
+        ),
+        surprise=has_aircraft and game.opens_with(game.options.surprise_powers, power),
+        bombard_victims_fire=game.options.bombard_victims_fire,
+    )
+
+
+def muster_raid(game: War, power: str, area: str, raiders: Sequence[Unit]) -> Engagement:
+    """Raiders meet only the guns."""
+    guns = _guns(game, area, game.enemy_units(power, area))
+    return Engagement(attacking(game, area, raiders), (), guns)
+
+
+def attacking(game: War, area: str, units: Sequence[Unit]) -> Roster:
+    terrain = game.board.terrains.get(area)
+    modifier = terrain.attack if terrain else 0
+    combatants = {unit: _attacker(game, unit, modifier) for unit in dict.fromkeys(units)}
+    return tuple(combatants[unit] for unit in units)
+
+
+def defending(game: War, area: str, units: Sequence[Unit]) -> Roster:
+    terrain = game.board.terrains.get(area)
+    modifier = (terrain.defence if terrain else 0) + sum(
+        base.defence for base in game.bases_in(area)
+    )
+    at_sea = area in game.board.seas
+    combatants = {unit: _defender(game, unit, modifier, at_sea) for unit in dict.fromkeys(units)}
+    return tuple(combatants[unit] for unit in units)
+
+
+def _guns(game: War, area: str, units: Sequence[Unit]) -> Roster:
+    return defending(game, area, [unit for unit in units if game.kind(unit).anti_air])
+
+
+def _attacker(game: War, unit: Unit, modifier: int) -> Combatant:
+    kind = game.kind(unit)
+    flies = kind.element == "air" or unit.mission == "airdrop"
+    return Combatant(
+        unit,
+        kind.element,
+        _value(game, unit, kind.attack, modifier),
+        _cost(game, unit),
+        dice=kind.dice,
+        strikes_first=kind.strikes_first,
+        hits_aircraft=kind.hits_aircraft,
+        fears_guns=flies and not kind.evades_anti_air,
+    )
+
+
+def _defender(game: War, unit: Unit, modifier: int, at_sea: bool) -> Combatant:
+    kind = game.kind(unit)
+    return Combatant(
+        unit,
+        kind.element,
+        _value(game, unit, kind.defence, modifier),
+        _cost(game, unit),
+        hits_aircraft=kind.hits_aircraft,
+        anti_air=0 if _is_idle(game, unit) else kind.anti_air,
+        answers_surprise=at_sea and kind.element == "air",
+    )
+
+
+def _value(game: War, unit: Unit, printed: int, modifier: int) -> int:
+    if printed == 0 or _is_idle(game, unit):
+        return 0
+    return printed if unit.type in game.board.aircraft_types else max(1, printed + modifier)
+
+
+def _is_idle(game: War, unit: Unit) -> bool:
+    options = game.options
+    return unit.type in options.idle_units and game.opens_with(options.idle_powers, unit.power)
+
+
+def _cost(game: War, unit: Unit) -> int:
+    """With its cargo. What cannot be bought again counts as dearer than anything that can."""
+    scenario = game.scenario
+    prices = (
+        scenario.list_price(part.power, part.type) if part.power else scenario.units[part.type].cost
+        for part in with_cargo([unit])
+    )
+    return sum(MAX_MONEY if price is None else price for price in prices)

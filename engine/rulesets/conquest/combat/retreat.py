@@ -1,0 +1,157 @@
+"""Ways out of a battle: the attacker's retreat, and submarines slipping away."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.play.steps import Action
+from engine.rulesets.conquest.board.units import Unit, by_type, tag, without
+from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.combat.engagement import Combatant, Roster, is_decided
+from engine.rulesets.conquest.combat.fire import current_battle, named_by
+from engine.rulesets.conquest.decisions import Cap, Menu, Rule, describe
+
+WITHDRAW_AIRCRAFT = Action("withdraw_aircraft")
+
+_ESCAPING = Rule("escape", "Only {most} can escape to {area}.")
+
+
+def retreats(game: War) -> list[Action]:
+    """Every way in which the attacker may break off now."""
+    battle = current_battle(game)
+    attackers = battle.engagement.attackers
+    marching = [attacker.unit for attacker in _marching(attackers)]
+    ways = [
+        Action("retreat", path=(battle.area, origin))
+        for origin in battle.origins
+        if marching and not battle.amphibious and _is_refuge(game, marching, origin)
+    ]
+    may_fly_off = game.options.amphibious_retreat == "aircraft" if battle.amphibious else not ways
+    if _flying(attackers) and (may_fly_off or battle.aircraft_may_leave):
+        ways.append(WITHDRAW_AIRCRAFT)
+    return ways
+
+
+def retreat(game: War, action: Action) -> None:
+    """Aircraft only leave the fight. They fly home in the non-combat move."""
+    battle = current_battle(game)
+    attackers = battle.engagement.attackers
+    leaving = _flying(attackers)
+    if action.path:
+        marching = _marching(attackers)
+        _fall_back(game, [member.unit for member in marching], action.path[-1])
+        leaving += marching
+    engagement = battle.engagement._replace(attackers=without(attackers, leaving))
+    game.position.battle = battle._replace(engagement=engagement)
+    units = by_type(member.unit for member in leaving)
+    if action.path:
+        _note_flight(game, "retreat", battle.attacker, units, action.path)
+    else:
+        game.note("withdraw", power=battle.attacker, area=battle.area, units=units)
+
+
+@dataclass(frozen=True)
+class Escape(Menu):
+    name = "escape"
+    rule = Rule(
+        "escape",
+        "An attacker escapes to the sea that it came from, and a defender to any sea next to the "
+        "battle. No enemy may be there.",
+    )
+    closing = "Stay and fight"
+
+    def prompt(self, game: War) -> str:
+        return f"Escape from {game.board.names[current_battle(game).area]}, or stay."
+
+    def candidates(self, game: War) -> list[Action]:
+        battle = current_battle(game)
+        if is_decided(battle.engagement):
+            return []
+        actions = (
+            Action("escape", ship.type, path=(battle.area, sea), detail=tag(ship, self.seat))
+            for ship in dict.fromkeys(member.unit for member in self._roster(game))
+            for sea in self._ways_out(game, ship)
+        )
+        return list(dict.fromkeys(actions))
+
+    def caps(self, game: War, action: Action) -> Iterator[Cap]:
+        yield Cap(len(self._named(game, action)), _ESCAPING)
+
+    def label(self, game: War, action: Action) -> str:
+        ship = describe(game, self._named(game, action)[0].unit, self.seat)
+        return f"{ship} escapes to {game.board.names[action.path[-1]]}"
+
+    def carry_out(self, game: War, action: Action) -> None:
+        battle = current_battle(game)
+        engagement, leaving = battle.engagement, self._named(game, action)[: action.count]
+        if self.seat == battle.attacker:
+            engagement = engagement._replace(attackers=without(engagement.attackers, leaving))
+        else:
+            engagement = engagement._replace(defenders=without(engagement.defenders, leaving))
+        game.position.battle = battle._replace(engagement=engagement)
+        _fall_back(game, [member.unit for member in leaving], action.path[-1])
+        _note_flight(game, "escape", self.seat, {action.item: action.count}, action.path)
+        game.push(self)
+
+    def _roster(self, game: War) -> Roster:
+        battle = current_battle(game)
+        engagement = battle.engagement
+        return engagement.attackers if self.seat == battle.attacker else engagement.defenders
+
+    def _ways_out(self, game: War, ship: Unit) -> list[str]:
+        if ship.power != self.seat or not can_escape(game, ship):
+            return []
+        battle = current_battle(game)
+        return [
+            sea
+            for sea in game.board.seas_beside[battle.area]
+            if (self.seat != battle.attacker or sea == ship.came_from)
+            and game.canal_is_open(self.seat, battle.area, sea)
+            and _is_refuge(game, [ship], sea)
+        ]
+
+    def _named(self, game: War, action: Action) -> list[Combatant]:
+        return [
+            member
+            for member in named_by(self._roster(game), action, self.seat)
+            if action.path[-1] in self._ways_out(game, member.unit)
+        ]
+
+
+def can_escape(game: War, unit: Unit) -> bool:
+    kind = game.board.types[unit.type]
+    return kind.escapes and kind.element == "sea"
+
+
+def _flying(attackers: Roster) -> list[Combatant]:
+    return [attacker for attacker in attackers if attacker.element == "air"]
+
+
+def _marching(attackers: Roster) -> list[Combatant]:
+    return [
+        attacker
+        for attacker in attackers
+        if attacker.element != "air" and attacker.unit.mission != "airdrop"
+    ]
+
+
+def _is_refuge(game: War, units: Sequence[Unit], area: str) -> bool:
+    power = units[0].power
+    return (
+        (area in game.board.seas or game.is_friendly(power, area))
+        and not game.enemy_units(power, area)
+        and all(area in game.board.standing[unit.type] for unit in units)
+    )
+
+
+def _fall_back(game: War, units: Sequence[Unit], refuge: str) -> None:
+    """Any landing that these ships were to make is called off."""
+    game.remove_units(current_battle(game).area, units)
+    for unit in units:
+        cargo = tuple(passenger._replace(unloads_in=()) for passenger in unit.cargo)
+        game.add_units(refuge, [unit._replace(cargo=cargo)])
+
+
+def _note_flight(
+    game: War, kind: str, power: str, units: dict[str, int], path: tuple[str, ...]
+) -> None:
+    game.note(kind, power=power, units=units, path=list(path), origin=path[0], area=path[-1])

@@ -1,0 +1,1 @@
+"""Research, buying, placing and income."""

@@ -1,0 +1,121 @@
+"""The buying phase. What is bought waits off the map until it is placed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from engine.play.steps import Action
+from engine.rulesets.conquest.board.units import Unit, with_cargo
+from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.decisions import Cap, Menu, Rule
+from engine.rulesets.conquest.economy.factories import building_sites, outlets, working_factories
+from engine.rulesets.conquest.economy.prices import base_price, unit_price
+from model.schema.record import name_of
+from model.sentences import joined
+
+FREE_UNITS_A_TURN = 10
+
+_EXILE = Rule("capitals", "A power whose capital is in enemy hands cannot buy.")
+_NOT_FOR_SALE = Rule("buying", "{item} is not for sale to this power.")
+_MONEY = Rule("buying", "There is money for only {most} {item}.")
+_FREE = Rule("buying", "Only {most} more {item} can be had for nothing in this turn.")
+_STOCK = Rule("buying", "There are resources in stock for only {most} {item}.")
+_LIMIT = Rule("unit limits", "The limit on {item} allows only {most} more.")
+_NO_FACTORY = Rule("placement", "No factory of this power could place {item}.")
+_NO_SITE = Rule("placement", "There are sites for only {most} more {item}.")
+_CASHING = Rule("lend-lease", "{most} {item} can be cashed in {area}.")
+
+
+@dataclass(frozen=True)
+class Buy(Menu):
+    name = "buy"
+    rule = Rule("buying", "Buy a unit or a base. A cargo at home can be cashed, before buying.")
+    closing = "Finish buying"
+    has_bought: bool = False
+
+    def prompt(self, game: War) -> str:
+        return f"Buy units and bases, with {game.position.money[self.seat]} money."
+
+    def candidates(self, game: War) -> Iterator[Action]:
+        for unit_type in game.scenario.units:
+            yield Action("buy", unit_type)
+        for base in game.scenario.bases:
+            yield Action("buy_base", base)
+        if self.has_bought:
+            return
+        for unit_type, kind in game.scenario.units.items():
+            for area in game.board.lands if kind.loan else ():
+                if area in game.board.homes[self.seat]:
+                    yield Action("cash", unit_type, path=(area,))
+
+    def caps(self, game: War, action: Action) -> Iterator[Cap]:
+        if game.in_exile(self.seat):
+            yield Cap(0, _EXILE)
+        price = self._price(game, action)
+        if price is None:
+            yield Cap(0, _NOT_FOR_SALE)
+        elif action.verb == "cash":
+            there = game.position.units[action.path[0]]
+            yield Cap(there.count(Unit(self.seat, action.item)), _CASHING)
+        else:
+            if price:
+                yield Cap(game.position.money[self.seat] // price, _MONEY)
+            if action.verb == "buy":
+                yield from self._unit_caps(game, action.item, is_free=not price)
+            else:
+                sites = len(building_sites(game, self.seat, action.item))
+                ordered = game.position.ordered_bases[self.seat].count(action.item)
+                yield Cap(sites - ordered, _NO_SITE)
+
+    def label(self, game: War, action: Action) -> str:
+        scenario, price = game.scenario, self._price(game, action)
+        if action.verb == "buy_base":
+            return f"Buy {name_of(scenario.bases, action.item)} for {price}"
+        name = name_of(scenario.units, action.item)
+        if action.verb == "cash":
+            return f"Cash {name} in {game.board.names[action.path[0]]} for {price}"
+        resources = scenario.units[action.item].resource_cost.items()
+        extras = [f"{amount} {name_of(scenario.resources, key)}" for key, amount in resources]
+        return f"Buy {name} for {joined([str(price), *extras])}"
+
+    def carry_out(self, game: War, action: Action) -> None:
+        position, power, item, count = game.position, self.seat, action.item, action.count
+        total = (self._price(game, action) or 0) * count
+        if action.verb == "cash":
+            game.remove_units(action.path[0], [Unit(power, item)] * count)
+            game.change_money(power, total)
+            game.note("cash", power=power, units={item: count}, area=action.path[0], amount=total)
+            game.push(self)
+            return
+        game.change_money(power, -total)
+        if action.verb == "buy":
+            for resource, amount in game.scenario.units[item].resource_cost.items():
+                game.change_stock(power, resource, -amount * count)
+            position.ordered_units[power] += (item,) * count
+            game.note("buy", power=power, units={item: count}, amount=total)
+        else:
+            position.ordered_bases[power] += (item,) * count
+            game.note("buy_base", power=power, base=item, count=count, amount=total)
+        game.push(replace(self, has_bought=True))
+
+    def _price(self, game: War, action: Action) -> int | None:
+        price_of = base_price if action.verb == "buy_base" else unit_price
+        return price_of(game, self.seat, action.item)
+
+    def _unit_caps(self, game: War, unit_type: str, is_free: bool) -> Iterator[Cap]:
+        power, kind = self.seat, game.scenario.units[unit_type]
+        ordered = game.position.ordered_units[power].count(unit_type)
+        if is_free and not kind.resource_cost:
+            yield Cap(FREE_UNITS_A_TURN - ordered, _FREE)
+        for resource, amount in kind.resource_cost.items():
+            yield Cap(game.stock(power, resource) // amount, _STOCK)
+        if kind.limit:
+            in_play = sum(
+                unit.power == power and unit.type == unit_type
+                for units in game.position.units.values()
+                for unit in with_cargo(units)
+            )
+            yield Cap(kind.limit - in_play - ordered, _LIMIT)
+        factories = working_factories(game, power)
+        places = (area for factory in factories for area in outlets(game, unit_type, factory))
+        if game.board.standing[unit_type].isdisjoint(places):
+            yield Cap(0, _NO_FACTORY)

@@ -1,0 +1,98 @@
+"""The placing phase: what was bought comes onto the map."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.play.steps import Action
+from engine.rulesets.conquest.board.units import Unit, without
+from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.decisions import Cap, Menu, Rule
+from engine.rulesets.conquest.economy.factories import (
+    factories_of,
+    outlets,
+    placement_caps,
+    site_caps,
+)
+from model.schema.record import name_of
+
+_ON_ORDER = Rule("placement", "Only {most} {item} are waiting to be placed.")
+
+
+def placement(unit_type: str, factory: str, area: str) -> Action:
+    return Action("place", unit_type, path=(factory,) if area == factory else (factory, area))
+
+
+@dataclass(frozen=True)
+class Place(Menu):
+    name = "place"
+    rule = Rule(
+        "placement",
+        "Units that were bought appear at a factory of yours, and ships in a sea beside one. "
+        "A base goes on land that you own.",
+    )
+    closing = "Finish placing"
+
+    def prompt(self, game: War) -> str:
+        return "Place what you have bought."
+
+    def candidates(self, game: War) -> Iterator[Action]:
+        factories = factories_of(game, self.seat)
+        for unit_type in dict.fromkeys(game.position.ordered_units[self.seat]):
+            for factory in factories:
+                for area in outlets(game, unit_type, factory):
+                    yield placement(unit_type, factory, area)
+        for base in dict.fromkeys(game.position.ordered_bases[self.seat]):
+            for area in game.areas_of(self.seat):
+                if area not in game.board.seas:
+                    yield Action("build", base, path=(area,))
+
+    def caps(self, game: War, action: Action) -> Iterator[Cap]:
+        if action.verb == "build":
+            yield from site_caps(game, self.seat, action.item, action.path[0])
+        else:
+            yield from placement_caps(game, self.seat, action.item, action.path[0], action.path[-1])
+            yield Cap(game.position.ordered_units[self.seat].count(action.item), _ON_ORDER)
+
+    def label(self, game: War, action: Action) -> str:
+        *factory, area = (game.board.names[area] for area in action.path)
+        if action.verb == "build":
+            return f"Build {name_of(game.scenario.bases, action.item)} in {area}"
+        source = f", from {factory[0]}" if factory else ""
+        return f"Place {name_of(game.scenario.units, action.item)} in {area}{source}"
+
+    def carry_out(self, game: War, action: Action) -> None:
+        if action.verb == "build":
+            self._build(game, action.item, action.path[0])
+        else:
+            self._place(game, action)
+        game.push(self)
+
+    def run(self, game: War) -> None:
+        if game.options.unplaced_units == "kept":
+            return
+        position, power = game.position, self.seat
+        if units := position.ordered_units[power]:
+            game.note("unplaced", power=power, units=dict(Counter(units)))
+        if bases := position.ordered_bases[power]:
+            game.note("unplaced_bases", power=power, bases=list(bases))
+        position.ordered_units[power] = position.ordered_bases[power] = ()
+
+    def _place(self, game: War, action: Action) -> None:
+        position, power, count = game.position, self.seat, action.count
+        factory, area, turn = action.path[0], action.path[-1], position.turns[self.seat]
+        position.ordered_units[power] = without(
+            position.ordered_units[power], [action.item] * count
+        )
+        position.turns[power] = turn._replace(placed_at=turn.placed_at + (factory,) * count)
+        game.add_units(area, [Unit(power, action.item, spent=True)] * count)
+        game.note("place", power=power, units={action.item: count}, area=area)
+
+    def _build(self, game: War, base: str, area: str) -> None:
+        position, power, turn = game.position, self.seat, game.position.turns[self.seat]
+        position.ordered_bases[power] = without(position.ordered_bases[power], [base])
+        position.bases[area] += (base,)
+        if game.scenario.bases[base].produces:
+            position.factory_builders[area] = power
+            position.turns[power] = turn._replace(factories_built=(*turn.factories_built, area))
+        game.note("build", power=power, base=base, area=area)

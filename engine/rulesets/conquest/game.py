@@ -1,0 +1,97 @@
+"""A conquest game: its rounds, what it shows, and what must always be true of it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from engine.play.steps import Step
+from engine.play.view import AreaView, Piece, Table, View
+from engine.rulesets.conquest.board.stowage import free_berths, free_deck
+from engine.rulesets.conquest.board.units import Unit
+from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.combat.stranded import is_stranded
+from engine.rulesets.conquest.sequence import round_steps
+from model.schema.record import name_of
+
+_PHASE_NAMES = {
+    "research": "Research",
+    "buy": "Buying",
+    "combat_move": "Combat move",
+    "battles": "Battles",
+    "non_combat_move": "Non-combat move",
+    "place": "Placing",
+    "collect": "Income",
+}
+
+
+class ConquestGame(War):
+    def round_steps(self) -> Sequence[Step[War]]:
+        return round_steps(self.scenario.steps_of_a_round())
+
+    def round_name(self) -> str:
+        calendar = self.scenario.calendar
+        date = calendar[self.round - 1] if 0 < self.round <= len(calendar) else ""
+        return f"{super().round_name()}: {date}" if date else super().round_name()
+
+    def view(self, seat: str | None = None) -> View:
+        position = self.position
+        areas = {
+            area: AreaView(
+                position.owners[area], position.bases[area], _pieces(position.units[area])
+            )
+            if area in self.board.areas
+            else AreaView(record.owner, record.bases)
+            for area, record in self.scenario.areas.items()
+        }
+        phase = _PHASE_NAMES.get(position.phase, "")
+        return View(areas, self._tracks(), self.round_name(), position.acting, phase)
+
+    def _tracks(self) -> Table:
+        scenario = self.scenario
+        stocked = scenario.stocked_resources()
+        columns = ["Money", "Income", *(name_of(scenario.resources, key) for key in stocked)]
+        rows = {}
+        for power in scenario.powers:
+            row: list[int | str] = [self.position.money[power], self.income(power)]
+            row += [self.stock(power, resource) for resource in stocked]
+            if scenario.technologies:
+                known = self.position.technologies[power]
+                row.append(", ".join(name_of(scenario.technologies, key) for key in known))
+            rows[power] = tuple(row)
+        return Table((*columns, *(["Technologies"] if scenario.technologies else [])), rows)
+
+    def broken_invariants(self) -> Iterator[str]:
+        position = self.position
+        for power in self.scenario.powers:
+            if min([position.money[power], *position.stocks[power].values()]) < 0:
+                yield f"{power} is in debt"
+        for area, units in position.units.items():
+            for unit in dict.fromkeys(units):
+                for fault in self._faults(unit, area):
+                    yield f"{unit.type} of {unit.power} in {area} {fault}"
+
+    def _faults(self, unit: Unit, area: str) -> Iterator[str]:
+        board, position = self.board, self.position
+        in_turn = unit.power in position.turns
+        is_airborne = in_turn and unit.type in board.aircraft_types
+        if area not in board.standing[unit.type] and not is_airborne:
+            yield "may not stand there"
+        if min(free_berths(board.types, unit), free_deck(board.types, unit)) < 0:
+            yield "is overloaded"
+        if not in_turn and unit != Unit(unit.power, unit.type, unit.cargo):
+            yield "is still marked by its last turn"
+        if area in board.seas and position.battle is None and is_stranded(self, unit, area):
+            yield "has no carrier"
+
+
+def _pieces(units: Sequence[Unit]) -> tuple[Piece, ...]:
+    stacks: dict[tuple[str | None, str], list[Unit]] = {}
+    for unit in units:
+        stacks.setdefault((unit.power, unit.type), []).append(unit)
+    pieces = []
+    # Sorted, so that counters keep their places while units come and go.
+    for power, unit_type in sorted(stacks, key=lambda key: (key[0] or "", key[1])):
+        stack = stacks[power, unit_type]
+        pieces.append(Piece(power, unit_type, len(stack)))
+        cargo = Counter((unit.power, unit.type) for ship in stack for unit in ship.cargo)
+        pieces += [Piece(*key, count, aboard=True) for key, count in cargo.items()]
+    return tuple(pieces)

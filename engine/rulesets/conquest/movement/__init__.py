@@ -1,0 +1,1 @@
+"""The combat and non-combat moves."""

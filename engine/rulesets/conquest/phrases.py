@@ -1,0 +1,93 @@
+"""How the log of a conquest game reads."""
+
+from collections.abc import Mapping
+
+from engine.play.log import Phrase
+
+_WHO = "{power:powers}"
+_UNITS = "{units:units}"
+_AREA = "{area:areas}"
+_FROM = "from {origin:areas}"
+_DICE = "{rolls:dice}, needing {needs:dice}. Hits: {hits}."
+_TALLY = "It lost {lost:units}, and the defenders {killed:units}."
+_GARRISON = "against a garrison of {against:units}."
+_DEFENDERS = "against {against:units} of {defenders:powers}."
+
+PHRASES: Mapping[str, Phrase] = {
+    "turn": Phrase(_WHO, "turn"),
+    "no_attack": Phrase(f"{_WHO} may not attack in this turn."),
+    # The economy.
+    "research": Phrase(f"{_WHO} spends {{amount}} on research, and rolls {{rolls:dice}}."),
+    "breakthrough": Phrase(f"{_WHO} develops {{technology:technologies}}.", "major"),
+    "buy": Phrase(f"{_WHO} buys {_UNITS} for {{amount}}."),
+    "buy_base": Phrase(f"{_WHO} buys {{count}} {{base:bases}} for {{amount}}."),
+    "cash": Phrase(f"{_WHO} cashes {_UNITS} in {_AREA} for {{amount}}."),
+    "place": Phrase(f"{_WHO} places {_UNITS} in {_AREA}."),
+    "build": Phrase(f"{_WHO} builds 1 {{base:bases}} in {_AREA}.", "major"),
+    "unplaced": Phrase(f"{_WHO} does not place {_UNITS}, and loses them."),
+    "unplaced_bases": Phrase(f"{_WHO} does not build {{bases:bases}}, and loses the money."),
+    "collect": Phrase(f"{_WHO} collects {{amount}}, and has {{money}}."),
+    "yield": Phrase(f"{_WHO} stocks {{amount}} {{resource:resources}}."),
+    "loan": Phrase(f"Lend-lease from {_WHO} pays {{borrower:powers}} {{amount}}.", "major"),
+    # Movement.
+    "move": Phrase(f"{_WHO} moves {_UNITS} {_FROM} to {_AREA}.", mark="move"),
+    "move_laden": Phrase(
+        f"{_WHO} moves {_UNITS}, carrying {{cargo:units}}, {_FROM} to {_AREA}.", mark="move"
+    ),
+    "advance": Phrase(f"{_WHO} sends {_UNITS} {_FROM} into {_AREA}.", mark="attack"),
+    "advance_laden": Phrase(
+        f"{_WHO} sends {_UNITS}, carrying {{cargo:units}}, {_FROM} into {_AREA}.", mark="attack"
+    ),
+    "fly_raid": Phrase(f"{_WHO} sends {_UNITS} {_FROM} to bomb {_AREA}.", mark="attack"),
+    "airdrop": Phrase(f"{_WHO} drops {_UNITS} {_FROM} on {_AREA}.", mark="attack"),
+    "load": Phrase(f"{_WHO} embarks {_UNITS} {_FROM} in {_AREA}.", mark="move"),
+    "unload": Phrase(f"{_WHO} puts {_UNITS} ashore in {_AREA}.", mark="move"),
+    "assault": Phrase(f"{_WHO} orders {_UNITS} to land in {_AREA}.", "detail", "attack"),
+    "toll": Phrase(f"{_WHO} pays {{amount}} to enter neutral {_AREA}."),
+    "shot_down": Phrase(f"Guns in {_AREA} shoot down {_UNITS} of {_WHO}."),
+    "crash": Phrase(f"{_WHO} loses {_UNITS} in {_AREA}, with nowhere to land."),
+    "divert": Phrase(f"{_WHO} lands {_UNITS} from a lost carrier in {_AREA}.", mark="move"),
+    # Battles.
+    "land": Phrase(f"{_WHO} lands {_UNITS} in {_AREA}.", mark="attack"),
+    "landing_blocked": Phrase(f"Enemy ships keep {_WHO} from landing {_UNITS} in {_AREA}."),
+    "battle": Phrase(f"{_WHO} attacks {_AREA} with {_UNITS}, {_DEFENDERS}", mark="battle"),
+    "battle_neutral": Phrase(f"{_WHO} attacks {_AREA} with {_UNITS}, {_GARRISON}", mark="battle"),
+    "surprise": Phrase(
+        f"{_WHO} attacks {_AREA} by surprise with {_UNITS}, {_DEFENDERS}", "major", "battle"
+    ),
+    "surprise_neutral": Phrase(
+        f"{_WHO} attacks {_AREA} by surprise with {_UNITS}, {_GARRISON}", "major", "battle"
+    ),
+    "hold_landing": Phrase("The landing waits for the air strike.", "detail"),
+    "fire_anti_air": Phrase(f"Guns in {_AREA} roll {_DICE}", "detail"),
+    "fire_opening": Phrase(f"The first strike rolls {_DICE}", "detail"),
+    "fire_at_guns": Phrase(f"The strike at the guns rolls {_DICE}", "detail"),
+    "fire_surprise": Phrase(f"The surprise strike rolls {_DICE}", "detail"),
+    "fire_bombardment": Phrase(f"The bombardment rolls {_DICE}", "detail"),
+    "fire_attack": Phrase(f"The attackers roll {_DICE}", "detail"),
+    "fire_defence": Phrase(f"The defenders roll {_DICE}", "detail"),
+    "attacker_loses": Phrase(f"The attackers lose {_UNITS}.", "detail"),
+    "defender_loses": Phrase(f"The defenders lose {_UNITS}.", "detail"),
+    "escape": Phrase(f"{_WHO} slips {_UNITS} away to {_AREA}.", mark="move"),
+    "retreat": Phrase(f"{_WHO} retreats {_FROM} to {_AREA} with {_UNITS}.", mark="move"),
+    "withdraw": Phrase(f"{_WHO} withdraws {_UNITS} from the battle for {_AREA}."),
+    "battle_won": Phrase(f"{_WHO} wins the battle for {_AREA}. {_TALLY}"),
+    "battle_lost": Phrase(f"{_WHO} is beaten off in {_AREA}. {_TALLY}"),
+    "battle_drawn": Phrase(f"{_WHO} clears {_AREA} but has nothing left there. {_TALLY}"),
+    "stand_off": Phrase(f"{_WHO} comes to a stand-off in {_AREA}: nobody can hit. {_TALLY}"),
+    "raid": Phrase(f"{_WHO} raids the factory in {_AREA} with {_UNITS}.", mark="battle"),
+    "rocket": Phrase(f"{_WHO} fires a rocket {_FROM} at {_AREA}.", mark="attack"),
+    "damage_dice": Phrase("The damage dice show {rolls:dice}.", "detail"),
+    "damage": Phrase(f"The damage in {_AREA} costs {_WHO} {{amount}}."),
+    # Changes of owner.
+    "capture": Phrase(f"{_WHO} captures {_AREA} from {{loser:powers}}.", "major"),
+    "occupy": Phrase(f"{_WHO} occupies neutral {_AREA}.", "major"),
+    "liberate": Phrase(f"{_WHO} liberates {_AREA} for {{owner:powers}}.", "major"),
+    "plunder": Phrase(
+        f"The capital of {{loser:powers}} has fallen. {_WHO} takes its treasury of {{amount}}.",
+        "major",
+    ),
+    "hand_back": Phrase(f"{_WHO} hands {_AREA} back to {{owner:powers}}.", "major"),
+    "seize": Phrase(f"{_WHO} takes over {_UNITS} in {_AREA}."),
+    "destroy": Phrase(f"{_WHO} destroys {_UNITS} in {_AREA}."),
+}
