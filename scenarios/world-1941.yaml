@@ -25,7 +25,7 @@ powers:
   germany: {name: Germany, side: axis, colour: '#5a6270', money: 29}
   uk: {name: UK, side: allies, colour: '#b98fc0', money: 34, lends_to: [ussr]}
   japan: {name: Japan, side: axis, colour: '#e6b23a', money: 15}
-  usa: {name: USA, side: allies, colour: '#80b78e', money: 39, lends_to: [uk, ussr]}
+  usa: {name: USA, side: allies, colour: '#74ad84', money: 39, lends_to: [uk, ussr]}
 bases:
   factory: {name: Factory, symbol: factory, produces: true, cost: 15}
 units:
@@ -175,7 +175,7 @@ areas:
   iceland: {name: Iceland, scenery: true}
   arctic-islands: {name: Arctic Islands, scenery: true}
   arctic-ocean: {name: Arctic Ocean, kind: sea, scenery: true}
-  great-lakes: {name: Great Lakes, kind: sea, scenery: true}
+  great-lakes: {name: Great Lakes, kind: sea, scenery: true, label_at: [716.0, 562.0]}
 regions:
   europe:
     name: Europe

@@ -8,6 +8,9 @@ import shapely
 import yaml
 
 from engine.library import load, locate, templates
+from engine.play.dice import Dice
+from engine.play.rounds import Checkpoint
+from engine.registry import ruleset_of
 from engine.validation.run import validate
 from model.adjacency import adjacent_pairs
 from model.files.scenario_file import to_text
@@ -16,6 +19,7 @@ from model.geometry.shapes import pair
 
 FACTS = yaml.safe_load(Path(__file__).with_name("world_1941_facts.yaml").read_text("utf-8"))
 SHORTEST_VISIBLE_BORDER = 8
+CARRIER_ROLLS = {(1, 2): "hawaii-waters", (3, 4): "us-west-coast", (5, 6): "south-pacific"}
 
 
 def id_of(name):
@@ -147,6 +151,58 @@ def test_each_japanese_carrier_and_transport_carries_one_unit(world):
     loads = Counter((world.forces[each.aboard].unit, each.unit, each.count) for each in cargo)
     assert loads == {("carrier", "fighter", 1): 2, ("transport", "infantry", 1): 2}
     assert len({each.aboard for each in cargo}) == len(cargo)
+
+
+@pytest.mark.parametrize(
+    ("roll", "sea"),
+    [(roll, sea) for rolls, sea in CARRIER_ROLLS.items() for roll in rolls],
+)
+def test_a_die_places_the_american_carrier_with_its_fighter(world, roll, sea):
+    game = ruleset_of(world).start(world, Dice(0, script=[roll]))
+    before = set(game.unit_counts(sea))
+    Checkpoint("game_start").run(game)
+    assert set(game.unit_counts(sea)) - before == {("usa", "carrier", 1), ("usa", "fighter", 1)}
+
+
+@pytest.mark.parametrize(
+    ("round_ended", "captured", "heavy_bombers", "winner"),
+    [
+        (8, {}, None, None),
+        (3, {"russia": "germany"}, None, None),
+        (3, {"russia": "japan", "united-kingdom": "germany"}, None, "axis"),
+        (3, {"germany": "ussr", "japan": "usa", "russia": "germany"}, None, "allies"),
+        (9, {}, "usa", "axis"),
+        (9, {"germany": "uk"}, None, None),
+        (10, {"germany": "uk"}, None, "axis"),
+        (10, {"germany": "uk"}, "japan", "axis"),
+        (10, {"germany": "uk"}, "ussr", "allies"),
+        (10, {}, "usa", "allies"),
+    ],
+)
+def test_who_wins_at_the_end_of_a_round(world, round_ended, captured, heavy_bombers, winner):
+    powers = dict(world.powers)
+    if heavy_bombers:
+        powers[heavy_bombers] = powers[heavy_bombers].changed(technologies=["heavy-bombers"])
+    game = ruleset_of(world).start(world.changed(powers=powers), Dice(0))
+    game.round = round_ended
+    for area, power in captured.items():
+        game.change_owner(area, power)
+    Checkpoint("round_end").run(game)
+    assert (game.outcome and game.outcome.winners) == (winner and (winner,))
+
+
+def test_home_countries_are_those_of_the_variant(world):
+    homes = {
+        power: {area_id for area_id, area in world.areas.items() if area.home_of == power}
+        for power in world.powers
+    }
+    assert homes == {
+        "ussr": set(world.starting_areas("ussr")),
+        "germany": {"germany", "southern-europe"},
+        "uk": {"united-kingdom"},
+        "japan": {"japan"},
+        "usa": {"eastern-us", "western-us"},
+    }
 
 
 def test_the_classic_units_and_technologies_are_those_of_the_template(world):
