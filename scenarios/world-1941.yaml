@@ -90,7 +90,7 @@ areas:
   brazil: {name: Brazil, owner: usa, value: 3}
   china: {name: China, owner: usa, value: 2}
   cuba: {name: Cuba, owner: usa, value: 1}
-  hawaii: {name: Hawaii, owner: usa, value: 1}
+  hawaii: {name: Hawaii, owner: usa, label_at: [200.0, 880.0], counters_at: [215.0, 935.0], value: 1}
   mexico: {name: Mexico, owner: usa, value: 2}
   midway: {name: Midway, owner: usa, label_at: [72.0, 596.0]}
   panama: {name: Panama, owner: usa, value: 1}
@@ -139,7 +139,7 @@ areas:
   gulf-of-guinea: {name: Gulf of Guinea, kind: sea}
   gulf-of-mexico: {name: Gulf of Mexico, kind: sea}
   gulf-of-panama: {name: Gulf of Panama, kind: sea}
-  hawaii-waters: {name: Hawaii Waters, kind: sea}
+  hawaii-waters: {name: Hawaii Waters, kind: sea, label_at: [80.0, 892.0], counters_at: [80.0, 940.0]}
   java-sea: {name: Java Sea, kind: sea}
   labrador-sea: {name: Labrador Sea, kind: sea}
   madagascar-basin: {name: Madagascar Basin, kind: sea}

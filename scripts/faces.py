@@ -8,12 +8,9 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from model.geometry.pieces import polygons_of
+
 Owner = TypeVar("Owner", bound=Hashable)
-
-
-def polygons_of(shape: BaseGeometry) -> list[Polygon]:
-    parts = shapely.get_parts(shapely.get_parts(shape))
-    return [part for part in parts if isinstance(part, Polygon) and not part.is_empty]
 
 
 def cut_faces(lines: Sequence[BaseGeometry], grid: float) -> list[Polygon]:

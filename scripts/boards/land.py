@@ -7,11 +7,12 @@ import shapely
 from shapely import LineString, MultiPoint, MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
+from model.geometry.pieces import polygons_of
 from model.geometry.shapes import DECIMALS, GRID, Point
 from scripts.boards.recipe import Recipe
 from scripts.boards.smoothing import SAMPLE_STEP, TOLERANCE, smooth_line, smooth_polygon
 from scripts.boards.warp import Warp
-from scripts.faces import cut_faces, find_holders, join_faces, polygons_of
+from scripts.faces import cut_faces, find_holders, join_faces
 
 # All in map units.
 HALF_NARROWEST_INLET = 2.0

@@ -4,6 +4,7 @@ import shapely
 from shapely import LineString, MultiPoint
 from shapely.geometry.base import BaseGeometry
 
+from model.geometry.pieces import sheet_of
 from model.geometry.shapes import GRID, Frame, Pair, Point
 from scripts.boards.recipe import Recipe
 from scripts.faces import cut_faces, find_holders, join_faces
@@ -13,7 +14,7 @@ def draw_seas(
     land: dict[str, BaseGeometry], recipe: Recipe, frame: Frame
 ) -> dict[str, BaseGeometry]:
     """Every area of the sheet. Land is among them, as it gains a vertex at each sea border."""
-    sheet = shapely.box(0, 0, frame.width, frame.height)
+    sheet = sheet_of(frame)
     outlines = [shape.boundary for shape in (sheet, *land.values())]
     faces = cut_faces([*outlines, *_border_lines(land, recipe)], GRID)
     faces = [faces[index] for index in sorted(find_holders(faces, [sheet]))]

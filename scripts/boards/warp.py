@@ -7,11 +7,11 @@ import shapely
 from shapely import MultiLineString, MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
+from model.geometry.pieces import polygons_of
 from model.geometry.projection import miller
 from model.geometry.segments import Coordinates
 from scripts.boards.recipe import Pin, Recipe, Zoom
 from scripts.boards.smoothing import smooth_polygon
-from scripts.faces import polygons_of
 
 Warp = Callable[[Coordinates], Coordinates]
 """Takes places to points."""
