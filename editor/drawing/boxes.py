@@ -62,6 +62,10 @@ class Box(NamedTuple):
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
 
+    def within(self, limits: "Box") -> "Box":
+        """The part inside `limits`, which is a line or a point on their edge if there is none."""
+        return Box(*limits.nearest_to(self[:2]), *limits.nearest_to(self[2:]))
+
     def nearest_to(self, point: Point) -> Point:
         return min(max(point[0], self.left), self.right), min(max(point[1], self.top), self.bottom)
 

@@ -24,6 +24,10 @@ from engine.play.view import Piece
 from model.schema.scenario import Scenario
 
 _TILE = Box(0, 0, 1, 1)
+_ALONE = _TILE.grown(-0.1)
+_BY_ONE_DIGIT = Box(0.07, 0.06, 0.84, 0.68)
+_OVER_DIGITS = Box(0.07, 0.05, 0.84, 0.58)
+"""Where the silhouette goes, by how much room the number takes."""
 _CORNER = 0.13
 _GAP = 0.1
 _CARGO_SIZE = 0.8
@@ -49,7 +53,7 @@ def counter_of(scenario: Scenario, piece: Piece) -> Counter:
 def tile(counter: Counter, number: int) -> Block:
     """One counter. As on a table, a single unit needs no number."""
     colour = _face_colour(counter)
-    picture = _TILE.grown(-0.1) if number == 1 else Box(0.08, 0.07, 0.84, 0.7)
+    picture = _ALONE if number == 1 else _BY_ONE_DIGIT if number < 10 else _OVER_DIGITS
     elements = [
         *_card(colour, _TILE),
         symbol("units", counter.symbol, picture, inks.ink_on(colour)),
@@ -84,8 +88,9 @@ def _face_colour(counter: Counter) -> str:
 
 
 def _number_tab(number: str, colour: str) -> list[Element]:
-    size = min(0.54, 0.86 / text_width(number, "bold"))
-    tab = Box(0.87 - max(0.34, text_width(number, "bold") * size), 0.51, 1.01, 1.01)
+    length = text_width(number, "bold")
+    size = min(0.54 if len(number) == 1 else 0.47, 0.86 / length)
+    tab = Box(0.88 - length * size, 1.04 - size, 1.01, 1.01)
     plate = Plate(tab, _CORNER, inks.WHITE, inks.mix(colour, inks.INK, 0.6), 0.035)
     return [plate, Lettering(number, tab.centre, size, "bold", inks.INK)]
 

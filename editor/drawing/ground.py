@@ -43,6 +43,7 @@ _REACH = 0.6
 """How far from an area its glow and borders show, in counters."""
 _GRID_SPACING = 2
 _OWNER_FADE = 0.52
+_TOO_LIKE_SEA = 50
 _RIBBON_WIDTH = 0.34
 
 
@@ -59,7 +60,11 @@ class Patch(NamedTuple):
 
 
 def owner_tint(colour: str) -> str:
-    return inks.mix(colour, inks.PARCHMENT, _OWNER_FADE)
+    """A power's colour, faded; but less so where its land would be taken for sea."""
+    faded = inks.mix(colour, inks.PARCHMENT, _OWNER_FADE)
+    like_sea = math.dist(inks.channels(faded), inks.channels(inks.SEA)) < _TOO_LIKE_SEA
+    bluish = inks.channels(faded)[2] == max(inks.channels(faded))
+    return inks.mix(colour, inks.PARCHMENT, _OWNER_FADE / 2) if like_sea and bluish else faded
 
 
 class Ground:
@@ -94,7 +99,8 @@ class Ground:
             for side in between if rule is _FRONTIER else ():
                 frontiers[side].append(run)
 
-        self._paint_paper(painter, window, unit)
+        on_sheet = near.within(self._sheet)
+        self._paint_paper(painter, on_sheet, unit)
         seas = [patch for patch in seen.values() if patch.water]
         for patch in seas:
             painter.fillPath(patch.figure.path(tolerance), QColor(patch.colour))
@@ -103,7 +109,7 @@ class Ground:
             if not patch.water:
                 painter.fillPath(patch.figure.path(tolerance), QColor(patch.colour))
                 _paint_ribbon(painter, patch, frontiers[area_id], unit, tolerance)
-            paint_pattern(painter, patch.pattern, patch.figure, patch.colour, window, unit)
+            paint_pattern(painter, patch.pattern, patch.figure, patch.colour, on_sheet, unit)
         for rule in sorted(ruled):
             _stroke(painter, ruled[rule], rule.colour, rule.width * unit, tolerance)
 
@@ -132,12 +138,10 @@ class Ground:
         return _INNER_BORDER if first.owner == second.owner else _FRONTIER
 
     def _paint_paper(self, painter: QPainter, window: Box, unit: float) -> None:
-        sheet = self._sheet
-        painter.fillRect(sheet.rect, QColor(inks.PAPER))
+        painter.fillRect(self._sheet.rect, QColor(inks.PAPER))
         natural = natural_unit(self._frame)
         spacing = _GRID_SPACING * natural * 2 ** round(math.log2(unit / natural))
-        left, top = sheet.nearest_to((window.left - unit, window.top - unit))
-        right, bottom = sheet.nearest_to((window.right + unit, window.bottom + unit))
+        left, top, right, bottom = window
         lines = [QLineF(x, top, x, bottom) for x in _multiples(spacing, left, right)]
         lines += [QLineF(left, y, right, y) for y in _multiples(spacing, top, bottom)]
         painter.setPen(inks.round_pen(inks.PAPER_GRID, 0.025 * unit))

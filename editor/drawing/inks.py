@@ -28,15 +28,19 @@ NOBODY = "#b9b4a6"
 _LIGHT_ENOUGH_FOR_DARK_INK = 0.62
 
 
+def channels(colour: str) -> tuple[int, ...]:
+    return tuple(bytes.fromhex(colour[1:]))
+
+
 @functools.lru_cache(4096)
 def mix(first: str, second: str, share: float) -> str:
     """`first` with this share of `second` stirred in."""
-    channels = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
-    return "#" + bytes(round(own + (other - own) * share) for own, other in channels).hex()
+    pairs = zip(channels(first), channels(second), strict=True)
+    return "#" + bytes(round(own + (other - own) * share) for own, other in pairs).hex()
 
 
 def ink_on(background: str) -> str:
-    red, green, blue = bytes.fromhex(background[1:])
+    red, green, blue = channels(background)
     lightness = (0.299 * red + 0.587 * green + 0.114 * blue) / 255
     return INK if lightness > _LIGHT_ENOUGH_FOR_DARK_INK else WHITE
 

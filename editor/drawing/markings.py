@@ -18,6 +18,8 @@ from model.schema.scenario import Scenario
 
 _BLEED = 0.2
 """How far shadows, halos and accents may stray from a marking's box, in counters."""
+_SPECK = 0.7
+"""From afar, an area smaller than this many counters goes unnamed."""
 _SMALL_LINK = 2.0
 """Other markings keep clear of a link whose box is no larger than this, in counters."""
 
@@ -138,5 +140,7 @@ class Markings:
                 continue
             if counters:
                 yield area_id, Group((counters,), needed=True)
-            if name and area.kind != "sea" and not area.scenery:
+            box = self._figures[area_id].box
+            noticeable = max(box.width, box.height) > _SPECK * self._gauge.unit
+            if name and noticeable and area.kind != "sea" and not area.scenery:
                 yield area_id, Group((name,), needed=False)

@@ -19,7 +19,7 @@ from model.geometry.shapes import Point
 
 _BOW = 0.1
 _ROUNDING_PASSES = 4
-_TAIL, _NECK, _BARB, _HEAD = 0.07, 0.19, 0.48, 0.85
+_TAIL, _NECK, _BARB, _HEAD = 0.07, 0.2, 0.52, 0.95
 """Half the width of an arrow at three places, and the length of its head, in counters."""
 _BURST_RAYS = 11
 
@@ -65,21 +65,21 @@ def _paint_arrow(
 
 
 def paint_battle(painter: QPainter, picture: MapPicture, area_id: str, scale: float) -> None:
-    """A red outline round the area, and a burst at the corner of its counters."""
+    """A red outline round the area, and a burst above its markings."""
     if area_id not in picture.scenario.shapes:
         return
     unit = gauge_at(picture.scenario.map.frame, scale).unit
-    counters = [Box.of_rect(rect) for _, rect in picture.counters(area_id, scale)]
+    marks = picture.markings(scale).by_area().get(area_id)
     x, y = picture.anchor(area_id)
-    if counters:
-        block = Box.of_boxes(counters)
-        x, y = block.right + 0.3 * unit, block.top
+    if marks:
+        topmost = min((mark.box for mark in marks), key=lambda box: box.top)
+        x, y = topmost.centre[0], topmost.top - 0.55 * unit
     with restoring(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(inks.round_pen(inks.RED, 0.1 * unit))
-        painter.setBrush(QColor(inks.translucent(inks.RED, 0.16)))
+        painter.setBrush(QColor(inks.translucent(inks.RED, 0.1)))
         painter.drawPath(picture.outline(area_id))
-        for radius, colour in ((0.85, inks.WHITE), (0.72, inks.RED), (0.42, inks.GOLD)):
+        for radius, colour in ((0.8, inks.WHITE), (0.68, inks.RED), (0.4, inks.GOLD)):
             Solid(_burst((x, y), radius * unit), colour).paint(painter)
 
 

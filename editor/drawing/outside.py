@@ -1,5 +1,6 @@
 """Finding free space nearby for the markings that do not fit inside their area."""
 
+import functools
 import math
 from typing import NamedTuple
 
@@ -15,18 +16,16 @@ from editor.drawing.inside import SPACING
 from editor.drawing.rooms import Room
 from editor.drawing.sizes import Gauge
 from model.geometry.segments import Coordinates, as_point
+from model.geometry.shapes import Point
 
 _LAND_CELLS = 400_000
 _STEPS = np.linspace(-1, 1, 33)
 _OFFSETS = np.stack(np.meshgrid(_STEPS, _STEPS), axis=-1).reshape(-1, 2)
-_REACH = 3.0
-_CROWDED_REACH = 0.8
-"""How far markings may stand from their area's anchor, in counters."""
+_ALONGSIDE, _NEARBY, _FURTHER = 0.8, 3.0, (8.0, 20.0)
 _TOUCHING = 0.3
 _MOST_FOREIGN_LAND = 0.5
 _COST_OF_FOREIGN_LAND = 4.0
 _COST_OF_HIDING_AN_ISLAND = 3.0
-_COST_OF_COLLIDING = 1000.0
 
 
 class Group(NamedTuple):
@@ -36,23 +35,34 @@ class Group(NamedTuple):
     needed: bool
 
 
-class Surroundings(NamedTuple):
-    sheet: Box
-    land: Room
+class _Spot(NamedTuple):
+    centre: Point
+    foreign_land: float
+    """The share of the markings that would lie on other areas' land."""
 
 
-@cached_per_thread(4)
-def surroundings_of(sheet: Box, land: tuple[Figure, ...]) -> Surroundings:
-    return Surroundings(sheet, Room((figure.path() for figure in land), sheet, _LAND_CELLS))
+class Surroundings:
+    def __init__(self, sheet: Box, land: tuple[Figure, ...]) -> None:
+        room = Room((figure.path() for figure in land), sheet, _LAND_CELLS)
+        # Kept here so that the large raster is forgotten together with the searches made on it.
+        self.search = functools.lru_cache(PER_AREA)(functools.partial(_search, sheet, room))
+
+
+surroundings_of = cached_per_thread(4)(Surroundings)
 
 
 def fit_outside(
     figure: Figure, group: Group, gauge: Gauge, around: Surroundings, taken: Coordinates
 ) -> Placed | None:
-    block, reach = _column(group.parts), _reach(group, gauge)
-    sides = ((side + reach + SPACING) * 2 * gauge.unit for side in (block.width, block.height))
-    nearby = taken[places_meeting(taken, Box.around(figure.anchor, *sides))]
-    return _search(figure, group, gauge, around, nearby.tobytes())
+    """None if there is no place that collides with nothing and, unless needed, misleads nobody."""
+    block = _column(group.parts)
+    for reach in _reaches(group, gauge):
+        sides = ((side + reach + SPACING) * 2 * gauge.unit for side in (block.width, block.height))
+        nearby = taken[places_meeting(taken, Box.around(figure.anchor, *sides))]
+        spot = around.search(figure, block, gauge.unit, nearby.tobytes(), reach)
+        if spot and (group.needed or not gauge.crowded or spot.foreign_land <= _MOST_FOREIGN_LAND):
+            return block.at(spot.centre, gauge.unit)
+    return None
 
 
 @cached_per_thread(PER_AREA)
@@ -72,8 +82,11 @@ def leader(figure: Figure, mark: Placed, unit: float) -> tuple[Placed, ...]:
     return (in_place(elements, Box.of_points([start, end]).grown(dot.width / 2)),)
 
 
-def _reach(group: Group, gauge: Gauge) -> float:
-    return _CROWDED_REACH if gauge.crowded and not group.needed else _REACH
+def _reaches(group: Group, gauge: Gauge) -> tuple[float, ...]:
+    """How far markings may stand from their area's anchor, in counters, at each try."""
+    if gauge.crowded:
+        return (_NEARBY,) if group.needed else (_ALONGSIDE,)
+    return (_NEARBY, *_FURTHER) if group.needed else (_NEARBY,)
 
 
 @cached_per_thread(PER_AREA)
@@ -81,25 +94,22 @@ def _column(parts: tuple[Block, ...]) -> Block:
     return column(parts, SPACING)
 
 
-@cached_per_thread(PER_AREA)
 def _search(
-    figure: Figure, group: Group, gauge: Gauge, around: Surroundings, nearby: bytes
-) -> Placed | None:
-    block, reach = _column(group.parts), _reach(group, gauge)
-    half = np.array([block.width + SPACING, block.height + SPACING]) * gauge.unit / 2
-    centres = figure.anchor + _OFFSETS * (half + reach * gauge.unit)
-    if around.sheet.meets(figure.box):
-        centres = centres.clip(around.sheet[:2] + half, around.sheet[2:] - half)
+    sheet: Box, land: Room, figure: Figure, block: Block, unit: float, nearby: bytes, reach: float
+) -> _Spot | None:
+    half = np.array([block.width + SPACING, block.height + SPACING]) * unit / 2
+    centres = figure.anchor + _OFFSETS * (half + reach * unit)
+    if sheet.meets(figure.box):
+        centres = centres.clip(sheet[:2] + half, sheet[2:] - half)
     boxes = np.hstack([centres - half, centres + half])
-    collisions = meeting(boxes, np.frombuffer(nearby).reshape(-1, 4)).sum(axis=1)
-    own = figure.room.share_inside(boxes)
-    foreign = np.maximum(around.land.share_inside(boxes) - own, 0)
-    costs = _costs(figure, boxes, gauge.unit, own) + foreign * _COST_OF_FOREIGN_LAND
-    best = (costs + collisions * _COST_OF_COLLIDING).argmin()
-    misleading = gauge.crowded and foreign[best] > _MOST_FOREIGN_LAND
-    if (collisions[best] or misleading) and not group.needed:
+    free = ~meeting(boxes, np.frombuffer(nearby).reshape(-1, 4)).any(axis=1)
+    if not free.any():
         return None
-    return block.at(as_point(centres[best]), gauge.unit)
+    centres, boxes = centres[free], boxes[free]
+    own = figure.room.share_inside(boxes)
+    foreign = np.maximum(land.share_inside(boxes) - own, 0)
+    best = (_costs(figure, boxes, unit, own) + foreign * _COST_OF_FOREIGN_LAND).argmin()
+    return _Spot(as_point(centres[best]), float(foreign[best]))
 
 
 def _costs(figure: Figure, boxes: Coordinates, unit: float, own: Coordinates) -> Coordinates:

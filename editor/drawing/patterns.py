@@ -104,11 +104,9 @@ def paint_pattern(
         return
     cell = _CELL * unit
     width, height = _PATCH_CELLS * cell, _PATCH_CELLS * cell * _ROW_HEIGHT
-    seen = window.grown(cell)
-    left, top = figure.box.nearest_to((seen.left, seen.top))
-    right, bottom = figure.box.nearest_to((seen.right, seen.bottom))
+    left, top, right, bottom = window.within(figure.box).grown(cell)
     pen = inks.round_pen(inks.mix(ground, inks.INK, 0.24), _LINE_WIDTH * cell)
-    for column in range(math.floor(left / width - 0.2), math.floor(right / width) + 1):
+    for column in range(math.floor(left / width), math.floor(right / width) + 1):
         for row in range(math.floor(top / height), math.floor(bottom / height) + 1):
             painter.strokePath(_patch(pattern, figure, cell, column, row), pen)
 
