@@ -30,6 +30,10 @@ class Document(QObject):
         self._selections_made = 0
 
     @property
+    def root(self) -> Scenario:
+        return self.scenario
+
+    @property
     def is_modified(self) -> bool:
         return not self.history.isClean()
 

@@ -2,14 +2,13 @@
 
 import functools
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple
 
 from model.schema.introspection import FieldType, describe_fields, labelled_values
 from model.schema.markers import Choices, Ref
-from model.schema.record import Record, name_of
+from model.schema.record import AnyRecord, Record, name_of
 from model.schema.scenario import Path, Scenario
 
-AnyRecord = TypeVar("AnyRecord", bound=Record)
 Substitute = Callable[[Ref, str], tuple[str, ...]]
 
 _GONE: Final = object()

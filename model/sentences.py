@@ -1,5 +1,6 @@
 """Victory rules, events and other items, read back in plain words."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from model.schema import conditions, goals
@@ -53,6 +54,12 @@ def item_label(scenario: Scenario, collection: str, item_id: str) -> str:
         place = f" in {name_of(scenario.areas, area)}" if area else ""
         return f"{unit_list(scenario, {item.unit: item.count})}{owner}{place}"
     return name_of(scenario.collection(collection), item_id)
+
+
+def map_summary(scenario: Scenario) -> str:
+    kinds = Counter(area.kind for area in scenario.playable_areas().values())
+    split = ", ".join(f"{count:,} {kind}" for kind, count in sorted(kinds.items()))
+    return counted(kinds.total(), "area") + (f" ({split})" if kinds else "")
 
 
 def area_summary(scenario: Scenario, area_id: str) -> str:

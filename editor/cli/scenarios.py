@@ -26,7 +26,7 @@ from engine.summary import summary
 from engine.validation import run as validation
 from model.files.scenario_file import save
 from model.schema.record import name_of
-from model.sentences import counted, joined, victory_sentence
+from model.sentences import counted, joined, map_summary, victory_sentence
 
 
 class PictureFormat(StrEnum):
@@ -82,10 +82,8 @@ def info(source: Source, as_json: AsJson = False) -> None:
     if as_json:
         print_json(facts)
         return
-    kinds = Counter(area["kind"] for area in facts["areas"])
-    split = f" ({', '.join(f'{count} {kind}' for kind, count in kinds.items())})" if kinds else ""
     print(f"{scenario.name} ({scenario.ruleset})")
-    print(f"{counted(kinds.total(), 'area')}{split}, {counted(len(facts['links']), 'link')}\n")
+    print(f"{map_summary(scenario)}, {counted(len(facts['links']), 'link')}\n")
     totals = ruleset_of(scenario).totals(scenario)
     print_table(
         ("Power", "Side", *totals.columns),

@@ -1,13 +1,12 @@
 """Ties a form's widget to one field of one or several selected items."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Final, Protocol
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from editor.document import Document
 from editor.item_icons import reference_icon
 from model.edits.values import EditError, exists, set_value, value_at
 from model.references import picker_values
@@ -23,6 +22,19 @@ MIXED: Final = object()
 MIXED_LABEL = "(several)"
 
 
+class Store(Protocol):
+    """What a form edits: the document, or some settings."""
+
+    @property
+    def root(self) -> Record:
+        """Where the paths start."""
+
+    @property
+    def scenario(self) -> Scenario: ...
+
+    def edit(self, label: str, edit: Callable[[Any], Any], gesture: Hashable = None) -> bool: ...
+
+
 class AreaPicker(Protocol):
     def pick_areas(
         self, switch: QAbstractButton, on_pick: Callable[[str], None], many: bool
@@ -32,18 +44,18 @@ class AreaPicker(Protocol):
 
 @dataclass(frozen=True)
 class Binding:
-    document: Document
-    picker: AreaPicker
+    store: Store
+    picker: AreaPicker | None
     paths: tuple[Path, ...]
     type: FieldType
     title: str
 
     @property
     def scenario(self) -> Scenario:
-        return self.document.scenario
+        return self.store.scenario
 
     def values(self) -> list[Any]:
-        return [value_at(self.scenario, path) for path in self.paths]
+        return [value_at(self.store.root, path) for path in self.paths]
 
     def value(self) -> Any:
         first, *others = self.values()
@@ -57,24 +69,24 @@ class Binding:
         return replace(self, type=field_type)
 
     def is_live(self) -> bool:
-        return all(exists(self.scenario, path) for path in self.paths)
+        return all(exists(self.store.root, path) for path in self.paths)
 
     def set(self, value: object, typed: bool = False) -> None:
         """What is `typed` into one field undoes as one step."""
         self.update(lambda _: value, typed)
 
     def update(self, change: Callable[[Any], object], typed: bool = False) -> None:
-        def edit(scenario: Scenario) -> Scenario:
+        def edit(root: Record) -> Record:
             # A widget on its way out can still report a last change.
-            for path in (path for path in self.paths if exists(scenario, path)):
-                scenario = set_value(scenario, path, change(value_at(scenario, path)))
-            return scenario
+            for path in (path for path in self.paths if exists(root, path)):
+                root = set_value(root, path, change(value_at(root, path)))
+            return root
 
-        self.document.edit(f"Change “{self.title}”", edit, self.paths if typed else None)
+        self.store.edit(f"Change “{self.title}”", edit, self.paths if typed else None)
 
     def choices(self, field_type: FieldType) -> Mapping[str, str] | None:
         path = self.paths[0]
-        enclosing = (value_at(self.scenario, path[:end]) for end in reversed(range(len(path))))
+        enclosing = (value_at(self.store.root, path[:end]) for end in reversed(range(len(path))))
         holder = next(value for value in enclosing if isinstance(value, Record))
         return picker_values(self.scenario, field_type, holder)
 

@@ -75,7 +75,10 @@ def _map_switch(binding: Binding, on_pick: Callable[[str], None], many: bool) ->
     else:
         switch = icon_button("crosshairs-gps", "Pick on the map")
     switch.setCheckable(True)
-    binding.picker.pick_areas(switch, on_pick, many)
+    if binding.picker:
+        binding.picker.pick_areas(switch, on_pick, many)
+    else:
+        switch.hide()
     return switch
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QLineEdit,
     QPlainTextEdit,
+    QSlider,
 )
 
 from editor.forms.binding import MIXED, MIXED_LABEL, Binding, FieldEditor, blank_label
@@ -19,6 +20,7 @@ from editor.widgets import icon_button, row, without_mnemonics
 
 _UNBOUNDED = 1_000_000
 _PARAGRAPH_HEIGHT = 84
+_SLIDER_NUMBER_WIDTH = 60
 
 
 class SwitchEditor(FieldEditor):
@@ -52,7 +54,8 @@ class NumberEditor(FieldEditor):
         self._box.setMaximum(_UNBOUNDED if most is None else most)
         self._box.valueChanged.connect(self._commit)
         self._box.lineEdit().textEdited.connect(self._blank_if_cleared)
-        self.setLayout(row(self._box))
+        self._row = row(self._box)
+        self.setLayout(self._row)
 
     def _commit(self, number: float) -> None:
         if number >= self._least:
@@ -79,6 +82,21 @@ class NumberEditor(FieldEditor):
             shown = minimum if value is MIXED or value is None else value
             if self._box.value() != shown:
                 self._box.setValue(shown)
+
+
+class SliderEditor(NumberEditor):
+    def __init__(self, binding: Binding) -> None:
+        super().__init__(binding)
+        self._slider = form_input(QSlider(Qt.Orientation.Horizontal), f"{binding.title} slider")
+        self._slider.setRange(int(self._least), int(self._box.maximum()))
+        self._slider.valueChanged.connect(self._commit)
+        self._box.setFixedWidth(_SLIDER_NUMBER_WIDTH)
+        self._row.insertWidget(0, self._slider)
+
+    def refresh(self) -> None:
+        super().refresh()
+        with QSignalBlocker(self._slider):
+            self._slider.setValue(round(self._box.value()))
 
 
 class TextEditor(FieldEditor):

@@ -13,12 +13,13 @@ from editor.forms.plain_fields import (
     ColourEditor,
     NumberEditor,
     ParagraphEditor,
+    SliderEditor,
     SwitchEditor,
     TextEditor,
 )
 from editor.widgets import as_tooltip, column, label
 from model.schema.introspection import FieldDescription, describe_fields
-from model.schema.markers import Colour, Hidden, LongText, Symbol
+from model.schema.markers import Colour, Hidden, LongText, Slider, Symbol
 from model.schema.record import Record, Tagged
 
 _LAST_GROUPS = ("More", "Notes")
@@ -32,7 +33,7 @@ def make_editor(binding: Binding) -> FieldEditor:
         case "switch":
             return SwitchEditor(binding)
         case "integer" | "number":
-            return NumberEditor(binding)
+            return (SliderEditor if field_type.marker(Slider) else NumberEditor)(binding)
         case "record" if len(field_type.classes) == 1:
             return RecordForm(binding)
         case "record":
@@ -69,6 +70,7 @@ class RecordForm(FieldEditor):
     def __init__(self, binding: Binding, omit: Collection[str] = ()) -> None:
         super().__init__(binding)
         self.editors: dict[str, FieldEditor] = {}
+        self._captions: dict[str, QWidget] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(5)
@@ -89,6 +91,10 @@ class RecordForm(FieldEditor):
     def insert_before_last_groups(self, widget: QWidget) -> None:
         self._extras.addWidget(widget)
 
+    def hide_fields(self, names: Collection[str]) -> None:
+        for name, widget in (*self.editors.items(), *self._captions.items()):
+            widget.setHidden(name in names)
+
     def _add(self, field: FieldDescription) -> None:
         editor = make_editor(self.binding.child(field.name, field.type, field.title))
         self.editors[field.name] = editor
@@ -98,6 +104,7 @@ class RecordForm(FieldEditor):
             self._grid.addWidget(editor, line, 0, 1, 2)
             return
         caption = label(field.title, "heading" if isinstance(editor, RecordForm) else "", True)
+        self._captions[field.name] = caption
         caption.setToolTip(as_tooltip(field.tip))
         if editor.wide:
             self._grid.addWidget(caption, line, 0, 1, 2)

@@ -16,7 +16,7 @@ from model.schema.scenario import Path, item_classes
 from model.sentences import item_label
 
 # What a designer reaches for most comes first; a ruleset's own collections follow.
-_ORDER = ("areas", "regions", "links", "forces", "victory", "events", "powers", "sides")
+_ORDER = ("areas", "regions", "links", "labels", "forces", "victory", "events", "powers", "sides")
 _BUTTON_WIDTH = 26
 
 

@@ -23,7 +23,7 @@ from model.schema.record import Item, name_of
 from model.schema.scenario import Scenario
 
 _SHARED_BY_BOTH_HALVES = ("kind", "owner", "terrain", "tags", "scenery")
-_MAP_COLLECTIONS = ("areas", "regions", "links", "forces", "events")
+_MAP_COLLECTIONS = ("areas", "regions", "links", "labels", "forces", "events")
 
 
 def with_shapes(scenario: AnyScenario, shapes: Shapes) -> AnyScenario:

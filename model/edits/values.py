@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from model.schema.complaints import complaint
-from model.schema.record import Record
+from model.schema.record import AnyRecord, Record
 from model.schema.scenario import Path, Scenario
 
 AnyScenario = TypeVar("AnyScenario", bound=Scenario)
@@ -31,10 +31,10 @@ def exists(root: object, path: Path) -> bool:
     return True
 
 
-def set_value(scenario: AnyScenario, path: Path, value: object) -> AnyScenario:
+def set_value(root: AnyRecord, path: Path, value: object) -> AnyRecord:
     """Refuses a value of the wrong type; an id that leads nowhere is left to validation."""
     try:
-        changed: AnyScenario = _with_value(scenario, path, value)
+        changed: AnyRecord = _with_value(root, path, value)
     except ValidationError as error:
         raise EditError(f"That value does not fit: {complaint(error.errors()[0])}.") from None
     return changed

@@ -13,8 +13,7 @@ MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 64 * MEGABYTE
 
 
-def read_text(path: Path) -> str:
-    """Reads UTF-8 or UTF-16, and failing those Windows-1252."""
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
@@ -24,6 +23,12 @@ def read_text(path: Path) -> str:
         raise FileError(path, f"cannot be read ({error.strerror})") from None
     if len(content) > MAX_FILE_BYTES:
         raise FileError(path, f"is larger than the limit of {MAX_FILE_BYTES // MEGABYTE} MB")
+    return content
+
+
+def read_text(path: Path) -> str:
+    """Reads UTF-8 or UTF-16, and failing those Windows-1252."""
+    content = read_bytes(path)
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
         try:

@@ -11,6 +11,7 @@ from pydantic_core import ErrorDetails
 from model.files import yaml_reader, yaml_writer
 from model.files.disk import read_text, write_atomically
 from model.files.errors import FileError, WriteError
+from model.files.images import with_images_read, write_images
 from model.files.leniency import lenient, record_class_for
 from model.files.yaml_reader import Place
 from model.schema.complaints import complaint
@@ -34,7 +35,7 @@ class ContentError(ValueError):
 
 
 def read(path: Path, find_schema: SchemaFinder) -> Scenario:
-    return from_text(read_text(path), path, find_schema)
+    return with_images_read(from_text(read_text(path), path, find_schema), path.parent)
 
 
 def from_text(text: str, source: Path | str, find_schema: SchemaFinder) -> Scenario:
@@ -77,11 +78,11 @@ def to_text(scenario: Scenario) -> str:
 
 def save(scenario: Scenario, path: Path | str) -> None:
     """Write the scenario. The old file stays until the new one has been read back whole."""
-    text = to_text(scenario)
+    text = to_text(write_images(scenario, Path(path).parent))
 
     def read_back(draft: Path) -> None:
         try:
-            same = to_text(read(draft, lambda _: type(scenario))) == text
+            same = to_text(from_text(read_text(draft), draft, lambda _: type(scenario))) == text
         except FileError as error:
             raise WriteError(path, f"was not saved, as it would not open ({error.cause})") from None
         if not same:

@@ -18,8 +18,8 @@ from model.schema.ids import (
     ResourceId,
     TerrainId,
 )
-from model.schema.markers import Blank, Brush, Hidden
-from model.schema.record import REQUIRED, Item, Record, field
+from model.schema.markers import Blank, Brush, Hidden, Slider
+from model.schema.record import REQUIRED, Item, Paragraphs, Record, Rgb, field
 
 MAX_COUNT = 9_999
 SMALLEST_SHEET = 100
@@ -37,6 +37,37 @@ class Sheet(Record):
     @property
     def frame(self) -> Frame:
         return Frame(self.width, self.height, self.wrap_x, self.wrap_y)
+
+
+class Underlay(Record):
+    """A picture that lies under the areas: to trace over, or as the map's own art."""
+
+    file: Annotated[str, Hidden()] = field(
+        REQUIRED, "File", "Relative to the scenario's folder, and within it."
+    )
+    opacity: Annotated[int, Slider()] = field(60, "Opacity %", least=0, most=100)
+    use: Literal["tracing", "final_art"] = field(
+        "tracing",
+        "Used for",
+        "A picture for tracing shows only while designing. Final art replaces the map's own "
+        "colours, in play and in exports too.",
+    )
+    left: float = field(0, "Left", least=-MAX_COORDINATE, most=MAX_COORDINATE)
+    top: float = field(0, "Top", least=-MAX_COORDINATE, most=MAX_COORDINATE)
+    width: float = field(1600, "Width", least=1, most=MAX_COORDINATE)
+    height: float = field(1000, "Height", least=1, most=MAX_COORDINATE)
+
+
+class Label(Item):
+    """Free text on the map. It has no effect in play."""
+
+    noun = "label"
+    name: Paragraphs = field("", "Text", "Only printed on the map. No effect in play.")
+    at: Annotated[Point, Hidden()] = field((0, 0), "Position")
+    size: int = field(28, "Size", "The height of a line, in map units.", least=2, most=2000)
+    angle: Annotated[int, Slider()] = field(0, "Angle", least=-180, most=180)
+    style: Literal["plain", "italic", "bold", "spaced_capitals"] = field("plain", "Style")
+    colour: Rgb = field("#3b3a36", "Colour")
 
 
 class Area(Item):

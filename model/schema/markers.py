@@ -46,6 +46,11 @@ class LongText:
 
 
 @dataclass(frozen=True)
+class Slider:
+    """A whole number with both limits, best found by sliding and looking."""
+
+
+@dataclass(frozen=True)
 class Badge:
     """A number on an area that the map prints beside the area's name."""
 

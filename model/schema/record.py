@@ -1,7 +1,7 @@
 """The immutable record that every part of a scenario is built from."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
@@ -53,6 +53,9 @@ class Record(BaseModel):
             else:
                 values[name] = value
         return self.model_construct(**values)
+
+
+AnyRecord = TypeVar("AnyRecord", bound=Record)
 
 
 class Tagged(Record):

@@ -4,11 +4,11 @@ import functools
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, TypeAlias
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import Field, PlainSerializer, PlainValidator, StrictBytes
 from shapely import MultiPolygon, Polygon
 
 from model.geometry.shapes import Shape, from_wkt, to_wkt
-from model.schema.board import Area, Force, Link, Region, Sheet
+from model.schema.board import Area, Force, Label, Link, Region, Sheet, Underlay
 from model.schema.catalogues import BaseType, LinkType, Power, Resource, Side, Terrain, UnitType
 from model.schema.goals import Event, VictoryRule
 from model.schema.ids import AreaId
@@ -60,6 +60,7 @@ class Scenario(Annotatable):
     name: str = field("Untitled", "Name")
     description: Paragraphs = field("", "Description", "Shown on the start screen.")
     map: Sheet = field(Sheet(), "Map")
+    underlay: Annotated[Underlay | None, Hidden()] = field(None, "Picture under the map")
     options: Options = field(Options(), "Rule options")
     sides: Mapping[Id, Side] = field({}, "Sides")
     powers: Mapping[Id, Power] = field({}, "Powers", "They take their turns in this order.")
@@ -73,12 +74,15 @@ class Scenario(Annotatable):
     links: Mapping[Id, Link] = field(
         {}, "Links", "Only the exceptions: areas that share a border are adjacent already."
     )
+    labels: Mapping[Id, Label] = field({}, "Labels", "Free text on the map.")
     forces: Mapping[Id, Force] = field({}, "Forces")
     victory: Mapping[Id, VictoryRule] = field(
         {}, "Victory rules", "They are tried in this order, and the first that holds ends the game."
     )
     events: Mapping[Id, Event] = field({}, "Events")
     shapes: Annotated[Mapping[AreaId, StoredShape], Hidden()] = field({}, "Shapes")
+    images: Annotated[Mapping[str, StrictBytes], Hidden()] = Field({}, exclude=True, repr=False)
+    """The content of each picture file that the scenario names. They are saved beside it."""
 
     def measures(self) -> Mapping[str, str]:
         """What the ruleset can count for a condition, each as it reads after “has 3 …”."""

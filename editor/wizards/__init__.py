@@ -1,0 +1,1 @@
+"""The wizards that start a map: settings beside a live preview."""
