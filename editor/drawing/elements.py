@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtSvg import QSvgRenderer
 
 from editor.drawing.boxes import Box
 from editor.drawing.caching import cached_per_thread
 from editor.drawing.fonts import EM, Face, font_of, text_outline, text_width
 from editor.drawing.inks import round_pen
-from editor.drawing.paths import polygon_of, restoring
+from editor.drawing.paths import polygon_of, restoring, writes_svg
 from engine.play.view import Piece
 from model.geometry.shapes import Point
 
@@ -84,7 +84,7 @@ class Lettering:
             painter.translate(x - half_width, y + self.size * _HALF_CAPITAL_HEIGHT)
             painter.scale(self.size / EM, self.size / EM)
             # Whoever opens an SVG may lack the typeface, and the halo would not fit the letters.
-            if self.halo and painter.paintEngine().type() != QPaintEngine.Type.SVG:
+            if self.halo and not writes_svg(painter):
                 halo = round_pen(self.halo, _HALO_WIDTH * EM)
                 painter.strokePath(text_outline(self.text, self.face), halo)
             painter.setFont(font_of(self.face))

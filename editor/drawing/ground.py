@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, Qt
+from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from editor.drawing import inks
@@ -13,7 +13,7 @@ from editor.drawing.boxes import Box, box_array, places_meeting
 from editor.drawing.caching import PER_AREA, Same, cached_per_thread
 from editor.drawing.figures import Figure
 from editor.drawing.linework import Between, Run, linework_of
-from editor.drawing.paths import restoring
+from editor.drawing.paths import clipped
 from editor.drawing.patterns import paint_pattern
 from editor.drawing.sizes import gauge_at, natural_unit, tolerance_at
 from engine.play.view import AreaView
@@ -43,6 +43,7 @@ _REACH = 0.6
 """How far from an area its glow and borders show, in counters."""
 _GRID_SPACING = 2
 _OWNER_FADE = 0.52
+_FADE_NEAR_SEA = 0.33
 _TOO_LIKE_SEA = 50
 _RIBBON_WIDTH = 0.34
 
@@ -64,7 +65,7 @@ def owner_tint(colour: str) -> str:
     faded = inks.mix(colour, inks.PARCHMENT, _OWNER_FADE)
     like_sea = math.dist(inks.channels(faded), inks.channels(inks.SEA)) < _TOO_LIKE_SEA
     bluish = inks.channels(faded)[2] == max(inks.channels(faded))
-    return inks.mix(colour, inks.PARCHMENT, _OWNER_FADE / 2) if like_sea and bluish else faded
+    return inks.mix(colour, inks.PARCHMENT, _FADE_NEAR_SEA) if like_sea and bluish else faded
 
 
 class Ground:
@@ -192,8 +193,7 @@ def _paint_glow(
     water = QPainterPath()
     for patch in seas:
         water.addPath(patch.figure.path(tolerance))
-    with restoring(painter):
-        painter.setClipPath(water, Qt.ClipOperation.IntersectClip)
+    with clipped(painter, water):
         for width, shallowness in _GLOW:
             _stroke(
                 painter,
@@ -208,6 +208,5 @@ def _paint_ribbon(
     painter: QPainter, patch: Patch, frontier: Sequence[Run], unit: float, tolerance: float
 ) -> None:
     if patch.ribbon and frontier:
-        with restoring(painter):
-            painter.setClipPath(patch.figure.path(tolerance), Qt.ClipOperation.IntersectClip)
+        with clipped(painter, patch.figure.path(tolerance)):
             _stroke(painter, frontier, patch.ribbon, _RIBBON_WIDTH * unit, 4 * tolerance)

@@ -94,13 +94,14 @@ class Markings:
         self._taken += [mark.box for mark in marks]
 
     def _place_pinned(self) -> None:
-        """Where chosen places collide, as they can from afar, the later area is laid out freely."""
+        """A chosen place is given up if it collides with another or, from afar, is scenery's."""
         chosen: list[Box] = []
         for area_id, contents in self._contents.items():
             marks = (
                 pinned(contents, self._gauge) if contents.label_at or contents.counters_at else ()
             )
-            if any(mark.box.meets(box) for mark in marks for box in chosen):
+            yields = self._gauge.crowded and self._scenario.areas[area_id].scenery
+            if marks and (yields or any(mark.box.meets(box) for mark in marks for box in chosen)):
                 self._contents[area_id] = contents._replace(label_at=None, counters_at=None)
             elif marks:
                 chosen += [mark.box for mark in marks]

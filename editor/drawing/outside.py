@@ -60,8 +60,10 @@ def fit_outside(
         sides = ((side + reach + SPACING) * 2 * gauge.unit for side in (block.width, block.height))
         nearby = taken[places_meeting(taken, Box.around(figure.anchor, *sides))]
         spot = around.search(figure, block, gauge.unit, nearby.tobytes(), reach)
-        if spot and (group.needed or not gauge.crowded or spot.foreign_land <= _MOST_FOREIGN_LAND):
-            return block.at(spot.centre, gauge.unit)
+        if spot:
+            mark = block.at(spot.centre, gauge.unit)
+            astray = spot.foreign_land > _MOST_FOREIGN_LAND or leader(figure, mark, gauge.unit)
+            return None if astray and gauge.crowded and not group.needed else mark
     return None
 
 

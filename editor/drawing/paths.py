@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 import shapely
 import shiboken6
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPaintDevice, QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPaintDevice, QPaintEngine, QPainter, QPainterPath, QPolygonF
 from shapely import Polygon
 
 from model.geometry.segments import Coordinates
@@ -57,3 +57,20 @@ def restoring(painter: QPainter) -> Iterator[None]:
         yield
     finally:
         painter.restore()
+
+
+@contextmanager
+def clipped(painter: QPainter, path: QPainterPath) -> Iterator[None]:
+    # Qt's SVG writer makes a staircase of two clips at once, and keeps the inner after a restore.
+    svg = writes_svg(painter)
+    with restoring(painter):
+        painter.setClipPath(
+            path, Qt.ClipOperation.ReplaceClip if svg else Qt.ClipOperation.IntersectClip
+        )
+        yield
+    if svg and painter.hasClipping():
+        painter.setClipPath(painter.clipPath())
+
+
+def writes_svg(painter: QPainter) -> bool:
+    return painter.paintEngine().type() == QPaintEngine.Type.SVG

@@ -24,8 +24,11 @@ MOST_PIXELS = 120_000_000
 _USUAL_WIDTH = 1600
 _THUMBNAIL_DETAIL = 3
 """A thumbnail is drawn as if this many times larger, which keeps its lines fine."""
-_FONT_ALONE = f'font-family="{FAMILY}"'
-_FONT_WITH_FALLBACK = f'font-family="{FAMILY}, Calibri, Arial, sans-serif"'
+_SVG_AMENDMENTS = {
+    f'" font-family="{FAMILY}"': f'" font-family="{FAMILY}, Calibri, Arial, sans-serif"',
+    "<clipPath ": '<clipPath clip-rule="evenodd" ',
+}
+"""What Qt leaves out: typefaces to fall back on, and that a hole in a clip is a hole."""
 _starting_qt = threading.Lock()
 
 
@@ -65,8 +68,10 @@ def export_svg(scenario: Scenario, path: Path) -> None:
     generator.setDescription("A map made with Wartable")
     with painting(generator) as painter:
         poster.paint(painter, poster.natural_scale)
-    drawing = bytes(buffer.data().data())
-    write_atomically(path, drawing.replace(_FONT_ALONE.encode(), _FONT_WITH_FALLBACK.encode()))
+    drawing = bytes(buffer.data().data()).decode()
+    for written, wanted in _SVG_AMENDMENTS.items():
+        drawing = drawing.replace(written, wanted)
+    write_atomically(path, drawing.encode())
 
 
 def thumbnail(scenario: Scenario, size: QSize) -> QImage:

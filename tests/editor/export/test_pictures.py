@@ -78,6 +78,17 @@ def test_an_svg_is_vectors_and_keeps_names_as_text(tmp_path):
     assert not list(root.iter(f"{SVG}image"))
 
 
+def test_nothing_in_an_svg_is_left_clipped_to_one_area(valley, tmp_path):
+    export_svg(valley, tmp_path / "map.svg")
+    root = ElementTree.parse(tmp_path / "map.svg").getroot()
+    clipped = [group for group in root.iter(f"{SVG}g") if group.get("clip-path")]
+    outlines = {f"url(#{clip.get('id')})": clip[0].get("d") for clip in root.iter(f"{SVG}clipPath")}
+    round_names = {
+        outlines[group.get("clip-path")] for group in clipped if group.findall(f".//{SVG}text")
+    }
+    assert round_names == {outlines[clipped[0].get("clip-path")]}
+
+
 def test_a_thumbnail_keeps_the_shape_and_colours_of_the_map(valley):
     image = thumbnail(valley, QSize(150, 150))
     assert image.size() == QSize(150, 100)
