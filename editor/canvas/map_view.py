@@ -48,7 +48,7 @@ class MapView(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        blank = MapPicture(Scenario(format=FORMAT, ruleset=""))
+        blank = MapPicture(Scenario.model_validate({"format": FORMAT, "ruleset": ""}))
         self._stored_view = Viewpoint(blank.scenario.map.frame, blank.sheet.centre, 1, (1, 1), 1)
         self._tiles = Tiles(blank, self._stored_view)
         self._fitted = True

@@ -137,7 +137,8 @@ class Markings:
             area = self._scenario.areas[area_id]
             name, _, counters = left_over
             if area.capital_of or not self._gauge.crowded:
-                yield area_id, Group(tuple(filter(None, left_over)), needed=bool(counters))
+                needed = bool(counters or area.capital_of)
+                yield area_id, Group(tuple(filter(None, left_over)), needed)
                 continue
             if counters:
                 yield area_id, Group((counters,), needed=True)

@@ -141,6 +141,12 @@ def test_from_afar_an_army_that_does_not_fit_becomes_one_stack():
     assert rect.width() * 0.3 >= 16
 
 
+def test_from_afar_a_small_capital_hemmed_in_by_land_is_still_marked():
+    capital = shapely.box(490, 290, 510, 310)
+    shapes = {"capital": capital, "country": shapely.box(0, 0, 1000, 600) - capital}
+    assert boxes(MapPicture(scene(shapes, {"capital": {"capital_of": "red"}})), 0.3, "capital")
+
+
 def test_a_game_view_replaces_the_set_up(valley):
     areas = dict(MapPicture(valley).areas)
     invader = Piece("blue", "walker", 7)
