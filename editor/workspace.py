@@ -52,6 +52,7 @@ class Workspace(QWidget):
             "paint": paint,
             "forces": forces,
         }
+        self.mode_bar = ModeBar(self.canvas)
         self.outline = Outline(document)
         self.palettes = {
             "paint": PaintPalette(self.canvas, paint),
@@ -71,7 +72,7 @@ class Workspace(QWidget):
         for name, palette in self.palettes.items():
             self.tabs.addTab(palette, self.tools[name].title)
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
-        board = framed(stacked_tightly(ModeBar(self.canvas), self.canvas))
+        board = framed(stacked_tightly(self.mode_bar, self.canvas))
         self.canvas.setSizePolicy(self.inspector.sizePolicy())
         below = splitter(across, (self.problems, 0), (self.totals, _TOTALS_WIDTH))
         upper = splitter(across, (self.tabs, _LEFT_WIDTH), (board, 0))
