@@ -3,7 +3,17 @@
 from typing import get_args
 
 from engine.registry import ruleset_of
-from engine.validation import events, forces, geometry, graph, names, powers, references, victory
+from engine.validation import (
+    events,
+    forces,
+    geometry,
+    graph,
+    names,
+    pictures,
+    powers,
+    references,
+    victory,
+)
 from engine.validation.problem import Problem, Severity, is_dismissed
 from model.schema.scenario import Scenario
 
@@ -16,6 +26,7 @@ _CHECKS = (
     forces.problems,
     victory.problems,
     events.problems,
+    pictures.problems,
 )
 
 

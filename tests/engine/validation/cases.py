@@ -216,6 +216,7 @@ CASES = [
     Case("empty-effect", event({"kind": "switch_option"}), "switches nothing"),
     Case("empty-effect", event({"kind": "change_money", "amount": 0}), "no money"),
     Case("empty-effect", event({"kind": "message"}), "empty message"),
+    Case("missing-picture", {"underlay": {"file": "board.png"}}, "board.png"),
 ]
 
 HARMLESS = {

@@ -1,0 +1,101 @@
+"""Reading a designer's picture files, and saying plainly why one cannot be used."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QByteArray, QSize
+from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from model.files.disk import MEGABYTE, read_bytes
+from model.files.errors import FileError
+
+MAX_MEGAPIXELS = 64
+MAX_SIDE = 30_000
+"""Qt paints nothing much longer."""
+
+_MOST_BYTES_PER_PIXEL = 8
+_SUFFIXES = ("png", "jpg", "jpeg", "bmp", "gif", "tif", "tiff", "webp")
+_JPEG_SCAN = b"\xff\xda"
+_JPEG_END = b"\xff\xd9"
+_GIF_END = b"\x00;"
+
+
+@dataclass(frozen=True)
+class LoadedImage:
+    name: str
+    content: bytes
+    """The file as it is, to be kept with a scenario."""
+    image: QImage
+    """Upright, with 32 bits to a pixel."""
+
+
+def choose_image(parent: QWidget) -> Path | None:
+    patterns = " ".join(f"*.{suffix}" for suffix in _SUFFIXES)
+    chosen, _ = QFileDialog.getOpenFileName(
+        parent, "Choose a picture", "", f"Pictures ({patterns});;All files (*)"
+    )
+    return Path(chosen) if chosen else None
+
+
+def read_image(path: Path) -> LoadedImage:
+    """Raises FileError. Needs no display, and may run on any thread."""
+    content = read_bytes(path)
+    return LoadedImage(path.name, content, decode_image(content, path))
+
+
+def decode_image(content: bytes, source: Path | str) -> QImage:
+    """Goes by the content, whatever the name says. Raises FileError."""
+    buffer = QBuffer()
+    buffer.setData(QByteArray(content))
+    reader = QImageReader(buffer)
+    try:
+        image = _read(reader, content, source)
+    finally:
+        # The TIFF decoder crashes if it outlives its buffer.
+        reader.setFileName("")
+    return image.convertToFormat(
+        QImage.Format.Format_ARGB32_Premultiplied
+        if image.hasAlphaChannel()
+        else QImage.Format.Format_RGB32
+    )
+
+
+def _read(reader: QImageReader, content: bytes, source: Path | str) -> QImage:
+    reader.setAutoTransform(True)
+    kind = bytes(reader.format().data()).decode("ascii")
+    if kind not in _SUFFIXES:
+        raise FileError(source, "is not a picture. Use a PNG, JPEG, BMP, GIF, TIFF or WebP file")
+    _refuse_huge(reader.size(), source)
+    QImageReader.setAllocationLimit(MAX_MEGAPIXELS * 10**6 * _MOST_BYTES_PER_PIXEL // MEGABYTE + 1)
+    image = QImage() if _is_cut_off(content, kind) else reader.read()
+    if image.isNull():
+        raise FileError(source, "is damaged or cut off. Copy or save the picture again")
+    return image
+
+
+def _refuse_huge(size: QSize, source: Path | str) -> None:
+    width, height = size.width(), size.height()
+    if width * height > MAX_MEGAPIXELS * 10**6 or max(width, height) > MAX_SIDE:
+        raise FileError(
+            source,
+            f"is too large, at {width:,} × {height:,} pixels. Scale it down to at most "
+            f"{MAX_MEGAPIXELS} million pixels, and {MAX_SIDE:,} on a side",
+        )
+
+
+def _is_cut_off(content: bytes, kind: str) -> bool:
+    """For the formats whose missing part Qt would fill in without a word."""
+    if kind == "jpeg":
+        return content.find(_JPEG_END, _start_of_scan(content)) < 0
+    if kind == "bmp":
+        return len(content) < int.from_bytes(content[2:6], "little")
+    return kind == "gif" and not content.rstrip(b"\x00").endswith(_GIF_END)
+
+
+def _start_of_scan(jpeg: bytes) -> int:
+    """Steps over the headers, as one may hold a thumbnail with an end of its own."""
+    place = 2
+    while jpeg.startswith(b"\xff", place) and not jpeg.startswith((_JPEG_SCAN, b"\xff\xff"), place):
+        place += 2 + int.from_bytes(jpeg[place + 2 : place + 4], "big")
+    return place
