@@ -11,6 +11,7 @@ from editor.drawing.caching import Same
 from editor.drawing.contents import Contents, contents_of
 from editor.drawing.figures import Figure, figure_of
 from editor.drawing.ground import Ground
+from editor.drawing.look import USUAL_LOOK, Look
 from editor.drawing.markings import Markings
 from editor.drawing.paths import restoring
 from editor.drawing.sizes import Gauge, gauge_at
@@ -25,8 +26,14 @@ class MapPicture:
     Everything is in map coordinates, and `scale` is screen pixels per map unit.
     """
 
-    def __init__(self, scenario: Scenario, areas: Mapping[str, AreaView] | None = None) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        areas: Mapping[str, AreaView] | None = None,
+        look: Look = USUAL_LOOK,
+    ) -> None:
         self.scenario = scenario
+        self.look = look
         shown = set_up_view(scenario) if areas is None else areas
         # A game's view may leave out scenery.
         self.areas: Mapping[str, AreaView] = {

@@ -10,6 +10,7 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
 from editor.drawing.fonts import FAMILY
+from editor.drawing.look import USUAL_LOOK, Look
 from editor.drawing.paths import painting
 from editor.drawing.picture import MapPicture
 from editor.export.poster import Poster
@@ -32,10 +33,12 @@ _SVG_AMENDMENTS = {
 _starting_qt = threading.Lock()
 
 
-def export_png(scenario: Scenario, path: Path, width: int | None = None) -> None:
+def export_png(
+    scenario: Scenario, path: Path, width: int | None = None, look: Look = USUAL_LOOK
+) -> None:
     """Write the map with its title and legend, by default wide enough to show every marking."""
     _start_qt()
-    poster = Poster(scenario)
+    poster = Poster(scenario, look)
     box = poster.box
     aspect = box.height / box.width
     widest = int(min(LONGEST_SIDE, LONGEST_SIDE / aspect, math.sqrt(MOST_PIXELS / aspect)))
@@ -54,10 +57,10 @@ def export_png(scenario: Scenario, path: Path, width: int | None = None) -> None
     write_atomically(path, bytes(buffer.data().data()))
 
 
-def export_svg(scenario: Scenario, path: Path) -> None:
+def export_svg(scenario: Scenario, path: Path, look: Look = USUAL_LOOK) -> None:
     """Write the map with its title and legend as vectors, with names as text."""
     _start_qt()
-    poster = Poster(scenario)
+    poster = Poster(scenario, look)
     size = (poster.box.rect.size() * poster.natural_scale).toSize()
     buffer = QBuffer()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)

@@ -1,5 +1,7 @@
 """The map as a finished sheet: a title above it, a frame round it and the legend below."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QColor, QPainter
 
 from editor.drawing import inks
@@ -7,6 +9,7 @@ from editor.drawing.boxes import Box
 from editor.drawing.elements import Block, Placed, Plate, text_block
 from editor.drawing.fonts import one_line
 from editor.drawing.legend import legend_block, legend_entries
+from editor.drawing.look import Look
 from editor.drawing.paths import restoring
 from editor.drawing.picture import MapPicture
 from editor.drawing.sizes import natural_unit
@@ -20,8 +23,8 @@ _MOST_UNITS_ACROSS = 70
 
 
 class Poster:
-    def __init__(self, scenario: Scenario) -> None:
-        self._picture = MapPicture(scenario)
+    def __init__(self, scenario: Scenario, look: Look) -> None:
+        self._picture = MapPicture(scenario, look=replace(look, designing=False))
         self.title = one_line(scenario.name)
         extent, natural = self._picture.extent, natural_unit(scenario.map.frame)
         self.natural_scale = _PRINTED_COUNTER_PX / natural
