@@ -11,19 +11,24 @@ from pydantic_core import ErrorDetails
 from model.files import yaml_reader, yaml_writer
 from model.files.disk import read_text, write_atomically
 from model.files.errors import FileError, WriteError
+from model.files.hex_packing import packed
+from model.files.hex_rows import HexRows
+from model.files.hex_unpacking import RowsError, unpacked
 from model.files.images import with_images_read, write_images
 from model.files.leniency import lenient, record_class_for
 from model.files.yaml_reader import Place
+from model.hexes.index import hex_index
 from model.schema.complaints import complaint
 from model.schema.introspection import FieldType, describe_fields
-from model.schema.record import Record
+from model.schema.record import AnyRecord, Record
 from model.schema.scenario import FORMAT, Scenario
 
 SchemaFinder = Callable[[str], type[Scenario]]
 """Gives the schema of the ruleset with this id, or raises LookupError saying why it cannot."""
 
 _FIRST_KEYS = ("format", "ruleset", "ruleset_format", "name", "kind")
-_LAST_KEYS = ("notes", "dismissed", "shapes")
+_HEXES = "hexes"
+_LAST_KEYS = ("notes", "dismissed", _HEXES, "shapes")
 
 
 class ContentError(ValueError):
@@ -46,7 +51,8 @@ def from_text(text: str, source: Path | str, find_schema: SchemaFinder) -> Scena
 
 
 def from_data(data: object, find_schema: SchemaFinder) -> Scenario:
-    heading = {key.lower(): data[key] for key in data} if isinstance(data, dict) else {}
+    written = data if isinstance(data, dict) else {}
+    heading = {key.lower(): value for key, value in written.items()}
     if "format" not in heading or "ruleset" not in heading:
         raise ContentError((), "this is not a Wartable scenario: it has no “format” and “ruleset”")
     _refuse_newer(heading, "format", FORMAT)
@@ -56,20 +62,18 @@ def from_data(data: object, find_schema: SchemaFinder) -> Scenario:
     except LookupError as error:
         raise ContentError(("ruleset",), str(error)) from None
     _refuse_newer(heading, "ruleset_format", schema.RULESET_FORMAT)
-    root = FieldType("record", classes=(schema,))
-    tidied = lenient(data, root) | {"ruleset": ruleset}
-    try:
-        return schema.model_validate(tidied)
-    except ValidationError as error:
-        raise _explained(error.errors(), tidied, root) from None
+    own = {key: value for key, value in written.items() if key.lower() not in (_HEXES, "ruleset")}
+    return _with_hexes(_checked(schema, own | {"ruleset": ruleset}), heading.get(_HEXES))
 
 
 def to_data(scenario: Scenario) -> dict[str, Any]:
     """Plain data holding only what the author set."""
-    data: dict[str, Any] = _in_reading_order(
-        scenario.model_dump(mode="json", exclude_unset=True), scenario
-    )
-    return data
+    index = hex_index(scenario)
+    if index is None:
+        return _dumped(scenario)
+    rest, rows = packed(scenario, index)
+    data = _dumped(rest) | ({_HEXES: _dumped(rows)} if rows.model_fields_set else {})
+    return {key: data[key] for key in sorted(data, key=_rank)}
 
 
 def to_text(scenario: Scenario) -> str:
@@ -89,6 +93,34 @@ def save(scenario: Scenario, path: Path | str) -> None:
             raise WriteError(path, "was not saved, as it did not read back the same")
 
     write_atomically(Path(path), text.encode("utf-8"), read_back)
+
+
+def _checked(record_class: type[AnyRecord], data: object, within: Place = ()) -> AnyRecord:
+    root = FieldType("record", classes=(record_class,))
+    tidied = lenient(data, root)
+    try:
+        return record_class.model_validate(tidied)
+    except ValidationError as error:
+        place, cause = _explained(error.errors(), tidied, root)
+        raise ContentError((*within, *place), cause) from None
+
+
+def _with_hexes(scenario: Scenario, written: object) -> Scenario:
+    if scenario.grid is None:
+        if written:
+            raise ContentError((_HEXES,), "these need a “grid” that gives their columns and rows")
+        return scenario
+    try:
+        return unpacked(scenario, scenario.grid, _checked(HexRows, written, (_HEXES,)))
+    except RowsError as error:
+        raise ContentError((_HEXES, *error.place), str(error)) from None
+
+
+def _dumped(record: Record) -> dict[str, Any]:
+    data: dict[str, Any] = _in_reading_order(
+        record.model_dump(mode="json", exclude_unset=True), record
+    )
+    return data
 
 
 def _in_reading_order(dumped: Any, value: object) -> Any:
@@ -120,7 +152,7 @@ def _refuse_newer(heading: dict[str, object], key: str, newest: int) -> None:
         )
 
 
-def _explained(errors: list[ErrorDetails], data: object, root: FieldType) -> ContentError:
+def _explained(errors: list[ErrorDetails], data: object, root: FieldType) -> tuple[Place, str]:
     # A misspelt key also makes the right one missing; the misspelling is the better clue.
     error = min(errors, key=lambda error: error["type"] == "missing")
     place, keys = _locate(error["loc"], data, root)
@@ -131,7 +163,7 @@ def _explained(errors: list[ErrorDetails], data: object, root: FieldType) -> Con
         cause = f"there is no such setting; {hint}"
     if len(errors) > 1:
         cause += f" (and {len(errors) - 1} more)"
-    return ContentError(place, cause)
+    return place, cause
 
 
 def _locate(location: Place, data: Any, field_type: FieldType) -> tuple[Place, list[str]]:

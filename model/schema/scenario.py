@@ -11,6 +11,7 @@ from model.geometry.shapes import Shape, from_wkt, to_wkt
 from model.schema.board import Area, Force, Label, Link, Region, Sheet, Underlay
 from model.schema.catalogues import BaseType, LinkType, Power, Resource, Side, Terrain, UnitType
 from model.schema.goals import Event, VictoryRule
+from model.schema.grid import Grid
 from model.schema.ids import AreaId
 from model.schema.introspection import describe_fields
 from model.schema.markers import Hidden
@@ -60,6 +61,7 @@ class Scenario(Annotatable):
     name: str = field("Untitled", "Name")
     description: Paragraphs = field("", "Description", "Shown on the start screen.")
     map: Sheet = field(Sheet(), "Map")
+    grid: Annotated[Grid | None, Hidden()] = field(None, "Hex grid")
     underlay: Annotated[Underlay | None, Hidden()] = field(None, "Picture under the map")
     options: Options = field(Options(), "Rule options")
     sides: Mapping[Id, Side] = field({}, "Sides")
