@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import QBuffer, QByteArray, QSize
 from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from model.files.disk import MEGABYTE, read_bytes
 from model.files.errors import FileError
+from model.geometry.tracing.pixels import Pixels
 
 MAX_MEGAPIXELS = 64
 MAX_SIDE = 30_000
@@ -16,6 +18,9 @@ MAX_SIDE = 30_000
 
 _MOST_BYTES_PER_PIXEL = 8
 _SUFFIXES = ("png", "jpg", "jpeg", "bmp", "gif", "tif", "tiff", "webp")
+_WHITE = (255, 255, 255)
+_DARK_BLUE = (40, 70, 110)
+_NEARLY_WHITE = 0.85
 _JPEG_SCAN = b"\xff\xda"
 _JPEG_END = b"\xff\xd9"
 _GIF_END = b"\x00;"
@@ -59,6 +64,24 @@ def decode_image(content: bytes, source: Path | str) -> QImage:
         if image.hasAlphaChannel()
         else QImage.Format.Format_RGB32
     )
+
+
+def pixels_of(image: QImage) -> Pixels:
+    """What is transparent comes out white, or dark blue behind a drawing that is itself white."""
+    planes = _planes(image)
+    pixels, alpha = planes[:3], planes[3]
+    if image.hasAlphaChannel():
+        is_white = pixels.min(axis=0).sum() > _NEARLY_WHITE * alpha.sum()
+        for plane, behind in zip(pixels, _DARK_BLUE if is_white else _WHITE, strict=True):
+            plane += (~alpha * np.uint16(behind) // 255).astype(np.uint8)
+    return pixels
+
+
+def _planes(image: QImage) -> Pixels:
+    ordered = image.convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
+    memory = np.frombuffer(ordered.constBits(), np.uint8)
+    # Copied, as a view must not outlive its image.
+    return np.moveaxis(memory.reshape(image.height(), image.width(), 4), 2, 0).copy()
 
 
 def _read(reader: QImageReader, content: bytes, source: Path | str) -> QImage:

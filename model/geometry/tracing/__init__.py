@@ -1,0 +1,1 @@
+"""Finds the areas in a picture of a board."""
