@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
-from engine.play.bots import RandomBot
 from engine.play.dice import Dice
 from engine.play.view import Table
 from engine.ruleset import Ruleset
 from engine.rulesets.conquest.board import standing
 from engine.rulesets.conquest.board.setup import starting_position
+from engine.rulesets.conquest.bots.standard import StandardBot
 from engine.rulesets.conquest.combat.battle import BeginBattle, Cycle, EndCycle, PressOn
 from engine.rulesets.conquest.combat.fire import ChooseLosses, Fire
 from engine.rulesets.conquest.combat.phase import FightBattles, StormBeaches
@@ -35,7 +35,7 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
         *(BeginBattle, PlanSurprise, Cycle, Fire, ChooseLosses, EndCycle, Escape, PressOn),
     )
     phrases = PHRASES
-    bots: ClassVar = {"standard": RandomBot}
+    bots: ClassVar = {"standard": StandardBot}
 
     def start(self, scenario: ConquestScenario, dice: Dice) -> ConquestGame:
         return ConquestGame(scenario, starting_position(scenario), dice)

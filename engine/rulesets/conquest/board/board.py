@@ -69,6 +69,7 @@ class Board:
         }
         self.homes = {power: self._home(power) for power in scenario.powers}
         self.distances = functools.lru_cache(_REMEMBERED_DISTANCES)(self._distances)
+        self.sea_distances = functools.lru_cache(_REMEMBERED_DISTANCES)(self._sea_distances)
         self.improved_types = functools.cache(self._improved_types)
 
     def is_island(self, area: str) -> bool:
@@ -93,6 +94,10 @@ class Board:
         return spread(
             [origin], lambda area: [other for other in self.neighbours[area] if other not in closed]
         )
+
+    def _sea_distances(self, origin: str) -> Mapping[str, int]:
+        """As if every canal were open."""
+        return spread([origin], self.seas_beside.__getitem__)
 
     def _improved_types(self, technologies: tuple[str, ...]) -> Mapping[str, ConquestUnit]:
         types = dict(self.types)

@@ -74,7 +74,7 @@ def volleys(engagement: Engagement) -> list[Volley]:
     cycle = []
     for stage in _SURPRISE_STAGES if engagement.surprise else _USUAL_STAGES:
         if stage == "anti_air":
-            cycle += [Volley(stage, "anything")] if _anti_air_value(engagement) else []
+            cycle += [Volley(stage, "anything")] if anti_air_value(engagement) else []
         elif shooters := _shooters(engagement, stage):
             reaches = [_reach(engagement, stage, shooter) for shooter in shooters]
             cycle += [Volley(stage, reach) for reach in _REACHES if reach in reaches]
@@ -87,7 +87,7 @@ def shots(engagement: Engagement, volley: Volley) -> list[int]:
     if not exposed:
         return []
     if volley.stage == "anti_air":
-        return [_anti_air_value(engagement)] * len(exposed)
+        return [anti_air_value(engagement)] * len(exposed)
     return sorted(
         shooter.value
         for shooter in _shooters(engagement, volley.stage)
@@ -155,7 +155,7 @@ def _is_airborne_target(attacker: Combatant) -> bool:
     return attacker.fears_guns and attacker.element == "air"
 
 
-def _anti_air_value(engagement: Engagement) -> int:
+def anti_air_value(engagement: Engagement) -> int:
     if engagement.guns_have_fired:
         return 0
     return max((gun.anti_air for gun in engagement.guns + engagement.defenders), default=0)
