@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from model.caching import remember_by_identity
+from model.schema.board import Force
 from model.schema.scenario import Scenario
 
 
@@ -45,18 +47,25 @@ class View:
 
 def set_up_view(scenario: Scenario) -> dict[str, AreaView]:
     """The map as designed, before any rule has run."""
+    pieces = set_up_pieces(scenario.forces)
+    return {
+        area_id: AreaView(area.owner, area.bases, pieces.get(area_id, ()))
+        for area_id, area in scenario.areas.items()
+    }
+
+
+@remember_by_identity
+def set_up_pieces(forces: Mapping[str, Force]) -> Mapping[str, tuple[Piece, ...]]:
+    """The counters of each area that has any."""
     cargo = defaultdict(list)
-    for force_id, force in scenario.forces.items():
+    for force_id, force in forces.items():
         cargo[force.aboard].append(force_id)
     pieces = defaultdict(list)
-    waiting = [(force_id, scenario.forces[force_id].area) for force_id in reversed(cargo[None])]
+    waiting = [(force_id, forces[force_id].area) for force_id in reversed(cargo[None])]
     while waiting:
         force_id, area_id = waiting.pop()
-        force = scenario.forces[force_id]
+        force = forces[force_id]
         aboard = force.aboard is not None
         pieces[area_id].append(Piece(force.power, force.unit, force.count, aboard, force_id))
         waiting.extend((cargo_id, area_id) for cargo_id in reversed(cargo[force_id]))
-    return {
-        area_id: AreaView(area.owner, area.bases, tuple(pieces[area_id]))
-        for area_id, area in scenario.areas.items()
-    }
+    return {area_id: tuple(found) for area_id, found in pieces.items() if area_id}

@@ -1,7 +1,7 @@
 """Which areas share a border, how long it is and where it runs."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from model.caching import remember_by_identity
 from model.geometry.segments import Coordinates, Indices, lengths_of, polylines, segments_of
-from model.geometry.shapes import DECIMALS, GRID, Frame, Pair, Shapes, pair
+from model.geometry.shapes import DECIMALS, GRID, Frame, Pair, Shape, Shapes, pair
 
 ON_LINE = 0.75 * GRID
 """A point of a slanting edge strays up to this far from it when rounded to the grid."""
@@ -26,53 +26,51 @@ class _Stretches(NamedTuple):
     end: Coordinates
 
 
-class Borders:
-    """The borders of one map. Get it from `borders`, which remembers."""
+class Pieces(NamedTuple):
+    """Segments, each with the number of the area on either side."""
 
-    def __init__(self, shapes: Shapes, frame: Frame) -> None:
-        self._ids = list(shapes)
-        segments, self._owners = segments_of(shapes.values())
-        self._segments = segments.round(DECIMALS)
+    segments: Coordinates
+    first: Indices
+    second: Indices
+
+
+NOBODY = -1
+"""The second side of a piece of outline that is shared with no other area."""
+
+
+class Matching:
+    """Which segments of different areas run together. `owners` must be in rising order."""
+
+    def __init__(self, segments: Coordinates, owners: Indices, frame: Frame) -> None:
+        self._segments, self._owners = segments.round(DECIMALS), owners
         self._on_seam = _fold_seams(self._segments, frame)
 
         first, second = _twins(self._segments)
         unmatched = lengths_of(self._segments) > 0
         unmatched[first] = unmatched[second] = False
         self._unmatched = np.flatnonzero(unmatched)
-        self._stretches = _stretches(self._segments, self._owners, self._unmatched)
+        self._stretches = _stretches(self._segments, owners, self._unmatched)
 
         own, other, begin, end = self._stretches
         pieces = np.concatenate([self._segments[first], _cut(self._segments[own], begin, end)])
         own, other = np.concatenate([first, own]), np.concatenate([second, other])
-        once = self._owners[own] < self._owners[other]
-        self._shared = pieces[once]
+        once = owners[own] < owners[other]
+        self.shared = Pieces(pieces[once], owners[own[once]], owners[other[once]])
         self._shared_on_seam = self._on_seam[own[once]]
-        self._pair_codes = (self._owners[own] * len(self._ids) + self._owners[other])[once]
 
-    @cached_property
-    def lengths(self) -> Mapping[Pair, float]:
-        """Each pair of areas that share a border, across a seam too. A corner is no border."""
-        codes, code_of_piece = np.unique(self._pair_codes, return_inverse=True)
-        totals = np.bincount(code_of_piece, weights=lengths_of(self._shared))
-        return dict(zip(map(self._pair, codes.tolist()), totals.tolist(), strict=True))
+    def shared_off_seams(self) -> Pieces:
+        kept, (segments, first, second) = ~self._shared_on_seam, self.shared
+        return Pieces(segments[kept], first[kept], second[kept])
 
-    @cached_property
-    def lines(self) -> Mapping[Pair, list[Coordinates]]:
-        """Each shared border as polylines, without what lies on a seam."""
-        drawn = ~self._shared_on_seam
-        joined = polylines(self._shared[drawn], self._pair_codes[drawn])
-        return {self._pair(code): lines for code, lines in joined.items()}
-
-    @cached_property
-    def outer(self) -> Mapping[str, list[Coordinates]]:
-        """For every area, the outline that it shares with nobody and that is on no seam."""
+    def outer(self) -> Pieces:
+        """What is shared with nobody and is on no seam."""
         exposed = self._unmatched[~self._on_seam[self._unmatched]]
         whole = np.setdiff1d(exposed, self._stretches.own)
         rests = np.array(list(self._uncovered_rests())).reshape(-1, 3)
         partial = rests[:, 0].astype(np.intp)
         pieces = [self._segments[whole], _cut(self._segments[partial], rests[:, 1], rests[:, 2])]
-        joined = polylines(np.concatenate(pieces), self._owners[np.concatenate([whole, partial])])
-        return {area_id: joined.get(place, []) for place, area_id in enumerate(self._ids)}
+        owners = self._owners[np.concatenate([whole, partial])]
+        return Pieces(np.concatenate(pieces), owners, np.full_like(owners, NOBODY))
 
     def _uncovered_rests(self) -> Iterator[tuple[int, float, float]]:
         """What neighbours leave of partly shared segments, as (segment, begin, end)."""
@@ -88,6 +86,39 @@ class Borders:
                     yield own, reached, begin
                 reached = max(reached, end)
 
+
+class Borders:
+    """The borders of one map. Get it from `borders`, which remembers."""
+
+    def __init__(self, shapes: Shapes, frame: Frame) -> None:
+        self._ids = list(shapes)
+        self._matching = Matching(*segments_of(shapes.values()), frame)
+
+    @cached_property
+    def lengths(self) -> Mapping[Pair, float]:
+        """Each pair of areas that share a border, across a seam too. A corner is no border."""
+        shared = self._matching.shared
+        codes, code_of_piece = np.unique(self._pair_codes(shared), return_inverse=True)
+        totals = np.bincount(code_of_piece, weights=lengths_of(shared.segments))
+        return dict(zip(map(self._pair, codes.tolist()), totals.tolist(), strict=True))
+
+    @cached_property
+    def lines(self) -> Mapping[Pair, list[Coordinates]]:
+        """Each shared border as polylines, without what lies on a seam."""
+        drawn = self._matching.shared_off_seams()
+        joined = polylines(drawn.segments, self._pair_codes(drawn))
+        return {self._pair(code): lines for code, lines in joined.items()}
+
+    @cached_property
+    def outer(self) -> Mapping[str, list[Coordinates]]:
+        """For every area, the outline that it shares with nobody and that is on no seam."""
+        segments, owners, _ = self._matching.outer()
+        joined = polylines(segments, owners)
+        return {area_id: joined.get(place, []) for place, area_id in enumerate(self._ids)}
+
+    def _pair_codes(self, pieces: Pieces) -> Indices:
+        return pieces.first * len(self._ids) + pieces.second
+
     def _pair(self, code: int) -> Pair:
         first, second = divmod(code, len(self._ids))
         return pair(self._ids[first], self._ids[second])
@@ -96,6 +127,15 @@ class Borders:
 @remember_by_identity
 def borders(shapes: Shapes, frame: Frame) -> Borders:
     return Borders(shapes, frame)
+
+
+def contacts(pieces: Iterable[Shape], frame: Frame) -> list[dict[int, float]]:
+    """For each piece, the places of those that it borders on, with the length of that border."""
+    numbered = {str(place): piece for place, piece in enumerate(pieces)}
+    found: list[dict[int, float]] = [{} for _ in numbered]
+    for (first, second), length in Borders(numbered, frame).lengths.items():
+        found[int(first)][int(second)] = found[int(second)][int(first)] = length
+    return found
 
 
 def _fold_seams(segments: Coordinates, frame: Frame) -> NDArray[np.bool_]:
