@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 
-from engine.rulesets.conquest.board.stowage import free_deck, spare_decks
-from engine.rulesets.conquest.bots.garrisons import acceptable_risk, is_vital
+from engine.rulesets.conquest.board.stowage import free_deck
+from engine.rulesets.conquest.board.units import Unit
+from engine.rulesets.conquest.bots.garrisons import (
+    acceptable_risk,
+    air_cover,
+    can_land,
+    is_vital,
+    recruits,
+)
 from engine.rulesets.conquest.bots.plan import Asset, Plan
-from engine.rulesets.conquest.movement.landing import Landings, is_airfield
+from engine.rulesets.conquest.movement.landing import Landings
 
-_AIRFIELD_RISK = 0.2
-_URGENT = 1000
+_A_STACK = 4
 
 
 def _needing_a_deck(plan: Plan) -> list[Asset]:
@@ -47,46 +53,60 @@ def carrier_rendezvous(plan: Plan) -> dict[Asset, list[str]]:
 
 
 def bring_aircraft_down(plan: Plan) -> None:
-    for aircraft in dict.fromkeys([*_needing_a_deck(plan), *plan.free("air")]):
-        places = [area for area in _in_range(plan, aircraft) if _can_land(plan, aircraft, area)]
-        if places:
-            plan.fly([(aircraft, _best_place(plan, aircraft, places))])
+    """Those that need a deck, then those that together can save something, then the rest."""
+    for aircraft in _needing_a_deck(plan):
+        _land(plan, aircraft)
+    if any(plan.free("air")):
+        _cover_what_is_threatened(plan)
+    for aircraft in plan.free("air"):
+        _land(plan, aircraft)
 
 
-def _can_land(plan: Plan, aircraft: Asset, area: str) -> bool:
-    unit_type = aircraft.unit.type
-    if area not in plan.board.seas:
-        return is_airfield(plan.game, plan.power, unit_type, area)
-    if not plan.game.position.units[area] or area not in plan.board.standing[unit_type]:
-        return False
-    return spare_decks(plan.board.types, plan.settled(area)) > 0
+def _defenders(plan: Plan, area: str) -> list[Unit]:
+    return [*plan.settled(area), *recruits(plan.game, plan.power, area)]
 
 
-def _best_place(plan: Plan, aircraft: Asset, places: list[str]) -> str:
-    outlook, threats = plan.outlook, plan.outlook.threats
-    kind = plan.moves.types[aircraft.unit.type]
+def _cover_what_is_threatened(plan: Plan) -> None:
+    outlook, game = plan.outlook, plan.game
+    occupied = (area for area in plan.board.lands if game.position.units[area])
+    covers = {
+        area: cover
+        for area in occupied
+        if (is_vital(outlook, area) or len(game.position.units[area]) >= _A_STACK)
+        and game.is_friendly(plan.power, area)
+        and (cover := air_cover(plan, area))
+    }
+    stakes = {area: outlook.at_stake(area, _defenders(plan, area)) for area in covers}
+    for area in sorted(stakes, key=stakes.__getitem__, reverse=True):
+        cover = [asset for asset in covers[area] if asset.free]
+        if cover and stakes[area]:
+            reserves = [[asset.unit] for asset in cover]
+            risk = acceptable_risk(outlook, area)
+            needed = outlook.threats.needed(area, _defenders(plan, area), reserves, risk)
+            if needed is not None:
+                plan.fly((asset, area) for asset in cover[:needed])
 
-    def risk(area: str) -> float:
-        if not threats.against(area):
-            return 0
-        return threats.danger(area, [*plan.settled(area), aircraft.unit]).win
 
-    def is_needed(area: str) -> bool:
-        if area in plan.board.seas:
-            return bool(threats.against(area))
-        if kind.defence < kind.attack or not is_vital(outlook, area):
-            return False
-        danger = threats.danger(area, plan.settled(area)).win
-        return danger > acceptable_risk(outlook, area)
-
-    def is_fit(area: str) -> bool:
-        if not is_needed(area):
-            return risk(area) <= _AIRFIELD_RISK
-        return area in plan.board.capitals[plan.power] or risk(area) <= 1 - _AIRFIELD_RISK
+def _land(plan: Plan, aircraft: Asset) -> None:
+    outlook = plan.outlook
 
     def appeal(area: str) -> float:
-        need = _URGENT * outlook.worth(area) if is_needed(area) else 0
-        return need + outlook.flying.get(area, 0)
+        saved = 0.0
+        if outlook.threats.against(area):
+            present = _defenders(plan, area)
+            saved = outlook.at_stake(area, present) - outlook.at_stake(
+                area, [*present, aircraft.unit]
+            )
+        return saved + outlook.flying.get(area, 0)
 
-    ranked = sorted(places, key=appeal, reverse=True)
-    return next(filter(is_fit, ranked), None) or min(ranked, key=risk)
+    places = [area for area in _in_range(plan, aircraft) if can_land(plan, aircraft, area)]
+    places.sort(
+        key=lambda area: (area in plan.board.seas, outlook.flying.get(area, 0)), reverse=True
+    )
+    # Far from the enemy there is nothing to save, so the first safe airfield ends the search.
+    for count, area in enumerate(places, start=1):
+        if area not in plan.board.seas and not outlook.threats.against(area):
+            del places[count:]
+            break
+    if places:
+        plan.fly([(aircraft, max(places, key=appeal))])

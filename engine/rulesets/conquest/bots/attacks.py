@@ -27,7 +27,11 @@ _CAUTION = (0.5, 0.9)
 _ROUNDS_OF_PATIENCE = 25
 _KEPT_IF_RETAKEN = 0.5
 _PRICE_OF_COMMITMENT = 0.01
-"""Of a unit's cost, so that none is sent where it adds nothing."""
+"""Of a unit's cost, so that no ship or aircraft is sent where it adds nothing."""
+_PRICE_OF_STRAYING = 0.15
+"""The same, for a troop that the attack leads away from the main front."""
+_PRICE_OF_A_SIDESHOW = 2
+"""In money, for each troop that is landed far from the main front."""
 
 
 class Attack(NamedTuple):
@@ -164,10 +168,21 @@ class _Staff:
             + outcome.defender_loss
             - outcome.attacker_loss
             - self._caution * (exposure + self._convoy_exposure(sorties))
-            - _PRICE_OF_COMMITMENT * sum(sortie.asset.cost for sortie in sorties)
+            - sum(self._price_of_sending(sortie, area) for sortie in sorties)
             - self._toll(area)
         )
         return Attack(area, sorties, profit)
+
+    def _price_of_sending(self, sortie: Sortie, area: str) -> float:
+        asset, front = sortie.asset, self.plan.outlook.front
+        if sortie.voyage:
+            lost_ground = 1 - front.get(area, 0) / max(
+                self.plan.outlook.beaches.get(asset.area, 0), 1
+            )
+            return len(sortie.troops) * _PRICE_OF_A_SIDESHOW * max(0, lost_ground)
+        if asset.element != "land":
+            return asset.cost * _PRICE_OF_COMMITMENT
+        return asset.cost * _PRICE_OF_STRAYING * (front.get(area, 0) < front.get(asset.area, 0))
 
     def _convoy_exposure(self, sorties: Sequence[Sortie]) -> float:
         """What the empty transports risk, with every escort that could join them."""

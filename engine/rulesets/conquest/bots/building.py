@@ -7,6 +7,8 @@ from engine.rulesets.conquest.economy.factories import building_sites, output, w
 
 _LEAST_OUTPUT = 2
 _SHORT_MARCH = 3
+_FORWARD = 0.3
+"""A site must draw troops this strongly, beside the main front."""
 _UNIT_COST = 5
 """Roughly what a power likes to spend on a unit, for telling whether its factories suffice."""
 _WORTH_OF_A_PIP = 1
@@ -33,10 +35,12 @@ def _factory_merits(outlook: Outlook, sites: list[str]) -> dict[str, float]:
     marches = spread(factories, board.lands_beside.__getitem__)
     abroad = sum(output(game, power, area) for area in factories if area not in board.homes[power])
     share_is_used = game.options.home_share and 2 * abroad * _UNIT_COST >= game.income(power)
+    main_front = max(outlook.front.values(), default=0)
     merits: dict[str, float] = dict.fromkeys(sites, 0)
     for area in sites:
         value = board.areas[area].value
-        is_remote = area in outlook.front and marches.get(area, _SHORT_MARCH + 1) > _SHORT_MARCH
+        is_forward = outlook.front.get(area, 0) > _FORWARD * main_front
+        is_remote = is_forward and marches.get(area, _SHORT_MARCH + 1) > _SHORT_MARCH
         if share_is_used and area not in board.homes[power]:
             continue
         if not factories or needs_output or (is_remote and value >= _LEAST_OUTPUT):

@@ -19,7 +19,7 @@ from engine.rulesets.conquest.bots.voyages import (
 from engine.rulesets.conquest.economy.factories import factories_of
 
 FLEET_RISK = 0.35
-_ESCORTED_RISK = 0.1
+_ESCORTED_RISK = 0.2
 _WORTHWHILE_SHORE = 0.4
 """Troops go ashore where the front draws them at least this much, beside staying afloat."""
 _UNLOADING_BONUS = 1.3
@@ -31,6 +31,8 @@ def move_fleets(plan: Plan) -> None:
     if not any(plan.free("sea")):
         return
     admiralty = _Admiralty(plan)
+    if admiralty.launching and plan.outlook.yard:
+        admiralty.call_escorts(plan.outlook.yard)
     for sea, units in list(plan.game.forces_of(plan.power)):
         if sea in plan.board.seas and any(unit.unloads_in for unit in units):
             admiralty.call_escorts(sea)
@@ -59,6 +61,10 @@ class _Admiralty:
         self._borrowers = plan.outlook.by_sea(dict.fromkeys(self._deliveries, 1))
         self._home_ports = self._pull_of_waiting_troops()
         types = plan.moves.types
+        ordered = plan.game.position.ordered_units[plan.power]
+        self.launching = [
+            Unit(plan.power, ship) for ship in ordered if types[ship].element == "sea"
+        ]
         self._naval_aircraft = [
             asset.unit for asset in plan.free("air") if types[asset.unit.type].lands_on_carriers
         ]
@@ -81,7 +87,8 @@ class _Admiralty:
         return [ship, *self._naval_aircraft[:deck]]
 
     def _present(self, sea: str) -> list[Unit]:
-        return [unit for ship in self._plan.settled(sea) for unit in self._manned(ship)]
+        fleet = [unit for ship in self._plan.settled(sea) for unit in self._manned(ship)]
+        return fleet + self.launching if self.launching and sea == self._outlook.yard else fleet
 
     def _escorts(self, sea: str) -> list[Asset]:
         plan = self._plan
@@ -158,7 +165,8 @@ class _Admiralty:
     def _merit(self, voyage: Voyage) -> float:
         sea, passengers = voyage.sea, voyage.passengers
         if not passengers:
-            return _EMPTY_SHIP_SCALE * self._home_ports.get(sea, 0)
+            toward_the_war = _EMPTY_SHIP_SCALE * self._outlook.beaches.get(sea, 0)
+            return _EMPTY_SHIP_SCALE * (self._home_ports.get(sea, 0) + toward_the_war)
         berths = sum(self._plan.moves.types[unit.type].berths for unit in passengers)
         if self._deliveries and any(map(self._is_loan, passengers)):
             return berths * self._borrowers.get(sea, 0) * max(self._outlook.targets.values())

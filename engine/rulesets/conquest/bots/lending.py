@@ -1,10 +1,12 @@
 """When lend-lease is worth the berths that it takes."""
 
 from engine.rulesets.conquest.bots.outlook import Outlook
+from engine.rulesets.conquest.bots.plan import Asset, Plan
+from engine.rulesets.conquest.bots.voyages import transports
 from engine.rulesets.conquest.economy.factories import factories_of
 from engine.rulesets.conquest.economy.lend_lease import borrower_in
 
-_LONGEST_RUN = 3
+_LONGEST_RUN = 2
 """In seas. Farther than that, a ship is better used for troops."""
 
 
@@ -19,6 +21,23 @@ def deliveries(outlook: Outlook) -> list[str]:
         and game.board.seas_beside[area]
         and borrower_in(game, lender, area)
     ]
+
+
+def ships_for_loans(plan: Plan) -> list[Asset]:
+    """Those that carry a cargo, and one for each port where cargoes wait."""
+    types = plan.moves.types
+    if not plan.game.scenario.powers[plan.power].lends_to or not deliveries(plan.outlook):
+        return []
+    ships = transports(plan)
+    reserved = [ship for ship in ships if any(types[unit.type].loan for unit in ship.unit.cargo)]
+    for port, assets in plan.assets.items():
+        if any(types[asset.unit.type].loan for asset in assets):
+            seas = plan.board.seas_beside[port]
+            empty = (ship for ship in ships if not ship.unit.cargo)
+            reserved += [ship for ship in empty if plan.routes(ship.unit, ship.area).keys() & seas][
+                :1
+            ]
+    return reserved
 
 
 def loan_pays(outlook: Outlook, factory: str) -> bool:

@@ -2,16 +2,22 @@
 
 import heapq
 import math
-from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache, cached_property
 
 from engine.rulesets.conquest.board.board import spread
+from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.goals import goal_worths
 from engine.rulesets.conquest.bots.threats import Threats
+from engine.rulesets.conquest.decisions import most_allowed
+from engine.rulesets.conquest.economy.factories import factories_of, factory_caps
 
 Pull = Mapping[str, float]
 """How strongly each area draws units. It fades with distance from whatever causes it."""
+
+NEAR_SEAS = 2
+"""Ships this many seas apart can join in a turn."""
 
 _TURNS_OF_INCOME = 2.5
 _FACTORY_WORTH = 10
@@ -22,8 +28,9 @@ _SEA_FADE = 0.8
 _WALK_TO_PORT_FADE = 0.9
 _PORT_SCALE = 1e-6
 """Any front that can be reached on foot comes before any port."""
-_CRUSHING_ODDS = 3
-_MOPPING_UP_RANGE = 2
+_DETOUR_FADE = 0.6
+_SHIPS_THAT_DOUBLE_A_YARD = 4
+_CRUSHING_ODDS = 2
 _DEFENDERS_THAT_HALVE_A_BEACH = 4
 
 
@@ -47,6 +54,8 @@ class Outlook:
         self.board = game.board
         self.power = power
         self._goals = goal_worths(game.scenario, game.scenario.side_of(power))
+        self.worth = cache(self._worth)
+        """What holding an area is worth, in money."""
 
     @cached_property
     def threats(self) -> Threats:
@@ -55,8 +64,7 @@ class Outlook:
     def is_goal(self, area: str) -> bool:
         return area in self._goals
 
-    def worth(self, area: str) -> float:
-        """What holding the area is worth, in money."""
+    def _worth(self, area: str) -> float:
         game, record = self.game, self.board.areas[area]
         income = self.board.incomes[area]
         for resource, amount in record.resources.items():
@@ -87,7 +95,7 @@ class Outlook:
 
     @cached_property
     def _roads(self) -> Mapping[str, list[str]]:
-        """Neutrals that are not worth their toll are in the way, unless no other way leads on."""
+        """Neutrals that are not worth their toll are in the way."""
         board, targets = self.board, self.targets
         closed = {area for area in board.lands if self.entry_cost(area) and area not in targets}
         return {
@@ -100,28 +108,28 @@ class Outlook:
         """Toward the enemy, on foot. Areas whose troops are not needed there are left out."""
         roads = self._roads.__getitem__
         pull = radiate(self.targets, roads, _LAND_FADE)
-        distances = spread(self.targets, roads)
         seen: set[str] = set()
         for target in self.targets:
             if target not in seen:
                 landmass = spread([target], roads)
                 seen.update(landmass)
-                if self._dominates(landmass):
-                    for area in landmass:
-                        if distances[area] > _MOPPING_UP_RANGE:
-                            del pull[area]
+                for area in self._beyond_need(landmass):
+                    del pull[area]
         return pull
 
-    def _dominates(self, landmass: Iterable[str]) -> bool:
-        friends, ours, theirs = self.board.friends[self.power], 0, 0
-        for area in landmass:
-            units = self.game.position.units[area]
-            friendly = sum(unit.power in friends for unit in units)
-            ours += friendly
-            theirs += len(units) - friendly + (area in self.targets)
-            if self.board.areas[area].capital_of and area in self.targets:
-                return False
-        return ours >= _CRUSHING_ODDS * theirs
+    def _beyond_need(self, landmass: Collection[str]) -> list[str]:
+        """Where the enemy has only a foothold, the areas behind the troops that suffice for it."""
+        game, power = self.game, self.power
+        held = [area for area in landmass if area in self.targets]
+        if any(self.board.areas[area].capital_of or game.has_factory(area) for area in held):
+            return []
+        wanted = _CRUSHING_ODDS * sum(len(game.enemy_units(power, area)) or 1 for area in held)
+        distances = spread(held, self._roads.__getitem__)
+        for area, distance in distances.items():
+            wanted -= len(game.own_units(power, area))
+            if wanted <= 0 or (game.has_factory(area) and game.owner(area) == power):
+                return [other for other in distances if distances[other] > max(distance, 1)]
+        return []
 
     def sea_lanes(self, sea: str) -> Iterable[str]:
         beside = self.board.seas_beside[sea]
@@ -148,16 +156,60 @@ class Outlook:
         return self.by_sea(shores)
 
     @cached_property
+    def yard(self) -> str | None:
+        """The sea to launch ships in: well placed for the war, and near those launched before."""
+        game, power = self.game, self.power
+        seas = [
+            sea
+            for factory in factories_of(game, power)
+            for sea in self.board.seas_beside[factory]
+            if sea in self.beaches
+            and (game.options.place_in_hostile_sea or not game.enemy_units(power, sea))
+            and most_allowed(factory_caps(game, power, factory))
+            and (factory in self.board.homes[power] or not game.options.home_share)
+        ]
+
+        def appeal(sea: str) -> float:
+            distances = self.board.sea_distances(sea)
+            nearby = (
+                other for other in self._fleets if distances.get(other, math.inf) <= NEAR_SEAS
+            )
+            return self.beaches[sea] * (
+                _SHIPS_THAT_DOUBLE_A_YARD + sum(map(self._fleets.__getitem__, nearby))
+            )
+
+        return max(seas, key=appeal, default=None)
+
+    @cached_property
+    def _fleets(self) -> Mapping[str, int]:
+        forces = self.game.forces_of(self.power)
+        return {area: len(units) for area, units in forces if area in self.board.seas}
+
+    @cached_property
     def marching(self) -> Pull:
         """Toward the front, or else toward the port that is best placed to ship troops to it."""
+        served = spread(filter(None, [self.yard, *self._fleets]), self.sea_lanes)
+
+        def use(sea: str) -> float:
+            detour = max(0, served.get(sea, len(served) + 1) - 1)
+            return self.beaches.get(sea, 0) * _DETOUR_FADE**detour
+
         ports = {
-            area: _PORT_SCALE * max(self.beaches.get(sea, 0) for sea in seas)
+            area: _PORT_SCALE * max(map(use, seas))
             for area in self.board.lands
             if area not in self.front
             and (seas := self.board.seas_beside[area])
             and self.game.is_friendly(self.power, area)
         }
         return {**radiate(ports, self._roads.__getitem__, _WALK_TO_PORT_FADE), **self.front}
+
+    def at_stake(self, area: str, garrison: Sequence[Unit]) -> float:
+        """What the enemy stands to gain by attacking this garrison, with the ground counted in."""
+        if not self.threats.against(area):
+            return 0
+        danger = self.threats.danger(area, garrison)
+        ground = 0 if area in self.board.seas else danger.capture * self.worth(area)
+        return max(0, ground + danger.defender_loss - danger.attacker_loss)
 
     @cached_property
     def flying(self) -> Pull:

@@ -1,59 +1,100 @@
 """Where to put what was bought."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.play.steps import Action
+from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.building import best_site
-from engine.rulesets.conquest.bots.garrisons import acceptable_risk
+from engine.rulesets.conquest.bots.garrisons import acceptable_risk, recruits
 from engine.rulesets.conquest.bots.lending import loan_pays
 from engine.rulesets.conquest.bots.outlook import Outlook
-from engine.rulesets.conquest.economy.placing import Place
-
-_URGENT = 1000
-_LOTS = 20
+from engine.rulesets.conquest.economy.factories import factories_of
+from engine.rulesets.conquest.economy.placing import Place, placement
 
 
 def plan_placements(game: War, decision: Place) -> list[Action]:
-    """Ships first: they have fewer places to go, and at home they earn room abroad."""
-    outlook, position, power = Outlook(game, decision.seat), game.position, decision.seat
-    lot = 1 + len(position.ordered_units[power]) // _LOTS
-    placed: Counter[Action] = Counter()
-    for unit_type in sorted(
-        dict.fromkeys(position.ordered_units[power]),
-        key=lambda unit_type: game.board.types[unit_type].element == "land",
-    ):
-        places = [
-            action
-            for action in decision.candidates(game)
-            if action.verb == "place" and action.item == unit_type
-        ]
-        while allowed := {
-            action: most for action in places if (most := decision.most(game, action))
-        }:
-            best = max(allowed, key=lambda action: _appeal(outlook, action))
-            count = min(lot, allowed[best]) if len(places) > 1 else allowed[best]
-            decision.carry_out(game, replace(best, count=count))
-            placed[best] += count
-    home = game.board.homes[power]
-    actions = [replace(action, count=count) for action, count in placed.items()]
-    actions.sort(key=lambda action: action.path[0] not in home)
-    for base in position.ordered_bases[power]:
-        if site := best_site(outlook, base, 0, must_build=True):
-            actions.append(Action("build", base, path=(site,)))
-            decision.carry_out(game, actions[-1])
-    return actions
+    placer = _Placer(game, decision)
+    placer.launch_ships()
+    placer.defend_factories()
+    placer.place_the_rest()
+    return placer.actions()
 
 
-def _appeal(outlook: Outlook, action: Action) -> float:
-    game, area = outlook.game, action.path[-1]
-    present = game.friendly_units(outlook.power, area)
-    if area in outlook.board.seas:
-        risk = outlook.threats.danger(area, present).win if present else 0
-        return outlook.beaches.get(area, 0) * (2 - risk)
-    if game.board.types[action.item].loan:
-        return loan_pays(outlook, area)
-    if outlook.threats.danger(area, present).win > acceptable_risk(outlook, area):
-        return _URGENT * outlook.worth(area)
-    return outlook.marching.get(area, 0)
+class _Placer:
+    def __init__(self, game: War, decision: Place) -> None:
+        self._game = game
+        self._decision = decision
+        self._power = decision.seat
+        self._outlook = Outlook(game, self._power)
+        self._factories = factories_of(game, self._power)
+        self._placed: Counter[Action] = Counter()
+
+    def _waiting(self) -> Counter[str]:
+        return Counter(self._game.position.ordered_units[self._power])
+
+    def _place(self, action: Action, wanted: int) -> int:
+        count = min(wanted, self._decision.most(self._game, action))
+        if count:
+            self._decision.carry_out(self._game, replace(action, count=count))
+            self._placed[action] += count
+        return count
+
+    def _place_in_order(self, unit_type: str, places: Sequence[Action]) -> None:
+        """One at a time where the home share binds, since each at home earns a place abroad."""
+        lot = 1 if self._game.options.home_share else self._waiting()[unit_type]
+        while any(self._place(action, lot) for action in places):
+            pass
+
+    def launch_ships(self) -> None:
+        board, yard = self._game.board, self._outlook.yard
+        berths = [(port, sea) for port in self._factories for sea in board.seas_beside[port]]
+        berths.sort(key=lambda berth: (berth[1] != yard, -self._outlook.beaches.get(berth[1], 0)))
+        for unit_type in self._waiting():
+            if board.types[unit_type].element == "sea":
+                self._place_in_order(unit_type, [placement(unit_type, *berth) for berth in berths])
+
+    def defend_factories(self) -> None:
+        game, outlook = self._game, self._outlook
+        for factory in sorted(self._factories, key=outlook.worth, reverse=True):
+            troops = recruits(game, self._power, factory)
+            needed = outlook.threats.needed(
+                factory,
+                game.friendly_units(self._power, factory),
+                [[unit] for unit in troops],
+                acceptable_risk(outlook, factory),
+            )
+            if needed is not None or factory in game.board.capitals[self._power]:
+                for unit_type, count in Counter(unit.type for unit in troops[:needed]).items():
+                    self._place(placement(unit_type, factory, factory), count)
+
+    def place_the_rest(self) -> None:
+        ranked = sorted(self._factories, key=self._appeal, reverse=True)
+        for unit_type in self._waiting():
+            kind = self._game.board.types[unit_type]
+            if kind.element == "sea":
+                continue
+            factories = ranked
+            if kind.loan:
+                factories = sorted(ranked, key=lambda area: not loan_pays(self._outlook, area))
+            self._place_in_order(unit_type, [placement(unit_type, at, at) for at in factories])
+
+    def _appeal(self, factory: str) -> tuple[bool, float]:
+        game, threats = self._game, self._outlook.threats
+        present: list[Unit] = game.friendly_units(self._power, factory)
+        reinforced = [*present, *recruits(game, self._power, factory)]
+        is_safe = threats.exposure(factory, reinforced) <= threats.exposure(factory, present)
+        return is_safe, self._outlook.marching.get(factory, 0)
+
+    def actions(self) -> list[Action]:
+        """Those at home come first, as the home share asks."""
+        home = self._game.board.homes[self._power]
+        actions = [replace(action, count=count) for action, count in self._placed.items()]
+        actions.sort(key=lambda action: action.path[0] not in home)
+        for base in self._game.position.ordered_bases[self._power]:
+            if site := best_site(self._outlook, base, 0, must_build=True):
+                actions.append(Action("build", base, path=(site,)))
+                self._decision.carry_out(self._game, actions[-1])
+        return actions

@@ -4,8 +4,14 @@ from engine.play.steps import Action
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.airfields import bring_aircraft_down
 from engine.rulesets.conquest.bots.fleets import move_fleets
-from engine.rulesets.conquest.bots.garrisons import post_garrisons, troops_in_reach
-from engine.rulesets.conquest.bots.plan import Plan
+from engine.rulesets.conquest.bots.garrisons import (
+    air_cover,
+    is_vital,
+    post_garrisons,
+    recruits,
+    troops_in_reach,
+)
+from engine.rulesets.conquest.bots.plan import Asset, Plan
 
 _TOLERATED_EXPOSURE = 0.1
 """As a share of what the troops cost."""
@@ -22,22 +28,26 @@ def plan_redeployment(game: War, power: str) -> list[Action]:
 
 def _march_reserves(plan: Plan) -> None:
     """Each troop goes as far forward as it can stand, together with all that can join it there."""
-    pull, threats = plan.outlook.marching, plan.outlook.threats
-    in_reach = troops_in_reach(plan)
-    for area in sorted(in_reach, key=lambda area: pull.get(area, 0), reverse=True):
+    outlook, in_reach = plan.outlook, troops_in_reach(plan)
+
+    def appeal(area: str) -> tuple[float, bool, int]:
+        present = len(plan.game.position.units[area])
+        return outlook.marching.get(area, 0), is_vital(outlook, area), present
+
+    for area in sorted(in_reach, key=appeal, reverse=True):
         troops = [asset for asset in in_reach[area] if asset.free]
-        # Among equally good places, a troop stays where it is.
-        troops = [
-            asset
-            for asset in troops
-            if asset.area == area or pull.get(area, 0) != pull.get(asset.area, 0)
-        ]
-        if not troops:
-            continue
-        exposure = 0.0
-        if threats.against(area):
-            present = plan.settled(area)
-            together = threats.exposure(area, [*present, *(asset.unit for asset in troops)])
-            exposure = together - threats.exposure(area, present)
-        if exposure <= _TOLERATED_EXPOSURE * sum(asset.cost for asset in troops):
+        if not outlook.marching.get(area):
+            troops = [asset for asset in troops if asset.area == area]
+        if troops and _can_stand(plan, area, troops):
             plan.send((asset, plan.routes(asset.unit, asset.area)[area]) for asset in troops)
+
+
+def _can_stand(plan: Plan, area: str, troops: list[Asset]) -> bool:
+    threats = plan.outlook.threats
+    if not threats.against(area):
+        return True
+    present = plan.settled(area)
+    joining = [asset.unit for asset in (*troops, *air_cover(plan, area))]
+    together = [*present, *joining, *recruits(plan.game, plan.power, area)]
+    exposure = threats.exposure(area, together) - threats.exposure(area, present)
+    return exposure <= _TOLERATED_EXPOSURE * sum(asset.cost for asset in troops)

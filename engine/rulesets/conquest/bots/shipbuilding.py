@@ -1,136 +1,149 @@
 """Buying transports for the troops that wait for them, and warships to keep those afloat."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from engine.rulesets.conquest.board.stowage import spare_decks
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.bots.basket import Basket
 from engine.rulesets.conquest.bots.fleets import FLEET_RISK
-from engine.rulesets.conquest.bots.outlook import Outlook
+from engine.rulesets.conquest.bots.outlook import NEAR_SEAS, Outlook
 
-_NEAR = 2
-"""Ships this many seas from a yard count as its fleet."""
-_TURNS_OF_SAVING = 2.5
+_TURNS_OF_SAVING = 2.2
 _MOST_ESCORTS = 12
-_MOST_SPENT_ON_TRANSPORTS = 0.7
+_SHARE_FOR_ESCORTS = 0.75
 _TRIPS_A_SHIP_MAKES = 3
 _GARRISON_LEFT_BEHIND = 2
+_WORTH_OF_A_BERTH = 0.75
 
 
-def _transport_types(basket: Basket) -> list[str]:
-    """The cheapest berths first."""
-    ships = basket.on_sale(lambda kind: kind.element == "sea" and kind.hold and kind.move)
-    return sorted(ships, key=lambda ship: basket.price(ship) / basket.types[ship].hold)
+class Shipyard:
+    """The needs of a power whose troops must cross the sea."""
 
+    def __init__(self, basket: Basket, outlook: Outlook) -> None:
+        self._basket = basket
+        self._outlook = outlook
+        self._game = basket.game
+        ships = basket.on_sale(lambda kind: kind.element == "sea" and kind.hold and kind.move)
+        self.transports = sorted(ships, key=self._price_of_a_berth)
+        self._yard = outlook.yard if self.transports else None
+        berths = self._berths()
+        self.spare_berths = berths - max(0, self._waiting() - berths)
+        """Next turn's, once the troops that wait now have been shipped."""
+        self.is_open = self._yard is not None
+        """Whether a new transport could be launched, and would survive."""
+        self.is_saving = False
 
-def shipping_cost(basket: Basket) -> float:
-    """What a berth adds to the cost of the troops that fill it."""
-    ships = _transport_types(basket)
-    return (
-        basket.price(ships[0]) / basket.types[ships[0]].hold / _TRIPS_A_SHIP_MAKES if ships else 0
-    )
+    def _price_of_a_berth(self, ship: str) -> float:
+        return self._basket.price(ship) / self._basket.types[ship].hold
 
+    @property
+    def freight(self) -> float:
+        """What a berth adds to the cost of the troops that fill it."""
+        cheapest = map(self._price_of_a_berth, self.transports)
+        return next(cheapest, 0) / _TRIPS_A_SHIP_MAKES
 
-def best_yard(outlook: Outlook, factories: Sequence[str]) -> str | None:
-    """The sea beside these factories that is best placed for the war, and free of enemies."""
-    game = outlook.game
-    seas = [
-        sea
-        for factory in factories
-        for sea in outlook.board.seas_beside[factory]
-        if sea in outlook.beaches
-        and (game.options.place_in_hostile_sea or not game.enemy_units(outlook.power, sea))
-    ]
-    return max(seas, key=outlook.beaches.__getitem__, default=None)
+    def buy_escorts(self) -> None:
+        """All that the yard needs or none, and then part of what the next sea needs."""
+        basket, yard = self._basket, self._yard
+        if yard is None:
+            return
+        fleet = [*self._fleet_near(yard), Unit(basket.power, self.transports[0])]
+        # New carriers stand empty until the next turn, unless an ally's aircraft land on them.
+        escorts = self._escorts(yard, fleet, self._naval_aircraft(allied=True))
+        bill = sum(map(basket.price, escorts))
+        if bill > basket.money:
+            self.is_open = False
+            self.is_saving = bill <= _TURNS_OF_SAVING * self._game.income(basket.power)
+            return
+        for escort in escorts:
+            fleet += self.buy([escort])
+        budget = _SHARE_FOR_ESCORTS * max(basket.money, self._game.income(basket.power))
+        objective = max(self._seas_near(yard), key=lambda sea: self._outlook.beaches.get(sea, 0))
+        if objective != yard:
+            there = self._game.friendly_units(basket.power, objective)
+            fleet += [unit for unit in there if unit.power != basket.power]
+        for escort in self._escorts(objective, fleet, self._naval_aircraft(allied=False)):
+            budget -= basket.price(escort)
+            if budget >= 0:
+                self.buy([escort])
 
+    def buy(self, ships: Sequence[str], count: int = 1) -> list[Unit]:
+        bought = self._basket.buy_first(ships, count)
+        self.spare_berths += sum(self._basket.types[ship.type].hold for ship in bought)
+        return bought
 
-def buy_shipping(basket: Basket, outlook: Outlook, factories: Sequence[str]) -> bool:
-    """Returns False if the rest of the money should be saved for a fleet that can survive."""
-    ships, yard = _transport_types(basket), best_yard(outlook, factories)
-    if not ships or yard is None:
-        return True
-    fleet = _fleet_near(outlook, yard)
-    hold, price = basket.types[ships[0]].hold, max(1, basket.price(ships[0]))
-    shortage = _waiting_berths(basket, outlook, factories) - _berths(basket, outlook)
-    wanted = max(0, -(-shortage // hold))
-    first = [Unit(basket.power, ships[0])] * min(wanted, 1)
-    escorts = _escorts_needed(basket, outlook, yard, fleet + first)
-    bill = sum(map(basket.price, escorts))
-    if bill > basket.money:
-        affordable_soon = bill <= _TURNS_OF_SAVING * basket.game.income(basket.power)
-        return not affordable_soon
-    for escort in escorts:
-        basket.buy_first([escort])
-    if wanted:
-        affordable = max(1, int(basket.money * _MOST_SPENT_ON_TRANSPORTS / price))
-        if not basket.buy_first(ships, min(wanted, affordable)) and price > basket.money:
-            return _berths(basket, outlook) > 0
-    return True
+    def _seas_near(self, sea: str) -> Iterator[str]:
+        distances = self._outlook.board.sea_distances(sea)
+        return (other for other, steps in distances.items() if steps <= NEAR_SEAS)
 
+    def _fleet_near(self, yard: str) -> list[Unit]:
+        game, power = self._game, self._basket.power
+        nearby = (sea for sea in self._seas_near(yard) if sea != yard)
+        return game.friendly_units(power, yard) + [
+            unit for sea in nearby for unit in game.own_units(power, sea)
+        ]
 
-def _fleet_near(outlook: Outlook, yard: str) -> list[Unit]:
-    game, power = outlook.game, outlook.power
-    near = [sea for sea, steps in outlook.board.sea_distances(yard).items() if 0 < steps <= _NEAR]
-    return game.friendly_units(power, yard) + [
-        unit for sea in near for unit in game.own_units(power, sea)
-    ]
+    def _naval_aircraft(self, allied: bool) -> list[Unit]:
+        """Those on land that could reach the yard: an ally's, or else the power's own."""
+        game, power = self._game, self._basket.power
+        return [
+            unit
+            for area, distance in game.board.distances(self._yard, frozenset()).items()
+            if area not in game.board.seas and game.position.units[area]
+            for unit in game.friendly_units(power, area)
+            if unit.type in game.board.aircraft_types and (unit.power != power) == allied
+            if (kind := game.kind(unit)).lands_on_carriers and distance <= kind.move
+        ]
 
+    def _berths(self) -> int:
+        """Half for ships that are laden or far off, as they will not be back for two turns."""
+        near = list(self._seas_near(self._yard)) if self._yard else []
+        return int(
+            sum(
+                self._basket.types[ship.type].hold * (1 if area in near and not ship.cargo else 0.5)
+                for area, units in self._game.forces_of(self._basket.power)
+                if area in self._game.board.seas
+                for ship in units
+            )
+        )
 
-def _berths(basket: Basket, outlook: Outlook) -> int:
-    """Half for ships that are far from any factory, as they are away for two turns or more."""
-    board = outlook.board
-    yards = [sea for factory in basket.factories for sea in board.seas_beside[factory]]
-    berths = 0.0
-    for area, units in basket.game.forces_of(basket.power):
-        if area in board.seas:
-            distances = board.sea_distances(area)
-            is_near = any(distances.get(yard, _NEAR + 1) <= _NEAR for yard in yards)
-            empty = (basket.types[ship.type].hold for ship in units if not ship.cargo)
-            berths += sum(empty) * (1 if is_near else 0.5)
-    return int(berths)
+    def _waiting(self) -> int:
+        """The berths needed by the troops in and beside the factories."""
+        basket, beside = self._basket, self._game.board.lands_beside
+        camps = dict.fromkeys(area for home in basket.factories for area in (home, *beside[home]))
+        kinds = (
+            basket.types[unit.type]
+            for area in camps
+            if area not in self._outlook.front
+            for unit in self._game.own_units(basket.power, area)
+        )
+        berths = sum(kind.berths for kind in kinds if kind.element == "land" and kind.fights)
+        return berths - _GARRISON_LEFT_BEHIND
 
+    def _escorts(self, sea: str, fleet: list[Unit], aircraft: list[Unit]) -> list[str]:
+        basket, types = self._basket, self._basket.types
+        empty_decks = max(0, spare_decks(types, fleet))
+        fleet, aircraft = fleet + aircraft[:empty_decks], aircraft[empty_decks:]
 
-def _waiting_berths(basket: Basket, outlook: Outlook, factories: Sequence[str]) -> int:
-    """For the troops in and beside these factories."""
-    board, game = outlook.board, basket.game
-    camps = dict.fromkeys(area for home in factories for area in (home, *board.lands_beside[home]))
-    kinds = (
-        basket.types[unit.type]
-        for area in camps
-        if area not in outlook.front
-        for unit in game.own_units(basket.power, area)
-    )
-    berths = sum(kind.berths for kind in kinds if kind.element == "land" and kind.fights)
-    return max(berths - _GARRISON_LEFT_BEHIND, 1)
+        def manned(ship: str) -> list[Unit]:
+            return [Unit(basket.power, ship), *aircraft[: types[ship].deck]]
 
+        def merit(ship: str) -> float:
+            kind, mean = types[ship], sum(types[unit.type].defence for unit in fleet) / len(fleet)
+            strength = sum(mean + types[unit.type].defence for unit in manned(ship))
+            strength -= 0 if kind.hits_aircraft else kind.defence
+            uses = _WORTH_OF_A_BERTH * kind.hold * (self.spare_berths < 0)
+            return (strength + uses + kind.bombard / 2) / max(1, basket.price(ship))
 
-def _escorts_needed(basket: Basket, outlook: Outlook, yard: str, fleet: list[Unit]) -> list[str]:
-    """To make the fleet safe in its yard, and in the best sea that it could sail to from there."""
-    types, power = basket.types, basket.power
-    near = (sea for sea, steps in outlook.board.sea_distances(yard).items() if steps <= _NEAR)
-    objective = max(near, key=lambda sea: outlook.beaches.get(sea, 0))
-    aircraft = [
-        unit
-        for area, units in basket.game.forces_of(power)
-        if area not in outlook.board.seas
-        for unit in units
-        if types[unit.type].element == "air" and types[unit.type].lands_on_carriers
-    ]
-
-    def risk(ships: list[Unit]) -> float:
-        return max(outlook.threats.danger(sea, ships).win for sea in (yard, objective))
-
-    def manned(ship: str) -> list[Unit]:
-        return [Unit(power, ship), *aircraft[: types[ship].deck]]
-
-    def merit(ship: str) -> float:
-        strength = sum(1 + types[unit.type].defence for unit in manned(ship))
-        usefulness = 1 if types[ship].hits_aircraft else 0.5
-        return usefulness * (strength + types[ship].attack / 2) / max(1, basket.price(ship))
-
-    warships = basket.on_sale(lambda kind: kind.element == "sea" and kind.defence and not kind.hold)
-    escorts: list[str] = []
-    while warships and len(escorts) < _MOST_ESCORTS and risk(fleet) > FLEET_RISK:
-        escorts.append(max(warships, key=merit))
-        fleet = fleet + manned(escorts[-1])
-        del aircraft[: types[escorts[-1]].deck]
-    return escorts
+        ships = basket.on_sale(lambda kind: kind.element == "sea" and kind.defence and kind.move)
+        if ships and sea != self._yard:
+            ships += basket.on_sale(lambda kind: kind.element == "air" and kind.lands_on_carriers)
+        escorts: list[str] = []
+        danger = self._outlook.threats.danger
+        while ships and len(escorts) < _MOST_ESCORTS and danger(sea, fleet).win > FLEET_RISK:
+            has_room = spare_decks(types, fleet) > 0
+            fitting = [ship for ship in ships if has_room or types[ship].element == "sea"]
+            escorts.append(max(fitting, key=merit))
+            fleet += manned(escorts[-1])
+            del aircraft[: types[escorts[-1]].deck]
+        return escorts

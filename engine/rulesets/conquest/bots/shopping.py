@@ -1,28 +1,32 @@
 """What to buy: safety first, then factories and shipping, then the best army for the money."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.play.steps import Action
-from engine.rulesets.conquest.board.units import Unit, with_cargo
+from engine.rulesets.conquest.board.board import spread
+from engine.rulesets.conquest.board.units import Unit, by_type, with_cargo
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.basket import Basket
 from engine.rulesets.conquest.bots.building import best_site
 from engine.rulesets.conquest.bots.garrisons import acceptable_risk
 from engine.rulesets.conquest.bots.lending import deliveries, loan_pays
 from engine.rulesets.conquest.bots.outlook import Outlook
-from engine.rulesets.conquest.bots.shipbuilding import buy_shipping, shipping_cost
+from engine.rulesets.conquest.bots.shipbuilding import Shipyard
 from engine.rulesets.conquest.economy.buying import Buy
+from engine.rulesets.conquest.economy.factories import output
 from engine.rulesets.conquest.economy.prices import base_price
 
 _ATTACKING_STANCE = 0.8
 _DEFENDING_STANCE = 0.3
 _WORTH_OF_A_MOVE = 0.1
-_AIR_SHARE = 0.2
+_AIR_SHARE = 0.18
 """Aircraft never win on firepower for the money, but their reach earns them this much."""
 _SPARE_AFTER_BUILDING = 0.5
 _LOTS = 20
 """A rich power buys in about this many lots, and not unit by unit."""
 _CARGOES_AT_A_TIME = 2
+_MARCH_ON_A_CAPITAL = 3
 
 
 def plan_purchases(game: War, decision: Buy) -> list[Action]:
@@ -41,15 +45,15 @@ def plan_purchases(game: War, decision: Buy) -> list[Action]:
     if not pressed:
         _buy_bases(basket, outlook)
     exporting = [factory for factory in basket.factories if factory not in outlook.front]
-    overseas = bool(exporting) and (
-        len(exporting) == len(basket.factories)
-        or any(factory in game.board.capitals[basket.power] for factory in exporting)
-    )
-    if overseas:
-        if not buy_shipping(basket, outlook, exporting):
+    capitals = game.board.capitals[basket.power]
+    shipyard = None
+    if exporting == basket.factories or any(factory in capitals for factory in exporting):
+        shipyard = Shipyard(basket, outlook)
+        shipyard.buy_escorts()
+        if shipyard.is_saving:
             return basket.actions()
-        _buy_loans(basket, outlook, exporting, army)
-    _buy_army(basket, army, _DEFENDING_STANCE if pressed else _ATTACKING_STANCE, overseas)
+        _buy_loans(basket, outlook, shipyard, army)
+    _Recruiter(basket, outlook, army, shipyard).spend(pressed or _is_outnumbered(outlook))
     return basket.actions()
 
 
@@ -75,6 +79,15 @@ def _defend_capitals(basket: Basket, outlook: Outlook) -> bool:
     return pressed
 
 
+def _is_outnumbered(outlook: Outlook) -> bool:
+    """Whether more enemy troops than its own are within a few turns' march of a capital."""
+    game, power = outlook.game, outlook.power
+    marches = spread(game.board.capitals[power], game.board.lands_beside.__getitem__)
+    near = [area for area, steps in marches.items() if steps <= _MARCH_ON_A_CAPITAL]
+    enemies = sum(len(game.defenders(power, area)) for area in near)
+    return enemies > sum(len(game.own_units(power, area)) for area in near)
+
+
 def _buy_bases(basket: Basket, outlook: Outlook) -> None:
     for base in basket.game.scenario.bases:
         price = base_price(basket.game, basket.power, base)
@@ -85,44 +98,78 @@ def _buy_bases(basket: Basket, outlook: Outlook) -> None:
             basket.take(Action("buy_base", base))
 
 
-def _buy_loans(basket: Basket, outlook: Outlook, ports: list[str], army: list[Unit]) -> None:
+def _buy_loans(basket: Basket, outlook: Outlook, shipyard: Shipyard, army: list[Unit]) -> None:
+    """A cargo must bring the borrower more than the cheapest troop in its berth would cost."""
     loans = basket.on_sale(lambda kind: kind.loan and kind.berths)
-    afloat = any(basket.types[unit.type].hold for unit in army)
-    waiting = any(unit.type in loans for unit in army)
-    if loans and afloat and not waiting and all(loan_pays(outlook, port) for port in ports[:1]):
-        fair = (loan for loan in loans if basket.types[loan].loan >= basket.price(loan))
-        basket.buy_first(fair, _CARGOES_AT_A_TIME)
+    loans = [loan for loan in loans if basket.types[loan].loan >= basket.price(loan)]
+    can_ship = shipyard.is_open and shipyard.spare_berths > 0
+    if not loans or not can_ship or any(unit.type in loans for unit in army):
+        return
+    if any(loan_pays(outlook, port) for port in basket.factories if port not in outlook.front):
+        cargoes = basket.buy_first(loans, _CARGOES_AT_A_TIME)
+        shipyard.spare_berths -= sum(basket.types[cargo.type].berths for cargo in cargoes)
 
 
-def _buy_army(basket: Basket, army: list[Unit], stance: float, overseas: bool) -> None:
-    types = basket.types
-    troops = basket.on_sale(
-        lambda kind: (
-            kind.element == "land"
-            and kind.fights
-            and not kind.loan
-            and (kind.berths if overseas else kind.move)
+class _Recruiter:
+    """Overseas, it keeps troops and berths in step, and turns to aircraft if no ship can sail."""
+
+    def __init__(
+        self, basket: Basket, outlook: Outlook, army: list[Unit], shipyard: Shipyard | None
+    ) -> None:
+        self._basket = basket
+        self._shipyard = shipyard
+        types = basket.types
+        self._army = [
+            unit for unit in army if types[unit.type].fights and types[unit.type].element != "sea"
+        ]
+        self._troops = basket.on_sale(
+            lambda kind: (
+                kind.element == "land"
+                and kind.fights
+                and not kind.loan
+                and (kind.berths if shipyard else kind.move)
+            )
         )
-    )
-    aircraft = basket.on_sale(lambda kind: kind.element == "air" and kind.attack and kind.move > 1)
-    berth_cost = shipping_cost(basket) if overseas else 0
-    army = [unit for unit in army if types[unit.type].fights and types[unit.type].element != "sea"]
-    spent = {
-        element: sum(
-            basket.price(unit.type) for unit in army if types[unit.type].element == element
+        self._aircraft = basket.on_sale(lambda kind: kind.element == "air" and kind.move > 1)
+        self._spent: Counter[str] = Counter()
+        self._account_for(self._army)
+        fronts = (factory for factory in basket.factories if factory in outlook.front)
+        self._marching = sum(min(output(basket.game, basket.power, at), _LOTS) for at in fronts)
+        """How many troops can appear where they need no ship."""
+
+    def _account_for(self, units: Sequence[Unit]) -> None:
+        for unit_type, count in by_type(units).items():
+            element = self._basket.types[unit_type].element
+            self._spent[element] += self._basket.price(unit_type) * count
+
+    def spend(self, pressed: bool) -> None:
+        while self._buy_next(_DEFENDING_STANCE if pressed else _ATTACKING_STANCE):
+            pass
+
+    def _buy_next(self, stance: float) -> bool:
+        shipyard = self._shipyard
+        if shipyard and shipyard.spare_berths + self._marching <= 0:
+            if not shipyard.is_open:
+                return self._buy_best(self._aircraft or self._troops, stance)
+            return bool(
+                shipyard.buy(shipyard.transports, _lot(self._basket, shipyard.transports[0]))
+            )
+        wants_air = self._spent["air"] < _AIR_SHARE * self._spent.total()
+        if wants_air and stance > _DEFENDING_STANCE and self._buy_best(self._aircraft, stance):
+            return True
+        return self._buy_best(self._troops + self._aircraft, stance)
+
+    def _buy_best(self, unit_types: Sequence[str], stance: float) -> bool:
+        basket, shipyard = self._basket, self._shipyard
+        ranked = _ranked(
+            basket, unit_types, self._army, stance, shipyard.freight if shipyard else 0
         )
-        for element in ("land", "air")
-    }
-    while True:
-        wants_air = stance > _DEFENDING_STANCE and spent["air"] < _AIR_SHARE * sum(spent.values())
-        ranked = _ranked(basket, troops + aircraft, army, stance, berth_cost)
-        if wants_air:
-            ranked.sort(key=lambda unit_type: unit_type not in aircraft)
         bought = basket.buy_first(ranked, _lot(basket, ranked[0])) if ranked else []
-        if not bought:
-            return
-        army += bought
-        spent[types[bought[0].type].element] += basket.price(bought[0].type) * len(bought)
+        self._army += bought
+        self._account_for(bought)
+        if shipyard and bought and (kind := basket.types[bought[0].type]).element == "land":
+            shipyard.spare_berths -= kind.berths * len(bought)
+        return bool(bought)
 
 
 def _ranked(

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.rulesets.conquest.board.units import Unit
+from engine.rulesets.conquest.bots.lending import ships_for_loans
 from engine.rulesets.conquest.bots.plan import Asset, Plan
 from engine.rulesets.conquest.bots.voyages import (
     Course,
@@ -44,9 +45,11 @@ class Sorties:
         for asset in sorted([*plan.free("land"), *plan.free("sea")], key=lambda asset: asset.cost):
             for sortie in self._surface_sorties(asset):
                 self._surface.setdefault(sortie.path[-1], []).append(sortie)
+        merchantmen = ships_for_loans(plan)
         self._courses = [
             (ship, courses(plan, ship, lambda sea: bool(self._troops_beside(sea))))
             for ship in transports(plan)
+            if ship not in merchantmen
         ]
 
     def targets(self) -> list[str]:

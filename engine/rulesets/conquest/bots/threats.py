@@ -20,6 +20,7 @@ class Threats:
         self._aircraft: list[tuple[str, Unit, int]] = []
         self._ships: list[tuple[str, Unit, int]] = []
         self._troops: dict[str, list[Unit]] = {}
+        self._paratroops: list[tuple[str, Unit, int]] = []
         self._longest_march = 0
         for area in game.board.areas:
             for unit in game.defenders(power, area) if game.position.units[area] else ():
@@ -31,6 +32,8 @@ class Threats:
         if kind.element == "land":
             self._troops.setdefault(area, []).append(unit)
             self._longest_march = max(self._longest_march, kind.move)
+            if kind.airdrop:
+                self._paratroops.append((area, unit, kind.airdrop))
         elif kind.element == "sea":
             self._ships.append((area, unit, kind.move))
         else:
@@ -104,6 +107,10 @@ class Threats:
             for unit in self._troops.get(origin, ()):
                 if distance <= game.kind(unit).move and land in game.board.standing[unit.type]:
                     yield origin, unit
+        flights = game.board.distances(land, frozenset())
+        for origin, unit, reach in self._paratroops:
+            if game.kind(unit).move < flights.get(origin, reach + 1) <= reach:
+                yield origin, unit._replace(mission="airdrop")
         taken: dict[str, int] = {}
         for sea, ship, reach in self._ships:
             if game.board.types[ship.type].hold:
