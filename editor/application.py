@@ -10,6 +10,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from editor import theme
+from editor.preferences import Preferences
 from editor.widgets import message_box
 from editor.window import MainWindow
 from model.schema.scenario import Scenario
@@ -20,11 +21,12 @@ def run_editor(opened: tuple[Scenario, Path] | None) -> int:
     application.setOrganizationName("Wartable")
     application.setApplicationName("Wartable")
     application.setWindowIcon(theme.icon("map-legend", theme.LIGHT.accent))
-    theme.apply_theme(application)
-    window = MainWindow(QSettings())
+    settings = QSettings()
+    theme.apply_theme(application, Preferences(settings).text("theme"))
+    window = MainWindow(settings)
     if opened:
         window.files.show(*opened)
-    window.show()
+    window.show_fitted()
     sys.excepthook = _FaultReporter(window).report
     # Python would not notice Ctrl+C in the terminal while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from editor import selection_edits
+from editor import selection_edits, theme
+from editor.command_palette import CommandPalette
 
 if TYPE_CHECKING:
     from editor.window import MainWindow
@@ -21,7 +22,7 @@ def _has_map(window: "MainWindow") -> bool:
 
 
 def _designing(window: "MainWindow") -> bool:
-    return window.workspace is not None and window.play_screen is None
+    return window.is_designing
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,27 @@ def _tool(name: str, text: str, key: str, icon: str, tip: str) -> Command:
 
 def _part(name: str, text: str, icon: str = "") -> Command:
     return Command(text, lambda window: window.design.show_part(name), icon=icon)
+
+
+def _switch(preference: str, text: str, key: str, icon: str, tip: str = "") -> Command:
+    return Command(
+        text,
+        lambda window: window.toggle(preference),
+        (key,),
+        icon,
+        tip,
+        _has_map,
+        lambda window: window.preferences.switch(preference),
+    )
+
+
+def _theme(choice: str) -> Command:
+    return Command(
+        f"{theme.CHOICES[choice]} Theme",
+        lambda window: window.use_theme(choice),
+        enabled=_always,
+        checked=lambda window: window.preferences.text("theme", "system") == choice,
+    )
 
 
 def _for_listed_item(window: "MainWindow") -> bool:
@@ -201,14 +223,25 @@ COMMANDS = {
         ("Z",),
         enabled=_for_items,
     ),
-    "legend": Command(
-        "&Legend",
-        lambda window: window.toggle_legend(),
-        ("Ctrl+L",),
-        "map-legend",
-        enabled=_has_map,
-        checked=lambda window: window.shows_legend,
+    "legend": _switch("legend", "&Legend", "Ctrl+L", "map-legend"),
+    "map_alone": _switch("map_alone", "Map &Alone", "F11", "fullscreen", "Hide the panels"),
+    "table": Command(
+        "&Table",
+        lambda window: window.design.toggle_table(),
+        ("Ctrl+T",),
+        "table",
+        "Areas and forces as a spreadsheet",
+        checked=lambda window: window.design.shows_table,
     ),
+    "palette": Command(
+        "Find a &Command…",
+        lambda window: CommandPalette(window).show(),
+        ("Ctrl+K", "Ctrl+Shift+P"),
+        "console-line",
+        "Find any command or item by typing",
+        _always,
+    ),
+    **{f"{choice}_theme": _theme(choice) for choice in theme.CHOICES},
     "settings": _part("", "&Name and Map Size"),
     "options": _part("options", "Rule &Options"),
     "powers": _part("powers", "Powers and &Turn Order"),
@@ -234,13 +267,28 @@ MENUS = {
     ),
     "Se&lect": ("select_all", "step_back", "find", SEPARATOR),
     "&Tools": ("select", "draw", "fill", "split", "vertices", "link", "paint", "forces"),
-    "&View": ("zoom_in", "zoom_out", "fit", "zoom_to_selection", SEPARATOR, "legend"),
+    "&View": (
+        "zoom_in",
+        "zoom_out",
+        "fit",
+        "zoom_to_selection",
+        SEPARATOR,
+        "legend",
+        "table",
+        "map_alone",
+        SEPARATOR,
+        "system_theme",
+        "light_theme",
+        "dark_theme",
+        SEPARATOR,
+        "palette",
+    ),
     "&Scenario": ("settings", "options", "powers", "units", "victory", "events", SEPARATOR, "play"),
 }
 TOOLBAR = (
     *("start", "open", "save", SEPARATOR, "undo", "redo", SEPARATOR),
     *MENUS["&Tools"],
-    *("victory", SEPARATOR, "fit", "legend"),
+    *("victory", SEPARATOR, "fit", "legend", "table", "palette"),
 )
 LABELLED_ON_THE_TOOLBAR = (*MENUS["&Tools"], "victory", "play")
 CONTEXT_MENU = ("rename", "merge", "region", "zoom_to_selection", "delete")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from editor.background import Background
 from editor.export.pictures import export_png, export_svg
-from editor.recent_files import RecentFiles
+from editor.preferences import Preferences
 from editor.widgets import message_box
 from engine import library
 from model.edits.items import unused_id
@@ -24,9 +24,9 @@ _PICTURES = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg"}
 
 
 class FileCommands:
-    def __init__(self, window: "MainWindow", recent: RecentFiles) -> None:
+    def __init__(self, window: "MainWindow", preferences: Preferences) -> None:
         self._window = window
-        self._recent = recent
+        self._preferences = preferences
         self._background = Background(window)
 
     def may_drop_work(self) -> bool:
@@ -64,8 +64,13 @@ class FileCommands:
         if path and path.resolve().is_relative_to(library.SHIPPED_FOLDER.resolve()):
             path = None
         if path:
-            self._recent.add(path)
+            self._preferences.add_recent_file(path)
         self._window.show_document(scenario, path)
+
+    def show_new(self, scenario: Scenario) -> None:
+        """What a wizard made is unsaved work from the start."""
+        self.show(scenario)
+        self._window.document.history.resetClean()
 
     def save(self) -> bool:
         path = self._window.document.path
@@ -84,7 +89,7 @@ class FileCommands:
             return False
         document.path = path
         document.history.setClean()
-        self._recent.add(path)
+        self._preferences.add_recent_file(path)
         self._window.design.notice.say(f"Saved {path.name}.")
         return True
 
@@ -108,7 +113,7 @@ class FileCommands:
         self._background.run(lambda: export(scenario, path), finished)
 
     def _dialog(self, title: str, filters: list[str]) -> QFileDialog:
-        dialog = QFileDialog(self._window, title, str(self._recent.folder()))
+        dialog = QFileDialog(self._window, title, str(self._preferences.folder()))
         dialog.setNameFilters(filters)
         return dialog
 

@@ -38,6 +38,7 @@ def _make_action(window: "MainWindow", command: Command) -> QAction:
     shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     tip = command.tip or action.iconText().removesuffix("…")
     action.setToolTip(as_tooltip(f"{tip} ({shortcut})" if shortcut else tip))
+    action.setWhatsThis(command.tip)
     action.triggered.connect(run)
     return action
 

@@ -1,4 +1,4 @@
-"""The window's colours, icons and style sheet, light or dark as the desktop is."""
+"""The window's colours, icons and style sheet, light or dark."""
 
 from dataclasses import dataclass
 
@@ -67,7 +67,9 @@ QToolButton[role="primary"] {{
 QLabel[role="title"] {{ font-size: 16px; font-weight: bold; }}
 QLabel[role="banner"] {{ font-size: 32px; font-weight: bold; }}
 QLabel[role="name"] {{ font-weight: bold; }}
-QLabel[role="heading"] {{ color: {muted}; font-weight: bold; padding-top: 6px; }}
+QLabel[role="heading"] {{
+    color: {muted}; font-weight: bold; padding-top: 6px; qproperty-indent: 0;
+}}
 QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="sentence"] {{ background: {accent_wash}; border-radius: 6px; padding: 8px; }}
 QLabel[role="notice"] {{
@@ -92,25 +94,38 @@ QStatusBar::item {{ border: none; }}
 """
 
 
+CHOICES = {"system": "Desktop’s", "light": "Light", "dark": "Dark"}
+
+_THEME_PROPERTY = "is_dark"
+# Icons read these each time that they are drawn, so changing them recolours every icon.
+_INKS = {role: QColor(colour) for role, colour in vars(LIGHT).items()}
+
+
 def current() -> Theme:
-    return DARK if QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
+    application = QGuiApplication.instance()
+    return DARK if application and application.property(_THEME_PROPERTY) else LIGHT
 
 
 def icon(name: str, colour: str | None = None) -> QIcon:
-    """One of the Material Design icons."""
-    theme = current()
-    drawn: QIcon = qtawesome.icon(
-        f"mdi6.{name}", color=colour or theme.text, color_disabled=theme.line
-    )
+    """One of the Material Design icons. A colour of the theme follows the theme from then on."""
+    roles = {value: role for role, value in vars(current()).items()}
+    ink = _INKS[roles[colour]] if colour and colour in roles else colour or _INKS["text"]
+    drawn: QIcon = qtawesome.icon(f"mdi6.{name}", color=ink, color_disabled=_INKS["line"])
     return drawn
 
 
-def apply_theme(application: QApplication) -> None:
+def apply_theme(application: QApplication, choice: str = "system") -> None:
+    is_desktop_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    is_dark = choice == "dark" or (choice != "light" and is_desktop_dark)
+    application.setProperty(_THEME_PROPERTY, is_dark)
     theme = current()
-    application.setStyle("Fusion")
-    font = QFont(load_fonts())
-    font.setPixelSize(_FONT_PIXELS)
-    application.setFont(font)
+    for role, colour in vars(theme).items():
+        _INKS[role].setRgb(QColor(colour).rgb())
+    if not application.styleSheet():
+        application.setStyle("Fusion")
+        font = QFont(load_fonts())
+        font.setPixelSize(_FONT_PIXELS)
+        application.setFont(font)
     application.setPalette(_palette(theme))
     application.setStyleSheet(_STYLE_SHEET.format(**vars(theme)))
 

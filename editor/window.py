@@ -1,20 +1,22 @@
-"""The one window. It shows the start screen, the designer's workspace or a game in play."""
+"""The one window. It shows the start screen, a wizard, the workspace or a game in play."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QSettings, QSize
+from PySide6.QtCore import QPointF, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedWidget
 
-from editor import menus
+from editor import menus, theme
 from editor.canvas.map_view import MapView
 from editor.commands import COMMANDS
 from editor.document import Document
 from editor.file_commands import FileCommands
 from editor.play.screen import PlayScreen
-from editor.recent_files import RecentFiles
+from editor.preferences import Preferences
 from editor.start_screen import StartScreen
 from editor.widgets import label
+from editor.wizards.wizard import Wizard
 from editor.workspace import Workspace
 from engine.validation.playable import UnplayableError, require_playable
 from model.schema.scenario import Scenario
@@ -28,10 +30,11 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.workspace: Workspace | None = None
         self.play_screen: PlayScreen | None = None
-        self.shows_legend: bool = False
-        recent = RecentFiles(settings)
-        self.files: FileCommands = FileCommands(self, recent)
-        self.start_screen = StartScreen(self.files, recent)
+        self.wizard: Wizard | None = None
+        self.preferences: Preferences = Preferences(settings)
+        self.files: FileCommands = FileCommands(self, self.preferences)
+        self.start_screen = StartScreen(self.files, self.preferences)
+        self.start_screen.wizard_chosen.connect(self._show_wizard)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start_screen)
         self.setCentralWidget(self._pages)
@@ -43,8 +46,19 @@ class MainWindow(QMainWindow):
         self.hint.setIndent(8)
         self.statusBar().addWidget(self.hint, 1)
         self.statusBar().addPermanentWidget(self._hovered)
-        self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
+        if not self.preferences.restore_geometry(self):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
         self._show_page()
+
+    def show_fitted(self) -> None:
+        """Maximised on a small screen, where its frame would push its foot out of sight."""
+        is_tight = self.height() >= self.screen().availableSize().height()
+        self.setWindowState(Qt.WindowState.WindowMaximized if is_tight else self.windowState())
+        self.show()
+
+    @property
+    def is_designing(self) -> bool:
+        return self.workspace is not None and self.play_screen is None
 
     @property
     def design(self) -> Workspace:
@@ -73,6 +87,7 @@ class MainWindow(QMainWindow):
         workspace.hint_changed.connect(self.update_actions)
         workspace.canvas.hovered.connect(self._describe_area)
         workspace.canvas.context_requested.connect(self._show_context_menu)
+        self.preferences.keep_panes_of(workspace)
         self._pages.addWidget(workspace)
         self._show_page()
 
@@ -81,8 +96,20 @@ class MainWindow(QMainWindow):
         self.start_screen.list_recent_files()
         self._show_page()
 
+    def _show_wizard(self, kind: Callable[[], Wizard]) -> None:
+        self.wizard = kind()
+        self.wizard.left.connect(self.show_start_screen)
+        self.wizard.created.connect(self.files.show_new)
+        self._pages.addWidget(self.wizard)
+        self._show_page()
+
     def _discard_workspace(self) -> None:
         self.stop_play()
+        if self.wizard:
+            self.wizard.stop()
+            self._pages.removeWidget(self.wizard)
+            self.wizard.deleteLater()
+            self.wizard = None
         if self.workspace:
             self.workspace.document.history.blockSignals(True)
             self._pages.removeWidget(self.workspace)
@@ -115,17 +142,28 @@ class MainWindow(QMainWindow):
         else:
             self.design.step_back()
 
-    def toggle_legend(self) -> None:
-        self.shows_legend = not self.shows_legend
-        self.map_view.set_legend_visible(self.shows_legend)
+    def toggle(self, preference: str) -> None:
+        self.preferences.set(preference, not self.preferences.switch(preference))
+        self._show_page()
+
+    def use_theme(self, choice: str) -> None:
+        self.preferences.set("theme", choice)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        theme.apply_theme(application, choice)
+        if self.workspace:
+            self.workspace.redraw_panels()
 
     def _show_page(self) -> None:
-        self._pages.setCurrentWidget(self.play_screen or self.workspace or self.start_screen)
-        self.toolbar.setVisible(self.workspace is not None and self.play_screen is None)
+        self._pages.setCurrentWidget(
+            self.play_screen or self.workspace or self.wizard or self.start_screen
+        )
+        self.toolbar.setVisible(self.is_designing)
         self.statusBar().setVisible(self.workspace is not None)
         self._hovered.clear()
         if self.workspace:
-            self.map_view.set_legend_visible(self.shows_legend)
+            self.map_view.set_legend_visible(self.preferences.switch("legend"))
+            self.workspace.show_panels(not self.preferences.switch("map_alone"))
             self.map_view.setFocus()
         self.update_actions()
 
@@ -161,6 +199,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.files.may_drop_work():
+            self.preferences.set("geometry", self.saveGeometry())
             self._discard_workspace()
             self._show_page()
         else:

@@ -16,6 +16,7 @@ from editor.panels.outline import Outline
 from editor.panels.palettes import ForcePalette, PaintPalette
 from editor.panels.power_table import PowerTable
 from editor.panels.problems import ProblemsPanel
+from editor.panels.spreadsheet import Spreadsheet
 from editor.tools.draw import DrawTool, FillTool, SplitTool
 from editor.tools.forces import ForceTool
 from editor.tools.link import LinkTool
@@ -28,7 +29,8 @@ from engine.registry import ruleset_of
 from model.edits.creating import create_item
 
 MADE_WITH_A_TOOL = {"areas": "draw", "links": "link", "forces": "forces"}
-_LEFT_WIDTH, _RIGHT_WIDTH, _TOTALS_WIDTH, _BOTTOM_HEIGHT = 256, 330, 320, 140
+_TABLE_HEIGHT = 300
+_LEFT_WIDTH, _RIGHT_WIDTH, _TOTALS_WIDTH, _BOTTOM_HEIGHT = 244, 324, 380, 148
 
 
 class Workspace(QWidget):
@@ -61,6 +63,7 @@ class Workspace(QWidget):
         self.inspector = Inspector(document, self.canvas, actions, self.add_item)
         self.problems = ProblemsPanel(document, self.checker)
         self.totals = PowerTable("Totals")
+        self.spreadsheet = Spreadsheet(document)
         self.tabs = QTabWidget()
         self._lay_out()
         self._connect()
@@ -74,10 +77,12 @@ class Workspace(QWidget):
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
         board = framed(stacked_tightly(self.mode_bar, self.canvas))
         self.canvas.setSizePolicy(self.inspector.sizePolicy())
-        below = splitter(across, (self.problems, 0), (self.totals, _TOTALS_WIDTH))
+        self._below = splitter(across, (self.problems, 0), (self.totals, _TOTALS_WIDTH))
         upper = splitter(across, (self.tabs, _LEFT_WIDTH), (board, 0))
-        left = splitter(down, (upper, 0), (below, _BOTTOM_HEIGHT))
-        self.setLayout(column(splitter(across, (left, 0), (self.inspector, _RIGHT_WIDTH))))
+        rows = splitter(down, (upper, 0), (self._below, _BOTTOM_HEIGHT))
+        with_table = splitter(down, (rows, 0), (self.spreadsheet, _TABLE_HEIGHT))
+        self.spreadsheet.hide()
+        self.setLayout(column(splitter(across, (with_table, 0), (self.inspector, _RIGHT_WIDTH))))
 
     def _connect(self) -> None:
         self.document.changed.connect(self._show_totals)
@@ -89,6 +94,7 @@ class Workspace(QWidget):
         self.outline.chosen.connect(self.canvas.reveal_selection)
         self.outline.activated.connect(self.canvas.zoom_to_selection)
         self.problems.chosen.connect(self.canvas.zoom_to_problem)
+        self.spreadsheet.closed.connect(self.toggle_table)
         self.tabs.tabBarClicked.connect(self._take_up_tool_of_tab)
 
     def _show_totals(self) -> None:
@@ -100,6 +106,31 @@ class Workspace(QWidget):
         has_palette = any(self.canvas.tool is self.tools[name] for name in self.palettes)
         if index > 0 or has_palette:
             self.use_tool(tools[index])
+
+    @property
+    def shows_table(self) -> bool:
+        return not self.spreadsheet.isHidden()
+
+    def toggle_table(self) -> None:
+        self.spreadsheet.setHidden(self.shows_table)
+        self.show_panels(not self.inspector.isHidden())
+        self.hint_changed.emit()
+
+    def show_panels(self, shown: bool) -> None:
+        """The table takes the place of the problems and totals."""
+        self.tabs.setVisible(shown)
+        self.inspector.setVisible(shown)
+        self._below.setVisible(shown and not self.shows_table)
+
+    def redraw_panels(self) -> None:
+        """In the colours of a new theme."""
+        self.document.changed.emit()
+        self.document.selection_changed.emit()
+        self.checker.checked.emit()
+
+    def go_to(self, collection: str, item_id: str) -> None:
+        self.document.select((collection, item_id))
+        self.canvas.zoom_to_selection()
 
     def use_tool(self, name: str) -> None:
         if name in self.palettes:

@@ -1,7 +1,6 @@
 """Everything in the scenario, as a searchable tree."""
 
 import functools
-import unicodedata
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QFont
@@ -12,17 +11,14 @@ from editor.document import Document
 from editor.item_icons import item_icon
 from editor.widgets import as_tooltip, column, icon_button, row
 from model.schema.introspection import describe_fields
+from model.schema.record import name_of
 from model.schema.scenario import Path, item_classes
+from model.searching import matches, natural_order
 from model.sentences import item_label
 
 # What a designer reaches for most comes first; a ruleset's own collections follow.
 _ORDER = ("areas", "regions", "links", "labels", "forces", "victory", "events", "powers", "sides")
 _BUTTON_WIDTH = 26
-
-
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class _Entry(QTreeWidgetItem):
@@ -94,23 +90,23 @@ class Outline(QWidget):
         return section
 
     def _matches(self, collection: str) -> dict[str, str]:
-        scenario, words = self._document.scenario, _folded(self.search.text()).split()
-        labels = {
-            item_id: item_label(scenario, collection, item_id)
-            for item_id in scenario.collection(collection)
-        }
-        if collection in ("areas", "forces", "links"):
-            labels = dict(sorted(labels.items(), key=lambda entry: _sort_key(collection, *entry)))
-        return {
+        scenario, query = self._document.scenario, self.search.text()
+        found = {
             item_id: text
-            for item_id, text in labels.items()
-            if all(word in _folded(f"{text} {item_id}") for word in words)
+            for item_id in scenario.collection(collection)
+            if matches(query, f"{(text := item_label(scenario, collection, item_id))} {item_id}")
         }
+        if collection == "forces":
+            places = {key: name_of(scenario.areas, scenario.area_of(key) or "") for key in found}
+            return {key: found[key] for key in sorted(found, key=lambda key: places[key])}
+        if collection in ("areas", "links"):
+            return dict(sorted(found.items(), key=lambda entry: natural_order(entry[1])))
+        return found
 
     def _search(self, text: str) -> None:
         with QSignalBlocker(self.tree):
             for part in self._parts:
-                part.setHidden(_folded(text).strip() not in _folded(part.text(0)))
+                part.setHidden(not matches(text, part.text(0)))
             for collection, section in self._sections.items():
                 section.setExpanded(bool(text.strip() and self._matches(collection)))
                 section.setHidden(bool(text.strip()) and not section.isExpanded())
@@ -180,9 +176,3 @@ class Outline(QWidget):
             paths = paths[-1:]
         self._document.select(*paths)
         self.chosen.emit()
-
-
-def _sort_key(collection: str, item_id: str, text: str) -> tuple[str, ...]:
-    """Forces by where they stand; numbers within names in their natural order."""
-    words = _folded(text.rpartition(" in ")[2] if collection == "forces" else text).split()
-    return tuple(word.zfill(9) if word.isdecimal() else word for word in words)

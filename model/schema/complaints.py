@@ -1,7 +1,8 @@
 """Puts pydantic's objections into a designer's words."""
 
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, ValidationError
 
+from model.schema.introspection import humanise
 from model.schema.record import ID_PATTERN
 
 _EXPECTED = {
@@ -49,6 +50,13 @@ def complaint(error: ErrorDetails) -> str:
         case _:
             return error["msg"][:1].lower() + error["msg"][1:]
     return f"expected {expected}, but found {_quoted(error['input'])}"
+
+
+def first_complaint(error: ValidationError) -> str:
+    """With the name of the field."""
+    first = error.errors()[0]
+    field = humanise(str(first["loc"][0])) if first["loc"] else "Value"
+    return f"{field}: {complaint(first)}."
 
 
 def _quoted(value: object) -> str:

@@ -1,5 +1,6 @@
 """Does in the window what a person would do, with mouse and key events alone."""
 
+import functools
 from itertools import pairwise
 
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -65,6 +66,10 @@ class User:
         # A new widget is shown in one turn of the loop, and laid out in the next.
         for _ in range(3):
             QApplication.processEvents()
+            # Off screen there is no window manager to hand the focus back after a popup.
+            has_popup = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+            if not has_popup and not self.window.isActiveWindow():
+                self.window.activateWindow()
 
     def wait_until(self, is_done):
         self.qtbot.waitUntil(lambda: bool(is_done()), timeout=PATIENCE_MS)
@@ -86,6 +91,7 @@ class User:
     def type(self, text):
         for letter in text:
             target = QApplication.focusWidget()
+            assert target, "nothing has the focus"
             if letter.isascii():
                 QTest.keyClicks(target, letter)
             else:
@@ -120,7 +126,8 @@ class User:
 
     def fill(self, name, text, which=0):
         """Replace what a text or number box holds."""
-        self.find(name, which=which).setFocus(Qt.FocusReason.TabFocusReason)
+        boxes = [box for box in self.find_all(name) if not isinstance(box, QAbstractButton)]
+        boxes[which].setFocus(Qt.FocusReason.TabFocusReason)
         self.press("Ctrl+A")
         self.type(str(text))
 
@@ -139,7 +146,7 @@ class User:
             menu = QApplication.activePopupWidget()
             entry = next(each for each in menu.actions() if each.text().replace("&", "") == text)
             QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(entry).center())
-            self.settle()
+            self.wait_until(lambda entry=entry: not entry.menu() or entry.menu().isVisible())
 
     def menu(self, title, *texts):
         bar = self.window.menuBar()
@@ -170,7 +177,7 @@ class User:
             dialog = QApplication.activeModalWidget()
             if waiting and dialog and not any(dialog is earlier for earlier in answered):
                 answered.append(dialog)
-                QTimer.singleShot(0, lambda answer=waiting.pop(0): answer(dialog))
+                QTimer.singleShot(0, functools.partial(waiting.pop(0), dialog))
 
         timer.timeout.connect(look)
         timer.start()
