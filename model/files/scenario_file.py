@@ -170,7 +170,7 @@ def _locate(location: Place, data: Any, field_type: FieldType) -> tuple[Place, l
     """Pydantic's location without its union tags, and the keys of the last record on the way."""
     place: list[str | int] = []
     keys: list[str] = []
-    for step in location:
+    for step in (step for step in location if step != "[key]"):
         if field_type.form == "record":
             record_class = record_class_for(data, field_type)
             if record_class is None:
