@@ -129,12 +129,12 @@ def _if(scenario: Scenario, condition: Condition, subject: str) -> str:
 def condition_phrase(scenario: Scenario, condition: Condition, subject: str) -> str:
     match condition:
         case conditions.AllOf():
-            return " and ".join(_members(scenario, condition.of, subject)) or "always"
+            return joined(_members(scenario, condition.of, subject)) or "always"
         case conditions.AnyOf():
-            return " or ".join(_members(scenario, condition.of, subject)) or "never"
+            return joined(_members(scenario, condition.of, subject), "or") or "never"
         case conditions.NoneOf():
-            members = " or that ".join(_members(scenario, condition.of, subject))
-            return f"it is not true that {members}" if members else "always"
+            denials = [_denial(scenario, member, subject) for member in condition.of]
+            return joined(denials) or "always"
         case conditions.Round():
             return f"it is round {_ROUNDS[condition.compare].format(condition.value)}"
         case _:
@@ -143,19 +143,37 @@ def condition_phrase(scenario: Scenario, condition: Condition, subject: str) -> 
 
 
 def _members(scenario: Scenario, members: Sequence[Condition], subject: str) -> list[str]:
-    phrases = []
+    phrases, earlier = [], None
     for member in members:
         phrase = condition_phrase(scenario, member, subject)
-        is_group = isinstance(member, conditions.AllOf | conditions.AnyOf | conditions.NoneOf)
-        phrases.append(f"({phrase})" if is_group and len(members) > 1 else phrase)
-        if subject == "a side" and isinstance(member, conditions.Counted) and not member.who:
-            subject = "it"
+        if isinstance(member, conditions.Counted):
+            if isinstance(earlier, conditions.Counted) and earlier.who == member.who:
+                phrase = _holding(scenario, member)
+            if subject == "a side" and not member.who:
+                subject = "it"
+        elif len(members) > 1 and not isinstance(member, conditions.Round) and len(member.of) > 1:
+            phrase = f"({phrase})"
+        phrases.append(phrase)
+        earlier = member
     return phrases
+
+
+def _denial(scenario: Scenario, condition: Condition, subject: str) -> str:
+    """“Has no tanks”, rather than “it is not true that it has at least 1 tank”."""
+    match condition:
+        case conditions.AreasHeld(every=True):
+            pass
+        case conditions.Counted(compare="at_least") if condition.value > 0:
+            fewer = condition.changed(compare="at_most", value=condition.value - 1)
+            return condition_phrase(scenario, fewer, subject)
+    return f"it is not true that {condition_phrase(scenario, condition, subject)}"
 
 
 def _amount(condition: conditions.Counted, singular: str = "", plural: str = "") -> str:
     if singular and condition.value == 0 and condition.compare != "at_least":
         return f"no {plural or singular + 's'}"
+    if condition.value == 0 and condition.compare != "at_least":
+        return "none"
     number = counted(condition.value, singular, plural) if singular else f"{condition.value:,}"
     return f"{condition.compare.replace('_', ' ')} {number}"
 

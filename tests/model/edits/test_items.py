@@ -103,7 +103,7 @@ def test_a_ship_cannot_board_its_own_cargo(valley):
         ),
         (
             {"when": {"kind": "not", "of": [{"kind": "resource", "resource": "ore", "value": 3}]}},
-            "victory goes to a side if it is not true that it has at least 3 Ore in its areas.",
+            "victory goes to a side if it has at most 2 Ore in its areas.",
         ),
     ],
 )
