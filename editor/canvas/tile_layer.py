@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
 
 from editor.canvas.viewpoint import Viewpoint
-from editor.drawing.boxes import Box, turns
+from editor.drawing.boxes import Box, box_array, places_meeting, turns
 from editor.drawing.paths import painting
 from editor.drawing.picture import MapPicture
 
@@ -19,11 +19,15 @@ _VIEWS_REMEMBERED = 4
 Key = tuple[int, int]
 
 
+def _rect_of(key: Key) -> QRect:
+    return QRect(key[0] * TILE, key[1] * TILE, TILE, TILE)
+
+
 class _Film:
     """One image of a tile, and the part of it that is out of date, in the layer's pixels."""
 
     def __init__(self, key: Key) -> None:
-        self.rect = QRect(key[0] * TILE, key[1] * TILE, TILE, TILE)
+        self.rect = _rect_of(key)
         self.outdated = self.rect
         self.image = QImage(TILE, TILE, QImage.Format.Format_ARGB32_Premultiplied)
 
@@ -49,9 +53,10 @@ class TileLayer:
         if earlier is picture or not self._tiles:
             return
         scale = self._view.scale
-        changes = [picture.ground.changes_since(earlier.ground, scale)]
+        areas = picture.subject.areas_changed_since(earlier.subject)
+        changes = [picture.ground.changes_since(earlier.ground, areas, scale)]
         if self._marked:
-            changes.append(picture.markings(scale).changes_since(earlier.markings(scale)))
+            changes.append(picture.markings(scale).changes_since(earlier.markings(scale), areas))
         for films, boxes in zip(zip(*self._tiles.values(), strict=True), changes, strict=True):
             self._outdate(films, boxes)
 
@@ -67,13 +72,11 @@ class TileLayer:
         middle = QPointF(*view.size) / 2
         missing = [place for place in self._in_view(view) if place[0] not in self._tiles]
         missing.sort(key=lambda place: (place[1].center() - middle).manhattanLength())
-        if missing and self._marked:
-            yield
-            # Not `yield from`, which would close the layout's steps if this were abandoned.
-            for _ in self._picture.markings(self._view.scale).steps:
-                yield
         for key, _ in missing:
             yield
+            if self._marked:
+                window = Box.of_rect(self._to_map.mapRect(_rect_of(key).toRectF()))
+                yield from self._picture.markings(self._view.scale).prepare(window)
             self._films(key)
 
     def draw(self, painter: QPainter, view: Viewpoint) -> None:
@@ -113,11 +116,13 @@ class TileLayer:
     def _outdate(self, films: Iterable[_Film], boxes: Iterable[Box]) -> None:
         extent, shifts = self._picture.extent, turns(self._view.frame)
         copies = (box.moved(*shift) for box in boxes for shift in shifts)
-        changed = QRegion()
-        for box in filter(extent.meets, copies):
-            changed += self._to_pixels.mapRect(box.rect).toAlignedRect()
+        changed = box_array(box.within(extent) for box in filter(extent.meets, copies))
+        changed *= self._view.density * 2
         for film in films:
-            film.outdated = film.outdated.united(changed.intersected(film.rect).boundingRect())
+            hits = changed[places_meeting(changed, Box.of_rect(film.rect.toRectF()))]
+            if len(hits):
+                box = Box(*hits[:, :2].min(axis=0), *hits[:, 2:].max(axis=0))
+                film.outdated = film.outdated.united(box.rect.toAlignedRect() & film.rect)
 
     def _films(self, key: Key) -> list[_Film]:
         painters = self._painters()

@@ -1,5 +1,6 @@
 """Upright rectangles as plain values, singly and by the thousand."""
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
@@ -7,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 
-from model.geometry.segments import Coordinates
+from model.geometry.segments import Coordinates, Indices
 from model.geometry.shapes import Frame, Point
 
 
@@ -35,6 +36,10 @@ class Box(NamedTuple):
     @classmethod
     def of_rect(cls, rect: QRectF) -> Self:
         return cls(rect.left(), rect.top(), rect.right(), rect.bottom())
+
+    @classmethod
+    def everywhere(cls) -> Self:
+        return cls(-math.inf, -math.inf, math.inf, math.inf)
 
     @property
     def width(self) -> float:
@@ -82,9 +87,9 @@ def meeting(boxes: Coordinates, others: Coordinates) -> NDArray[np.bool_]:
     return overlaps
 
 
-def places_meeting(boxes: Coordinates, window: Box) -> list[int]:
-    places: list[int] = np.flatnonzero(meeting(np.array([window]), boxes)).tolist()
-    return places
+def places_meeting(boxes: Coordinates, window: Box) -> Indices:
+    across = (boxes[:, 0] < window.right) & (window.left < boxes[:, 2])
+    return (across & (boxes[:, 1] < window.bottom) & (window.top < boxes[:, 3])).nonzero()[0]
 
 
 def turns(frame: Frame) -> list[Point]:

@@ -4,10 +4,11 @@ import functools
 from typing import NamedTuple
 
 from editor.drawing import emblems, inks
-from editor.drawing.caching import PER_AREA, Same, cached_per_thread
+from editor.drawing.caching import PER_AREA, cached_per_thread
 from editor.drawing.counters import Counter, counter_of, spread_out, stacked
 from editor.drawing.elements import Block, column, row, scaled, text_block, wrapped
 from editor.drawing.fonts import Face, one_line
+from editor.drawing.subject import Subject
 from engine.play.view import AreaView
 from model.geometry.shapes import Point
 from model.schema.board import Area
@@ -33,11 +34,11 @@ class Name(NamedTuple):
 
 
 class Holdings(NamedTuple):
-    values: tuple[str, ...]
-    capital_colour: str
-    city: str
-    base_symbols: tuple[str, ...]
-    resources: tuple[tuple[str, str, int], ...]
+    values: tuple[str, ...] = ()
+    capital_colour: str = ""
+    city: str = ""
+    base_symbols: tuple[str, ...] = ()
+    resources: tuple[tuple[str, str, int], ...] = ()
     """The symbol, colour and amount of each."""
 
 
@@ -59,13 +60,23 @@ class Forms(NamedTuple):
     counters: list[Block]
 
 
-@cached_per_thread(PER_AREA)
-def contents_of(snapshot: Same[Scenario], area_id: str, view: AreaView) -> Contents:
-    scenario = snapshot.value
-    area = scenario.areas[area_id]
-    counters = tuple(counter_of(scenario, piece) for piece in view.pieces)
-    holdings = _holdings(scenario, area, view)
-    return Contents(_name(area_id, area), holdings, counters, area.label_at, area.counters_at)
+def contents_of(subject: Subject, area_id: str) -> Contents:
+    scenario, look = subject.scenario, subject.look
+    area, view = scenario.areas[area_id], subject.views[area_id]
+    text = area.name or ("" if scenario.grid else area_id)
+    holdings = _holdings(scenario, area, view) if look.shows("symbols") else Holdings()
+    pieces = view.pieces if look.shows("counters") else ()
+    return Contents(
+        _name(text if look.shows("names") else "", area),
+        holdings._replace(values=tuple(badges_of(area).values()) if look.shows("numbers") else ()),
+        tuple(counter_of(scenario, piece) for piece in pieces),
+        area.label_at,
+        area.counters_at,
+    )
+
+
+def name_alone(contents: Contents) -> Contents:
+    return Contents(contents.name, Holdings(), (), None, None)
 
 
 def forms_of(contents: Contents, crowded: bool) -> Forms:
@@ -82,8 +93,7 @@ def badges_of(area: Area) -> dict[str, str]:
     return {title: str(value) for title, value in values if value}
 
 
-def _name(area_id: str, area: Area) -> Name:
-    text = area.name or area_id
+def _name(text: str, area: Area) -> Name:
     if area.scenery:
         return Name(text, "italic", inks.FAINT_INK, "")
     if area.kind == "sea":
@@ -94,7 +104,7 @@ def _name(area_id: str, area: Area) -> Name:
 def _holdings(scenario: Scenario, area: Area, view: AreaView) -> Holdings:
     bases, resources = scenario.bases, scenario.resources
     return Holdings(
-        tuple(badges_of(area).values()),
+        (),
         inks.power_colour(scenario, area.capital_of) if area.capital_of else "",
         area.city,
         tuple(bases[base].symbol if base in bases else base for base in view.bases),

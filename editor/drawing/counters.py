@@ -63,6 +63,12 @@ def tile(counter: Counter, number: int) -> Block:
     return Block(1, 1, tuple(elements), ((counter.piece, _TILE),))
 
 
+def blank(counter: Counter) -> Block:
+    """A counter that is too small on the screen for anything but its colour."""
+    face = Plate(_TILE, 0, inks.mix(counter.colour, inks.INK, 0.25))
+    return Block(1, 1, (Plate(_TILE.grown(0.12), 0, inks.WHITE), face), ((counter.piece, _TILE),))
+
+
 @cached_per_thread(PER_AREA)
 def spread_out(counters: tuple[Counter, ...]) -> list[Block]:
     """Every counter in view, in blocks of several shapes, the handsomest first."""

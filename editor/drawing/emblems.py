@@ -71,7 +71,7 @@ def city_emblem(name: str = "") -> Block:
     box = Box(0, 0, 0.36, 0.36)
     ring = Plate(box, box.width / 2, inks.WHITE, inks.RED, 0.05)
     emblem = Block(box.width, box.height, (ring, Plate(box.grown(-0.085), 0.1, inks.RED)))
-    if not name:
+    if not name.strip():
         return emblem
     ink = inks.mix(inks.RED, inks.INK, 0.4)
     return row([emblem, text_block(one_line(name), 0.38, "italic", ink, HALO)], 0.08)

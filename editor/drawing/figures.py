@@ -1,9 +1,9 @@
 """What the painter works out about a shape, once for as long as that shape is unchanged."""
 
+import copy
 import math
 from functools import cached_property
 
-import numpy as np
 import shapely
 from PySide6.QtGui import QPainterPath
 from shapely import MultiPolygon, Polygon
@@ -12,8 +12,9 @@ from editor.drawing.boxes import Box
 from editor.drawing.caching import PER_AREA, Same, cached_per_thread
 from editor.drawing.paths import path_of
 from editor.drawing.rooms import Room
+from model.geometry.borders import frame_seams
 from model.geometry.segments import as_point
-from model.geometry.shapes import GRID, Point, Shape
+from model.geometry.shapes import GRID, Frame, Point, Shape
 
 _ROOM_CELLS = 6400
 _ANCHOR_PRECISION = 1 / 100
@@ -26,15 +27,44 @@ class Figure:
         self.shape = shape
         self.box = Box(*shape.bounds)
         self.size = shape.area
+        self._outlines: dict[float, Shape] = {}
         self._paths: dict[float, QPainterPath] = {}
 
+    def outline(self, tolerance: float) -> Shape:
+        """A copy without detail finer than `tolerance`, which no other thread shares."""
+        if tolerance not in self._outlines:
+            simpler = self.shape.simplify(tolerance, preserve_topology=False)
+            usable = isinstance(simpler, Polygon | MultiPolygon) and not simpler.is_empty
+            self._outlines[tolerance] = (
+                simpler if usable and self.solid is self.shape else copy.copy(self.shape)
+            )
+        return self._outlines[tolerance]
+
     def path(self, tolerance: float = 0) -> QPainterPath:
-        """The outline, without detail finer than `tolerance`."""
         if tolerance not in self._paths:
-            outline = self.shape.simplify(tolerance, preserve_topology=False)
-            whole = not tolerance or outline.is_empty or self.solid is not self.shape
-            self._paths[tolerance] = path_of(shapely.get_parts(self.shape if whole else outline))
+            self._paths[tolerance] = path_of([self.outline(tolerance) if tolerance else self.shape])
         return self._paths[tolerance]
+
+    def parts_across_seams(self, frame: Frame, named_at: Point | None) -> list["Figure"]:
+        """Where a seam cuts the area: its parts on the seam, but for the one that has its name."""
+        cut = [
+            (axis, size)
+            for axis, size in frame_seams(frame)
+            if self.box[axis] <= 0 and self.box[axis + 2] >= size
+        ]
+        if not cut:
+            return []
+        named = shapely.Point(named_at or self.anchor)
+        parts = sorted(self._parts, key=lambda part: part.shape.distance(named))[1:]
+        return [
+            part
+            for part in parts
+            if any(part.box[axis] <= 0 or part.box[axis + 2] >= size for axis, size in cut)
+        ]
+
+    @cached_property
+    def _parts(self) -> list["Figure"]:
+        return [Figure(part) for part in shapely.get_parts(self.solid)]
 
     @cached_property
     def part_boxes(self) -> list[Box]:
@@ -54,18 +84,23 @@ class Figure:
     @cached_property
     def mainland(self) -> Polygon:
         """The largest part, which carries the markings."""
+        if isinstance(self.solid, Polygon):
+            return self.solid
         largest: Polygon = max(shapely.get_parts(self.solid), key=lambda part: part.area)
         return largest
 
     @cached_property
     def anchor(self) -> Point:
-        precision = self.mainland.length * _ANCHOR_PRECISION / math.tau
-        radius = shapely.maximum_inscribed_circle(self.mainland, precision)
         centroid = self.mainland.centroid
-        elbow_room = self.mainland.boundary.distance(centroid)
-        if elbow_room >= _CENTRAL_ENOUGH * radius.length and self.mainland.contains(centroid):
-            return centroid.x, centroid.y
-        return as_point(np.asarray(radius.coords[0]))
+        inside = self.mainland.contains(centroid)
+        elbow_room = self.mainland.boundary.distance(centroid) if inside else 0
+        # No shape has more room than a disc of its size, so this often spares the search.
+        if elbow_room < _CENTRAL_ENOUGH * math.sqrt(self.mainland.area / math.pi):
+            precision = self.mainland.length * _ANCHOR_PRECISION / math.tau
+            radius = shapely.maximum_inscribed_circle(self.mainland, precision)
+            if not inside or elbow_room < _CENTRAL_ENOUGH * radius.length:
+                return as_point(shapely.get_coordinates(radius)[0])
+        return as_point(shapely.get_coordinates(centroid)[0])
 
     @cached_property
     def room(self) -> Room:

@@ -1,4 +1,4 @@
-"""The ground: paper, sea, land, terrain patterns and borders."""
+"""The ground: paper, sea, land, terrain patterns, borders, and the picture under the map."""
 
 import math
 from collections import defaultdict
@@ -9,18 +9,17 @@ from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from editor.drawing import inks
-from editor.drawing.boxes import Box, box_array, places_meeting
-from editor.drawing.caching import PER_AREA, Same, cached_per_thread
-from editor.drawing.figures import Figure
-from editor.drawing.linework import Between, Run, linework_of
-from editor.drawing.paths import clipped
-from editor.drawing.patterns import paint_pattern
-from editor.drawing.sizes import gauge_at, natural_unit, tolerance_at
-from engine.play.view import AreaView
-from model.geometry.borders import borders
-from model.schema.board import Area
-from model.schema.catalogues import Pattern
-from model.schema.scenario import Scenario
+from editor.drawing.boxes import Box
+from editor.drawing.linework import Linework, Objects, linework_of
+from editor.drawing.links import drawn_links
+from editor.drawing.look import OWNER
+from editor.drawing.paths import clipped, path_along, path_of, restoring
+from editor.drawing.patterns import hex_spots, paint_motifs, scattered_spots
+from editor.drawing.sizes import gauge_at, hex_line_unit, natural_unit, tolerance_at
+from editor.drawing.subject import Subject
+from editor.drawing.tints import Patch, Tints
+from editor.drawing.underlay import Backdrop, backdrop_of
+from editor.drawing.ways import ways_of
 
 
 class Rule(NamedTuple):
@@ -36,177 +35,231 @@ _INNER_BORDER = Rule(1, inks.translucent(inks.FRONTIER, 0.62), 0.042)
 _OPEN_WATER = Rule(2, inks.SEA_INK, 0.03)
 _COAST = Rule(3, inks.COAST, 0.052)
 _FRONTIER = Rule(4, inks.FRONTIER, 0.058)
+_HEX_GRID = {
+    _SEA_ZONE: Rule(0, inks.translucent(inks.SEA_INK, 0.3), 0.026),
+    _INNER_BORDER: Rule(1, inks.translucent(inks.FRONTIER, 0.36), 0.026),
+}
 
 _GLOW = ((0.9, 0.16), (0.56, 0.38), (0.26, 0.7))
 """Bands along the coast: the width of each in counters, and how shallow it looks."""
 _REACH = 0.6
 """How far from an area its glow and borders show, in counters."""
 _GRID_SPACING = 2
-_OWNER_FADE = 0.52
-_FADE_NEAR_SEA = 0.33
-_TOO_LIKE_SEA = 50
 _RIBBON_WIDTH = 0.34
+_BROAD_TOLERANCE = 4
+"""Broad bands hide this many times more detail than fine lines."""
+_OVER_TRACING, _OWNER_OVER_ART, _OTHERS_OVER_ART = 0.35, 0.38, 0.7
+"""The opacity of the areas' colours on top of a picture."""
+_SMALLEST_PATTERNED_HEX_PX = 15
 
 
-class Patch(NamedTuple):
-    """How one area is printed."""
+class _Pass(NamedTuple):
+    """One piece of the ground being painted."""
 
-    figure: Figure
-    colour: str
-    pattern: Pattern
-    water: bool
-    owner: str | None
-    ribbon: str
-    """The deeper tint along its national border, if it has an owner."""
+    painter: QPainter
+    window: Box
+    scale: float
+    unit: float
+    areas: Mapping[Patch, list[str]]
+    ruled: Mapping[Rule, Objects]
+    frontiers: Mapping[tuple[str | None, str], Objects]
+    """By the owner and the ribbon of the areas that they bound."""
 
-
-def owner_tint(colour: str) -> str:
-    """A power's colour, faded; but less so where its land would be taken for sea."""
-    faded = inks.mix(colour, inks.PARCHMENT, _OWNER_FADE)
-    like_sea = math.dist(inks.channels(faded), inks.channels(inks.SEA)) < _TOO_LIKE_SEA
-    bluish = inks.channels(faded)[2] == max(inks.channels(faded))
-    return inks.mix(colour, inks.PARCHMENT, _FADE_NEAR_SEA) if like_sea and bluish else faded
+    @property
+    def tolerance(self) -> float:
+        return tolerance_at(self.scale)
 
 
 class Ground:
-    def __init__(
-        self, scenario: Scenario, figures: Mapping[str, Figure], views: Mapping[str, AreaView]
-    ) -> None:
-        self._shapes = scenario.shapes
-        self._frame = scenario.map.frame
-        self._sheet = Box(0, 0, self._frame.width, self._frame.height)
-        # The largest first, so that an area that was never cut out of another still shows.
-        self._ids = sorted(figures, key=lambda area_id: -figures[area_id].size)
-        snapshot = Same(scenario)
-        self._patches = {
-            key: _patch(snapshot, key, figures[key], views[key].owner if key in views else None)
-            for key in self._ids
-        }
-        self._boxes = box_array(figures[key].box for key in self._ids)
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        self._grid = subject.scenario.grid
+        self._backdrop = backdrop_of(subject)
+        self.tints = Tints(subject)
 
     def paint(self, painter: QPainter, window: Box, scale: float) -> None:
-        unit, tolerance = gauge_at(self._frame, scale).unit, tolerance_at(scale)
+        subject, unit = self._subject, self._unit(scale)
         near = window.grown(_REACH * unit)
-        seen = {
-            self._ids[place]: self._patches[self._ids[place]]
-            for place in places_meeting(self._boxes, near)
+        seen = subject.survey.within(near)
+        linework = linework_of(subject.survey.shapes, subject.frame).within(near)
+        areas = defaultdict(list)
+        for area_id in seen:
+            areas[self.tints[area_id]].append(area_id)
+        work = _Pass(painter, near, scale, unit, areas, *self._sorted(linework))
+        painter.fillRect(subject.sheet.rect, QColor(inks.PAPER))
+        if self._backdrop and self._backdrop.is_final_art:
+            self._paint_over_art(work, self._backdrop)
+        else:
+            self._paint_own(work, self._backdrop)
+        if self._grid:
+            ways_of(subject).paint_rivers(painter, linework, unit)
+            ways_of(subject).paint_roads(painter, subject, seen, unit)
+
+    def changes_since(self, earlier: "Ground", areas: Iterable[str], scale: float) -> list[Box]:
+        """Where the two differ, given that they share a sheet and which areas may have changed."""
+        now, before = self._subject, earlier._subject
+        if self._style() != earlier._style():
+            return [Box.everywhere()]
+        changed = {
+            key
+            for key in areas
+            if self.tints[key] != earlier.tints[key]
+            or now.survey.shapes.get(key) is not before.survey.shapes.get(key)
         }
-        runs = linework_of(borders(self._shapes, self._frame)).within(near)
-        ruled: dict[Rule, list[Run]] = defaultdict(list)
-        frontiers: dict[str | None, list[Run]] = defaultdict(list)
-        for between, run in runs:
-            rule = self._rule(between)
-            ruled[rule].append(run)
-            for side in between if rule is _FRONTIER else ():
-                frontiers[side].append(run)
-
-        on_sheet = near.within(self._sheet)
-        self._paint_paper(painter, on_sheet, unit)
-        seas = [patch for patch in seen.values() if patch.water]
-        for patch in seas:
-            painter.fillPath(patch.figure.path(tolerance), QColor(patch.colour))
-        _paint_glow(painter, seas, ruled[_COAST], unit, tolerance)
-        for area_id, patch in seen.items():
-            if not patch.water:
-                painter.fillPath(patch.figure.path(tolerance), QColor(patch.colour))
-                _paint_ribbon(painter, patch, frontiers[area_id], unit, tolerance)
-            paint_pattern(painter, patch.pattern, patch.figure, patch.colour, on_sheet, unit)
-        for rule in sorted(ruled):
-            _stroke(painter, ruled[rule], rule.colour, rule.width * unit, tolerance)
-
-    def changes_since(self, earlier: "Ground", scale: float) -> list[Box]:
-        """Where the two differ, given that they are on the same sheet."""
-        reach = _REACH * gauge_at(self._frame, scale).unit
-        changed = set(self._patches.items()).symmetric_difference(earlier._patches.items())
-        boxes = [box for _, patch in changed for box in patch.figure.part_boxes]
-        if self._shapes is not earlier._shapes:
-            # A long border is cut and simplified afresh when any part of it moves.
-            now, before = (
-                linework_of(borders(each._shapes, self._frame)) for each in (self, earlier)
-            )
-            boxes += [run.box for _, run in set(now.runs).symmetric_difference(before.runs)]
+        if self._grid and drawn_links(now) is not drawn_links(before):
+            links = set(drawn_links(now).values()) ^ set(drawn_links(before).values())
+            changed.update(end for link in links for end in link.between)
+        # A road bends towards the centre of the next hex, and so moves with it.
+        reach = _REACH * self._unit(scale) + (self._grid.size / 2 if self._grid else 0)
+        boxes = {
+            box for key in changed for each in (now, before) for box in each.survey.part_boxes(key)
+        }
         return [box.grown(reach) for box in boxes]
 
-    def _rule(self, between: Between) -> Rule:
-        first = self._patches[between[0]]
-        if between[1] is None:
-            return _OPEN_WATER if first.water else _COAST
-        second = self._patches[between[1]]
-        if first.water != second.water:
-            return _COAST
-        if first.water:
-            return _SEA_ZONE
-        return _INNER_BORDER if first.owner == second.owner else _FRONTIER
+    def _style(self) -> object:
+        look, types = self._subject.look, self._subject.scenario.link_types.values()
+        lanes = self._grid and [(each.style, each.colour) for each in types]
+        return self.tints.palette(), self._backdrop, self._grid, lanes, look.shows("patterns")
 
-    def _paint_paper(self, painter: QPainter, window: Box, unit: float) -> None:
-        painter.fillRect(self._sheet.rect, QColor(inks.PAPER))
-        natural = natural_unit(self._frame)
+    def _unit(self, scale: float) -> float:
+        if self._grid:
+            return hex_line_unit(self._grid.size, scale)
+        return gauge_at(self._subject.frame, scale).unit
+
+    def _sorted(
+        self, linework: Linework
+    ) -> tuple[dict[Rule, Objects], dict[tuple[str | None, str], Objects]]:
+        tints = self.tints
+        ruled, frontiers = defaultdict(list), defaultdict(list)
+        for place, (first, second) in enumerate(linework.sides.tolist()):
+            rule = _rule(tints[first], None if second is None else tints[second])
+            ruled[rule].append(place)
+            if rule is _FRONTIER:
+                for patch in (tints[first], tints[second]):
+                    frontiers[patch.owner, patch.ribbon].append(place)
+        return (
+            {rule: linework.lines[places] for rule, places in ruled.items()},
+            {key: linework.lines[places] for key, places in frontiers.items() if key[1]},
+        )
+
+    def _paint_own(self, work: _Pass, backdrop: Backdrop | None) -> None:
+        painter = work.painter
+        seas = [patch for patch in work.areas if patch.water]
+        if backdrop:
+            backdrop.paint(painter, work.window)
+        else:
+            self._paint_paper_grid(work)
+        with restoring(painter):
+            painter.setOpacity(_OVER_TRACING if backdrop else 1)
+            self._fill(work, seas)
+            if not backdrop:
+                self._paint_glow(work, seas)
+            self._fill(work, [patch for patch in work.areas if not patch.water])
+            self._paint_ribbons(work)
+            self._paint_patterns(work)
+        self._paint_rules(work)
+
+    def _paint_over_art(self, work: _Pass, art: Backdrop) -> None:
+        """The art has its own seas and borders, so only what the colouring says is added."""
+        on_sheet = work.window.within(self._subject.sheet)
+        if on_sheet.within(art.box) != on_sheet:
+            self._paint_own(work, None)
+            work.painter.fillRect(art.box.rect, QColor(inks.PAPER))
+        art.paint(work.painter, work.window)
+        by_owner = self.tints.colouring == OWNER
+        with restoring(work.painter):
+            work.painter.setOpacity(_OWNER_OVER_ART if by_owner else _OTHERS_OVER_ART)
+            for patch, ids in work.areas.items():
+                if wash := patch.ribbon if by_owner else patch.colour:
+                    work.painter.fillPath(self._outline(work, ids), QColor(wash))
+        self._paint_ribbons(work)
+
+    def _fill(self, work: _Pass, patches: Sequence[Patch]) -> None:
+        painter, survey = work.painter, self._subject.survey
+        if self._grid:
+            with restoring(painter):
+                # Hard edges leave no hairline between hexes, and the grid covers them.
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                for patch in sorted(patches, key=lambda patch: patch.colour):
+                    painter.fillPath(self._outline(work, work.areas[patch]), QColor(patch.colour))
+            return
+        fills = [(survey.figure(key), patch) for patch in patches for key in work.areas[patch]]
+        # The largest first, so that an area that was never cut out of another still shows.
+        for figure, patch in sorted(fills, key=lambda fill: (-fill[0].size, fill[0].box)):
+            painter.fillPath(figure.path(work.tolerance), QColor(patch.colour))
+
+    def _outline(self, work: _Pass, area_ids: Iterable[str]) -> QPainterPath:
+        survey = self._subject.survey
+        if self._grid:
+            return path_of(map(survey.shapes.__getitem__, area_ids))
+        outline = QPainterPath()
+        for area_id in area_ids:
+            outline.addPath(survey.figure(area_id).path(work.tolerance))
+        return outline
+
+    def _paint_glow(self, work: _Pass, seas: Sequence[Patch]) -> None:
+        if not seas or _COAST not in work.ruled:
+            return
+        coast = path_along(work.ruled[_COAST], _BROAD_TOLERANCE * work.tolerance)
+        water = self._outline(work, (key for patch in seas for key in work.areas[patch]))
+        with clipped(work.painter, water):
+            for width, shallowness in _GLOW:
+                colour = inks.mix(inks.SEA, inks.SHALLOWS, shallowness)
+                work.painter.strokePath(coast, inks.round_pen(colour, width * work.unit))
+
+    def _paint_ribbons(self, work: _Pass) -> None:
+        for (owner, ribbon), lines in work.frontiers.items():
+            theirs = (patch for patch in work.areas if patch.owner == owner and patch.ribbon)
+            land = self._outline(work, (key for patch in theirs for key in work.areas[patch]))
+            with clipped(work.painter, land):
+                work.painter.strokePath(
+                    path_along(lines, _BROAD_TOLERANCE * work.tolerance),
+                    inks.round_pen(ribbon, _RIBBON_WIDTH * work.unit),
+                )
+
+    def _paint_patterns(self, work: _Pass) -> None:
+        survey, grid = self._subject.survey, self._grid
+        if grid and grid.size * work.scale < _SMALLEST_PATTERNED_HEX_PX:
+            return
+        window = work.window.within(self._subject.sheet)
+        for patch, ids in work.areas.items():
+            if patch.pattern == "plain":
+                continue
+            if grid:
+                spots, cell = hex_spots([survey.shapes[key] for key in ids], grid.size, work.scale)
+            else:
+                cell = work.unit
+                spots = scattered_spots(map(survey.figure, ids), window, cell, work.tolerance)
+            paint_motifs(work.painter, patch.pattern, patch.colour, spots, cell)
+
+    def _paint_rules(self, work: _Pass) -> None:
+        for rule in sorted(work.ruled):
+            _, colour, width = _HEX_GRID.get(rule, rule) if self._grid else rule
+            path = path_along(work.ruled[rule], work.tolerance)
+            work.painter.strokePath(path, inks.round_pen(colour, width * work.unit))
+
+    def _paint_paper_grid(self, work: _Pass) -> None:
+        natural = natural_unit(self._subject.frame)
+        unit = gauge_at(self._subject.frame, work.scale).unit
         spacing = _GRID_SPACING * natural * 2 ** round(math.log2(unit / natural))
-        left, top, right, bottom = window
+        left, top, right, bottom = work.window.within(self._subject.sheet)
         lines = [QLineF(x, top, x, bottom) for x in _multiples(spacing, left, right)]
         lines += [QLineF(left, y, right, y) for y in _multiples(spacing, top, bottom)]
-        painter.setPen(inks.round_pen(inks.PAPER_GRID, 0.025 * unit))
-        painter.drawLines(lines)
+        work.painter.setPen(inks.round_pen(inks.PAPER_GRID, 0.025 * unit))
+        work.painter.drawLines(lines)
+
+
+def _rule(first: Patch, second: Patch | None) -> Rule:
+    if second is None:
+        return _OPEN_WATER if first.water else _COAST
+    if first.water != second.water:
+        return _COAST
+    if first.water:
+        return _SEA_ZONE
+    return _INNER_BORDER if first.owner == second.owner else _FRONTIER
 
 
 def _multiples(spacing: float, low: float, high: float) -> list[float]:
     return [
         step * spacing for step in range(math.floor(low / spacing) + 1, math.ceil(high / spacing))
     ]
-
-
-@cached_per_thread(PER_AREA)
-def _patch(snapshot: Same[Scenario], area_id: str, figure: Figure, owner: str | None) -> Patch:
-    scenario = snapshot.value
-    area = scenario.areas.get(area_id) or Area(scenery=True)
-    power = None if area.scenery else scenario.powers.get(owner or "")
-    terrain = scenario.terrains.get(area.terrain or "")
-    if area.kind == "sea":
-        tint = power or terrain
-        colour = inks.mix(inks.SEA, tint.colour, 0.18) if tint else inks.SEA
-    else:
-        colour = (
-            owner_tint(power.colour) if power else terrain.colour if terrain else inks.PARCHMENT
-        )
-    if area.kind == "mixed":
-        colour = inks.mix(colour, inks.SEA, 0.45)
-    if area.scenery:
-        colour = inks.mix(colour, inks.SCENERY, 0.25 if area.kind == "sea" else 0.85)
-    ribbon = inks.mix(colour, power.colour, 0.5) if power else ""
-    pattern = terrain.pattern if terrain else "plain"
-    return Patch(figure, colour, pattern, area.kind == "sea", owner if power else None, ribbon)
-
-
-def _stroke(
-    painter: QPainter, runs: Iterable[Run], colour: str, width: float, tolerance: float
-) -> None:
-    painter.setPen(inks.round_pen(colour, width))
-    for run in runs:
-        painter.drawPolyline(run.polygon(tolerance))
-
-
-def _paint_glow(
-    painter: QPainter, seas: Sequence[Patch], coast: Sequence[Run], unit: float, tolerance: float
-) -> None:
-    if not (seas and coast):
-        return
-    water = QPainterPath()
-    for patch in seas:
-        water.addPath(patch.figure.path(tolerance))
-    with clipped(painter, water):
-        for width, shallowness in _GLOW:
-            _stroke(
-                painter,
-                coast,
-                inks.mix(inks.SEA, inks.SHALLOWS, shallowness),
-                width * unit,
-                4 * tolerance,
-            )
-
-
-def _paint_ribbon(
-    painter: QPainter, patch: Patch, frontier: Sequence[Run], unit: float, tolerance: float
-) -> None:
-    if patch.ribbon and frontier:
-        with clipped(painter, patch.figure.path(tolerance)):
-            _stroke(painter, frontier, patch.ribbon, _RIBBON_WIDTH * unit, 4 * tolerance)

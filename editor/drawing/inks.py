@@ -11,6 +11,7 @@ from model.schema.scenario import Scenario
 PAPER = "#f6f2e8"
 PAPER_GRID = "#e6e0d0"
 PARCHMENT = "#ece3c8"
+BLANK = "#f3f1ea"
 SCENERY = "#d6d4cc"
 SEA = "#a7c5d2"
 SHALLOWS = "#d3e6e6"

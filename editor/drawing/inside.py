@@ -53,10 +53,15 @@ def fit_inside(figure: Figure, contents: Contents, gauge: Gauge, taken: tuple[Bo
         forms = forms._replace(name=[], holdings=[])
     if contents.counters_at:
         forms = forms._replace(counters=[])
-    wanted = sum(map(bool, forms))
+    fitting = Forms(
+        *([block for block in each if _may_fit(block, figure, gauge)] for each in forms)
+    )
+    wanted = sum(map(bool, fitting))
     attempts = []
     for order in _ORDERS:
-        attempts.append(_attempt(figure, forms, order, gauge.unit, taken))
+        attempts.append(
+            _attempt(figure, forms, fitting, order, gauge.unit, taken) if wanted else {}
+        )
         if len(attempts[-1]) == wanted:
             break
     best = max(attempts, key=lambda found: sum(_WORTH[part] for part in found))
@@ -67,6 +72,11 @@ def fit_inside(figure: Figure, contents: Contents, gauge: Gauge, taken: tuple[Bo
     return Fitted(tuple(best.values()), left_over)
 
 
+def _may_fit(block: Block, figure: Figure, gauge: Gauge) -> bool:
+    width, height = ((side + SPACING) * gauge.unit for side in (block.width, block.height))
+    return width < figure.box.width and height < figure.box.height and width * height < figure.size
+
+
 def _compact(choices: Sequence[Block], gauge: Gauge) -> Block:
     if gauge.crowded:
         return min(choices, key=lambda block: round(block.width * block.height, 1))
@@ -74,7 +84,12 @@ def _compact(choices: Sequence[Block], gauge: Gauge) -> Block:
 
 
 def _attempt(
-    figure: Figure, forms: Forms, order: Sequence[int], unit: float, taken: Sequence[Box]
+    figure: Figure,
+    forms: Forms,
+    fitting: Forms,
+    order: Sequence[int],
+    unit: float,
+    taken: Sequence[Box],
 ) -> dict[int, Placed]:
     """Place the parts in this order, each as near as it can get to its place in a column."""
     heights = [(choices[0].height + 2 * SPACING) * unit if choices else 0 for choices in forms]
@@ -92,7 +107,7 @@ def _attempt(
             )
         else:
             near = x, y + (sum(heights[:part]) - sum(heights[part + 1 :])) / 2
-        placed = _first_fit(figure, forms[part], near, unit, [*taken, *above, *below])
+        placed = _first_fit(figure, fitting[part], near, unit, [*taken, *above, *below])
         if placed:
             found[part] = placed
     return found

@@ -9,10 +9,12 @@ from editor.drawing.caching import Same, cached_per_thread
 from editor.drawing.contents import badges_of
 from editor.drawing.elements import Block, column, joined, row, scaled, text_block
 from editor.drawing.fonts import one_line
-from editor.drawing.ground import owner_tint
-from editor.drawing.links import ADDED, BLOCKED, Course, Look, link_elements, looks_of
+from editor.drawing.links import ADDED, BLOCKED, Course, Drawn, LinkLook, drawn_links, link_elements
+from editor.drawing.look import OWNER, TERRAIN, Look
 from editor.drawing.picture import MapPicture
 from editor.drawing.symbols import swatch
+from editor.drawing.tints import owner_tint
+from model.schema.board import Area
 from model.schema.record import Item
 from model.schema.scenario import Scenario
 
@@ -31,9 +33,13 @@ class Entry(NamedTuple):
 
 
 def legend_entries(picture: MapPicture) -> list[Entry]:
-    """The same list for as long as the scenario, and the bases that stand on it, are the same."""
-    bases = frozenset(base for view in picture.areas.values() for base in view.bases)
-    return _entries(Same(picture.scenario), bases)
+    """The same list for as long as the scenario, its look and its bases are the same."""
+    played, tints = picture.subject.views.played, picture.ground.tints
+    areas = picture.scenario.areas
+    bases = frozenset(base for each in (played or areas).values() for base in each.bases)
+    look = replace(picture.look, colouring=tints.colouring)
+    links = Same(drawn_links(picture.subject))
+    return _entries(Same(picture.scenario), look, tints.key.meanings, bases, links)
 
 
 def legend_block(entries: Sequence[Entry], widest: float) -> Block | None:
@@ -60,9 +66,24 @@ def _line(entry: Entry) -> Block:
 
 
 @cached_per_thread(4)
-def _entries(snapshot: Same[Scenario], bases: frozenset[str]) -> list[Entry]:
+def _entries(
+    snapshot: Same[Scenario],
+    look: Look,
+    meanings: tuple[tuple[str, str], ...],
+    bases: frozenset[str],
+    links: Same[Mapping[str, Drawn]],
+) -> list[Entry]:
     scenario = snapshot.value
-    return [*_colours(scenario), *_holdings(scenario, bases), *_links(scenario)]
+    # Hexes that are alike share one record, so a large map has few different ones.
+    areas = list({id(area): area for area in scenario.areas.values()}.values())
+    return [
+        *(Entry(meaning, scaled(swatch(colour), _SWATCH_SIZE)) for meaning, colour in meanings),
+        *_powers(scenario, look),
+        *_terrains(scenario, look, areas),
+        *(_numbers(areas) if look.shows("numbers") else ()),
+        *(_symbols(scenario, areas, bases) if look.shows("symbols") else ()),
+        *(_links(scenario, links.value) if look.shows("links") else ()),
+    ]
 
 
 def _used(catalogue: Mapping[str, Kind], ids: Iterable[str | None]) -> list[tuple[str, Kind]]:
@@ -70,20 +91,29 @@ def _used(catalogue: Mapping[str, Kind], ids: Iterable[str | None]) -> list[tupl
     return [(item.name or key, item) for key, item in catalogue.items() if key in used]
 
 
-def _colours(scenario: Scenario) -> Iterator[Entry]:
+def _powers(scenario: Scenario, look: Look) -> Iterator[Entry]:
     for key, power in scenario.powers.items():
-        land, counter = swatch(owner_tint(power.colour)), swatch(power.colour)
-        both = joined(1, 1, [land.at((0.5, 0.5)), counter.at((0.5, 0.5), 0.5)])
-        yield Entry(power.name or key, scaled(both, _SWATCH_SIZE))
-    terrains = (area.terrain for area in scenario.areas.values())
-    for name, terrain in _used(scenario.terrains, terrains):
-        yield Entry(name, scaled(swatch(terrain.colour, terrain.pattern), _SWATCH_SIZE))
+        land = [swatch(owner_tint(power.colour)).at((0.5, 0.5))] if look.colouring == OWNER else []
+        counter = [swatch(power.colour).at((0.5, 0.5), 0.5)] if look.shows("counters") else []
+        if land or counter:
+            yield Entry(power.name or key, scaled(joined(1, 1, land + counter), _SWATCH_SIZE))
 
 
-def _holdings(scenario: Scenario, bases: Iterable[str]) -> Iterator[Entry]:
-    areas = scenario.areas.values()
+def _terrains(scenario: Scenario, look: Look, areas: Sequence[Area]) -> Iterator[Entry]:
+    tinted = look.colouring in (OWNER, TERRAIN)
+    for name, terrain in _used(scenario.terrains, (area.terrain for area in areas)):
+        pattern = terrain.pattern if look.shows("patterns") else "plain"
+        if tinted or pattern != "plain":
+            sample = swatch(terrain.colour if tinted else inks.BLANK, pattern)
+            yield Entry(name, scaled(sample, _SWATCH_SIZE))
+
+
+def _numbers(areas: Sequence[Area]) -> Iterator[Entry]:
     for title in dict.fromkeys(title for area in areas for title in badges_of(area)):
         yield Entry(title, emblems.value_badge("2"))
+
+
+def _symbols(scenario: Scenario, areas: Sequence[Area], bases: Iterable[str]) -> Iterator[Entry]:
     if any(area.capital_of for area in areas):
         yield Entry("Capital", emblems.capital_emblem(inks.NOBODY))
     if any(area.city for area in areas):
@@ -95,17 +125,17 @@ def _holdings(scenario: Scenario, bases: Iterable[str]) -> Iterator[Entry]:
         yield Entry(name, emblems.resource_emblem(resource.symbol, resource.colour))
 
 
-def _links(scenario: Scenario) -> Iterator[Entry]:
+def _links(scenario: Scenario, drawn: Mapping[str, Drawn]) -> Iterator[Entry]:
     links = scenario.links.values()
     typed = (key for link in links if link.kind != "blocked" for key in link.types)
     for name, link_type in _used(scenario.link_types, typed):
-        yield Entry(name, _link_sample(Look(link_type.style, link_type.colour)))
-    looks = {look for link in links for look in looks_of(scenario, link)}
+        yield Entry(name, _link_sample(LinkLook(link_type.style, link_type.colour)))
+    looks = {look for link in drawn.values() for look in link.looks}
     for meaning, look in (("Link", ADDED), ("Blocked border", BLOCKED)):
         if look in looks:
             yield Entry(meaning, _link_sample(look))
 
 
-def _link_sample(look: Look) -> Block:
+def _link_sample(look: LinkLook) -> Block:
     ends = (0.15, _ROW_HEIGHT / 2), (0.85, _ROW_HEIGHT / 2)
     return Block(1, _ROW_HEIGHT, tuple(link_elements(look, Course(*ends, border=(ends,)), 1)))

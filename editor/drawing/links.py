@@ -1,10 +1,10 @@
 """The marks for added links, blocked borders and typed links."""
 
+import functools
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 from shapely.affinity import translate
 
@@ -13,11 +13,13 @@ from editor.drawing.boxes import Box, turns
 from editor.drawing.caching import PER_AREA, cached_per_thread
 from editor.drawing.elements import Element, Placed, Plate, Solid, Stroke, in_place
 from editor.drawing.figures import Figure
-from model.geometry.borders import borders
+from editor.drawing.subject import Subject
+from model.caching import remember_by_identity
+from model.geometry.borders import Borders
 from model.geometry.segments import as_point
-from model.geometry.shapes import Frame, Point, pair
+from model.geometry.shapes import GRID, Frame, Pair, Point
 from model.schema.board import Link
-from model.schema.scenario import Scenario
+from model.schema.catalogues import LinkType
 
 Line = tuple[Point, ...]
 
@@ -29,14 +31,14 @@ _TICK_SPACING = 0.4
 _MOST_TICKS = 400
 
 
-class Look(NamedTuple):
+class LinkLook(NamedTuple):
     style: str
     """A link type's style, or that of one of the two looks below."""
     colour: str
 
 
-ADDED = Look("dashes", inks.FRONTIER)
-BLOCKED = Look("blocked", inks.RED)
+ADDED = LinkLook("dashes", inks.FRONTIER)
+BLOCKED = LinkLook("blocked", inks.RED)
 
 
 class Course(NamedTuple):
@@ -47,28 +49,49 @@ class Course(NamedTuple):
     border: tuple[Line, ...] = ()
 
 
-def looks_of(scenario: Scenario, link: Link) -> tuple[Look, ...]:
-    if link.kind == "blocked":
-        return (BLOCKED,)
-    types = (scenario.link_types[key] for key in link.types if key in scenario.link_types)
-    looks = tuple(Look(link_type.style, link_type.colour) for link_type in types)
-    return looks or ((ADDED,) if link.kind == "added" else ())
+class Drawn(NamedTuple):
+    between: Pair
+    looks: tuple[LinkLook, ...]
+    on_border: bool
 
 
-def link_marks(scenario: Scenario, figures: Mapping[str, Figure], unit: float) -> list[Placed]:
-    marks = []
-    for link in scenario.links.values():
-        first, second = link.between
-        looks = looks_of(scenario, link)
-        if looks and first != second and first in figures and second in figures:
-            frame = scenario.map.frame
-            lines = borders(scenario.shapes, frame).lines.get(pair(first, second), [])
-            border = tuple(line.tobytes() for line in lines)
-            marks.append(_mark(figures[first], figures[second], border, frame, looks, unit))
-    return marks
+_NO_LINKS: Mapping[str, Drawn] = {}
 
 
-def link_elements(look: Look, course: Course, unit: float) -> Iterator[Element]:
+def drawn_links(subject: Subject) -> Mapping[str, Drawn]:
+    """The same object for as long as the links and their types are."""
+    scenario = subject.scenario
+    if not subject.look.shows("links"):
+        return _NO_LINKS
+    return _drawn_links(scenario.links, scenario.link_types)
+
+
+@remember_by_identity
+def _drawn_links(links: Mapping[str, Link], types: Mapping[str, LinkType]) -> Mapping[str, Drawn]:
+    @functools.cache
+    def looks(kind: str, type_ids: tuple[str, ...]) -> tuple[LinkLook, ...]:
+        if kind == "blocked":
+            return (BLOCKED,)
+        known = (types[key] for key in type_ids if key in types)
+        typed = tuple(LinkLook(link_type.style, link_type.colour) for link_type in known)
+        return typed or ((ADDED,) if kind == "added" else ())
+
+    return {
+        key: Drawn(link.between, looks(link.kind, link.types), link.kind == "border")
+        for key, link in links.items()
+    }
+
+
+def link_marks(subject: Subject, links: Iterable[Drawn], unit: float) -> list[Placed]:
+    survey = subject.survey
+    return [
+        _mark(survey.figure(first), survey.figure(second), subject.frame, looks, unit)
+        for (first, second), looks, _ in links
+        if looks and first != second and first in survey and second in survey
+    ]
+
+
+def link_elements(look: LinkLook, course: Course, unit: float) -> Iterator[Element]:
     width = _WIDTH * unit
     if look == BLOCKED:
         yield from _barrier(course, unit)
@@ -93,12 +116,11 @@ def link_elements(look: Look, course: Course, unit: float) -> Iterator[Element]:
 def _mark(
     first: Figure,
     second: Figure,
-    border: tuple[bytes, ...],
     frame: Frame,
-    looks: tuple[Look, ...],
+    looks: tuple[LinkLook, ...],
     unit: float,
 ) -> Placed:
-    lines = tuple(tuple(map(as_point, np.frombuffer(line).reshape(-1, 2))) for line in border)
+    lines = _border(first, second, frame)
     course = _across_border(lines, unit) if lines else _across_gap(first, second, frame, unit)
     elements: list[Element] = []
     points = [point for line in lines for point in line] if _follows_border(looks) else []
@@ -111,7 +133,15 @@ def _mark(
     return in_place(elements, Box.of_points(points).grown(0.3 * unit))
 
 
-def _follows_border(looks: Sequence[Look]) -> bool:
+@cached_per_thread(PER_AREA)
+def _border(first: Figure, second: Figure, frame: Frame) -> tuple[Line, ...]:
+    if not first.box.grown(GRID).meets(second.box):
+        return ()
+    shared = Borders({"first": first.shape, "second": second.shape}, frame).lines.values()
+    return tuple(tuple(map(as_point, line)) for lines in shared for line in lines)
+
+
+def _follows_border(looks: Sequence[LinkLook]) -> bool:
     return any(look.style in ("border", BLOCKED.style) for look in looks)
 
 

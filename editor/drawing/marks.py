@@ -69,7 +69,7 @@ def paint_battle(painter: QPainter, picture: MapPicture, area_id: str, scale: fl
     if area_id not in picture.scenario.shapes:
         return
     unit = gauge_at(picture.scenario.map.frame, scale).unit
-    marks = picture.markings(scale).by_area().get(area_id)
+    marks = picture.markings(scale).of_area(area_id)
     x, y = picture.anchor(area_id)
     if marks:
         topmost = min((mark.box for mark in marks), key=lambda box: box.top)

@@ -18,7 +18,7 @@ from editor.drawing.sizes import Gauge
 from model.geometry.segments import Coordinates, as_point
 from model.geometry.shapes import Point
 
-_LAND_CELLS = 400_000
+_DISTRICTS_REMEMBERED = 64
 _STEPS = np.linspace(-1, 1, 33)
 _OFFSETS = np.stack(np.meshgrid(_STEPS, _STEPS), axis=-1).reshape(-1, 2)
 _ALONGSIDE, _NEARBY, _FURTHER = 0.8, 3.0, (8.0, 20.0)
@@ -42,13 +42,13 @@ class _Spot(NamedTuple):
 
 
 class Surroundings:
-    def __init__(self, sheet: Box, land: tuple[Figure, ...]) -> None:
-        room = Room((figure.path() for figure in land), sheet, _LAND_CELLS)
+    def __init__(self, sheet: Box, land: tuple[Figure, ...], cells: int) -> None:
+        room = Room((figure.path() for figure in land), sheet, cells)
         # Kept here so that the large raster is forgotten together with the searches made on it.
         self.search = functools.lru_cache(PER_AREA)(functools.partial(_search, sheet, room))
 
 
-surroundings_of = cached_per_thread(4)(Surroundings)
+surroundings_of = cached_per_thread(_DISTRICTS_REMEMBERED)(Surroundings)
 
 
 def fit_outside(

@@ -7,15 +7,18 @@ from typing import Any
 import numpy as np
 import shapely
 import shiboken6
-from PySide6.QtCore import QPointF, Qt
+from numpy.typing import NDArray
+from PySide6.QtCore import QByteArray, QDataStream, QPointF, Qt
 from PySide6.QtGui import QPaintDevice, QPaintEngine, QPainter, QPainterPath, QPolygonF
-from shapely import Polygon
 
-from model.geometry.segments import Coordinates
+from model.geometry.segments import Coordinates, Indices
 from model.geometry.shapes import Point
 
 # PySide's type stubs know neither this constructor nor that it gives a buffer.
 _writable_memory: Callable[..., Any] = shiboken6.VoidPtr
+_PATH_ELEMENT = np.dtype([("joined", ">i4"), ("point", ">f8", 2)])
+_PATH_ENDING = bytes(8)
+"""Where the open line starts, and the odd-even fill rule."""
 
 
 def polygon_of(points: Coordinates | Iterable[Point]) -> QPolygonF:
@@ -29,11 +32,39 @@ def polygon_of(points: Coordinates | Iterable[Point]) -> QPolygonF:
     return polygon
 
 
-def path_of(parts: Iterable[Polygon]) -> QPainterPath:
+def path_of(shapes: Iterable[shapely.Geometry]) -> QPainterPath:
+    parts = np.fromiter(shapes, object)
+    if (shapely.get_type_id(parts) != shapely.GeometryType.POLYGON).any():
+        parts = shapely.get_parts(parts)
+    # Taking rings out is slow, and a polygon without holes is as good as its one ring.
+    rings = shapely.get_rings(parts) if shapely.get_num_interior_rings(parts).any() else parts
+    return _path(*shapely.get_coordinates(rings, return_index=True))
+
+
+def path_along(lines: NDArray[np.object_], tolerance: float = 0) -> QPainterPath:
+    """The lines, without detail finer than `tolerance`."""
+    if tolerance:
+        lines, winding = lines.copy(), shapely.get_num_coordinates(lines) > 2
+        lines[winding] = shapely.simplify(lines[winding], tolerance, preserve_topology=False)
+    return _path(*shapely.get_coordinates(lines, return_index=True))
+
+
+def path_through(lines: Coordinates) -> QPainterPath:
+    """Lines that all have the same number of points."""
+    count, length, _ = lines.shape
+    return _path(lines.reshape(-1, 2), np.arange(count).repeat(length))
+
+
+def _path(points: Coordinates, line_of_point: Indices) -> QPainterPath:
+    """Read in from Qt's stream format, which is many times faster than adding each line."""
     path = QPainterPath()
-    for ring in shapely.get_rings(np.fromiter(parts, object)):
-        path.addPolygon(polygon_of(shapely.get_coordinates(ring)))
-        path.closeSubpath()
+    if len(points):
+        elements = np.empty(len(points), _PATH_ELEMENT)
+        elements["joined"][0] = False
+        elements["joined"][1:] = line_of_point[1:] == line_of_point[:-1]
+        elements["point"] = points
+        count = len(points).to_bytes(4, "big")
+        QDataStream(QByteArray(count + elements.tobytes() + _PATH_ENDING)) >> path
     return path
 
 

@@ -1,20 +1,19 @@
 """Terrain patterns: small line drawings scattered over an area, as on a printed map."""
 
+import functools
 import math
-import random
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QPainter, QPainterPath
 
 from editor.drawing import inks
 from editor.drawing.boxes import Box
-from editor.drawing.caching import PER_AREA, cached_per_thread
 from editor.drawing.figures import Figure
-from editor.drawing.paths import polygon_of, restoring
-from model.geometry.shapes import Point
+from editor.drawing.paths import path_through
+from model.geometry.segments import Coordinates
+from model.geometry.shapes import Point, Shape
 from model.schema.catalogues import Pattern
 
 _Lines = tuple[tuple[Point, ...], ...]
@@ -87,72 +86,91 @@ _MOTIFS: Mapping[Pattern, _Lines] = {
 }
 """Each is drawn about (0, 0) in a cell one wide."""
 
-_CELL = 1.0
-"""The width of a cell, in counters."""
 _ROW_HEIGHT = 0.8
 _JITTER = 0.1
 _CLEARANCE = 0.36
 _LINE_WIDTH = 0.042
-_PATCH_CELLS = 6
-"""Motifs are worked out in square patches of this many cells, and only where they are seen."""
+_DEPTH = 0.26
+_PROBES = np.array(
+    [(0, 0), *((math.cos(step), math.sin(step)) for step in np.arange(8) * math.pi / 4)]
+)
+"""A motif stands only where all these points, at the clearance from it, are in its area."""
+_NUDGES = np.random.default_rng(0).uniform(-_JITTER, _JITTER, (31, 37, 2))
+"""For each column and row, repeating, so that motifs do not stand in ranks."""
+_HEX_CLUSTERS = (
+    (
+        76,
+        0.27,
+        [
+            (0, 0),
+            (-0.28, 0.01),
+            (0.28, 0.01),
+            (-0.14, -0.2),
+            (0.14, -0.2),
+            (-0.14, 0.23),
+            (0.14, 0.23),
+        ],
+    ),
+    (30, 0.42, [(0, -0.13), (-0.19, 0.16), (0.19, 0.16)]),
+    (0, 0.85, [(0, 0)]),
+)
+"""From how large a hex on the screen, the size and places of its motifs, in hexes."""
 
 
-def paint_pattern(
-    painter: QPainter, pattern: Pattern, figure: Figure, ground: str, window: Box, unit: float
+def scattered_spots(
+    figures: Iterable[Figure], window: Box, cell: float, tolerance: float
+) -> Coordinates:
+    """Where motifs stand in these areas. A spot is the same whichever window shows it."""
+    spots, found = _spots(window, cell), [np.empty((0, 2))]
+    for figure in figures:
+        inner = figure.box.grown(-_CLEARANCE * cell)
+        near = spots[((spots > inner[:2]) & (spots < inner[2:])).all(axis=1)]
+        if len(near):
+            probes = near[:, np.newaxis] + _PROBES * _CLEARANCE * cell
+            outline = figure.outline(tolerance)
+            shapely.prepare(outline)
+            found.append(
+                near[shapely.contains_xy(outline, probes[..., 0], probes[..., 1]).all(axis=1)]
+            )
+    return np.concatenate(found)
+
+
+def hex_spots(hexes: Sequence[Shape], size: float, scale: float) -> tuple[Coordinates, float]:
+    """Where motifs stand in these hexes, and the size of each."""
+    _, cell, places = next(cluster for cluster in _HEX_CLUSTERS if size * scale >= cluster[0])
+    centres = shapely.bounds(hexes).reshape(-1, 2, 2).mean(axis=1, keepdims=True)
+    return (centres + np.multiply(places, size)).reshape(-1, 2), cell * size
+
+
+def paint_motifs(
+    painter: QPainter, pattern: Pattern, ground: str, spots: Coordinates, cell: float
 ) -> None:
-    if pattern not in _MOTIFS:
-        return
-    cell = _CELL * unit
-    width, height = _PATCH_CELLS * cell, _PATCH_CELLS * cell * _ROW_HEIGHT
-    left, top, right, bottom = window.within(figure.box).grown(cell)
-    pen = inks.round_pen(inks.mix(ground, inks.INK, 0.24), _LINE_WIDTH * cell)
-    for column in range(math.floor(left / width), math.floor(right / width) + 1):
-        for row in range(math.floor(top / height), math.floor(bottom / height) + 1):
-            painter.strokePath(_patch(pattern, figure, cell, column, row), pen)
+    pen = inks.round_pen(inks.mix(ground, inks.INK, _DEPTH), _LINE_WIDTH * cell)
+    painter.strokePath(_motifs(pattern, spots, cell), pen)
 
 
 def paint_motif(painter: QPainter, pattern: Pattern, ground: str, box: Box) -> None:
     """One motif, for a swatch."""
-    with restoring(painter):
-        painter.translate(QPointF(*box.centre))
-        painter.scale(box.height * 1.15, box.height * 1.15)
-        painter.strokePath(
-            _motif(pattern), inks.round_pen(inks.mix(ground, inks.INK, 0.6), _LINE_WIDTH)
-        )
+    cell = box.height * 1.15
+    pen = inks.round_pen(inks.mix(ground, inks.INK, 0.6), _LINE_WIDTH * cell)
+    painter.strokePath(_motifs(pattern, np.array([box.centre]), cell), pen)
 
 
-@cached_per_thread(len(_MOTIFS) + 1)
-def _motif(pattern: Pattern) -> QPainterPath:
+def _motifs(pattern: Pattern, spots: Coordinates, cell: float) -> QPainterPath:
     path = QPainterPath()
     for line in _MOTIFS.get(pattern, ()):
-        path.addPolygon(polygon_of(line))
+        path.addPath(path_through(spots[:, np.newaxis] + np.multiply(line, cell)))
     return path
 
 
-@cached_per_thread(PER_AREA)
-def _patch(pattern: Pattern, figure: Figure, cell: float, column: int, row: int) -> QPainterPath:
-    chance = random.Random(f"{column},{row}")
-    spots = cell * np.array(
-        [
-            (
-                column * _PATCH_CELLS + across + down % 2 / 2 + chance.uniform(-_JITTER, _JITTER),
-                (row * _PATCH_CELLS + down + chance.uniform(-_JITTER, _JITTER)) * _ROW_HEIGHT,
-            )
-            for across in range(_PATCH_CELLS)
-            for down in range(_PATCH_CELLS)
-        ]
+@functools.lru_cache(1)
+def _spots(window: Box, cell: float) -> Coordinates:
+    left, top, right, bottom = window.grown(cell)
+    columns, rows = np.meshgrid(
+        np.arange(math.floor(left / cell), math.ceil(right / cell)),
+        np.arange(math.floor(top / cell / _ROW_HEIGHT), math.ceil(bottom / cell / _ROW_HEIGHT)),
     )
-    inside = shapely.contains_xy(_inland(figure, cell), *spots.T)
-    motif = QTransform.fromScale(cell, cell).map(_motif(pattern))
-    path = QPainterPath()
-    for x, y in spots[inside]:
-        path.addPath(motif.translated(x, y))
-    return path
-
-
-@cached_per_thread(PER_AREA)
-def _inland(figure: Figure, cell: float) -> shapely.Geometry:
-    """Where a motif can stand without crossing the outline."""
-    inland = figure.solid.simplify(cell * _CLEARANCE / 4).buffer(-cell * _CLEARANCE, quad_segs=2)
-    shapely.prepare(inland)
-    return inland
+    nudges = _NUDGES[columns % _NUDGES.shape[0], rows % _NUDGES.shape[1]]
+    places = np.stack([columns + rows % 2 / 2, rows], axis=-1) + nudges
+    spots: Coordinates = places.reshape(-1, 2) * (cell, cell * _ROW_HEIGHT)
+    return spots

@@ -6,18 +6,21 @@ from functools import cached_property
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
+from editor.drawing.area_markings import AreaMarkings
 from editor.drawing.boxes import Box, turns
-from editor.drawing.caching import Same
-from editor.drawing.contents import Contents, contents_of
-from editor.drawing.figures import Figure, figure_of
 from editor.drawing.ground import Ground
+from editor.drawing.hex_markings import HexMarkings
+from editor.drawing.labels import inscription_of
 from editor.drawing.look import USUAL_LOOK, Look
-from editor.drawing.markings import Markings
+from editor.drawing.markings import Mark, Markings
 from editor.drawing.paths import restoring
-from editor.drawing.sizes import Gauge, gauge_at
-from engine.play.view import AreaView, Piece, set_up_view
+from editor.drawing.sizes import Gauge, HexGauge, gauge_at, hex_gauge_at
+from editor.drawing.subject import Subject
+from engine.play.view import AreaView, Piece
 from model.geometry.shapes import Point
 from model.schema.scenario import Scenario
+
+_LABEL_REACH_PX = 4
 
 
 class MapPicture:
@@ -34,14 +37,11 @@ class MapPicture:
     ) -> None:
         self.scenario = scenario
         self.look = look
-        shown = set_up_view(scenario) if areas is None else areas
-        # A game's view may leave out scenery.
-        self.areas: Mapping[str, AreaView] = {
-            key: shown.get(key) or AreaView(area.owner, area.bases)
-            for key, area in scenario.areas.items()
-        }
-        self.sheet = Box(0, 0, scenario.map.width, scenario.map.height)
-        self._markings: dict[Gauge, Markings] = {}
+        self.subject = Subject(scenario, areas, look)
+        self.areas: Mapping[str, AreaView] = self.subject.views
+        self.sheet = self.subject.sheet
+        self._survey = self.subject.survey
+        self._markings: dict[Gauge | HexGauge, Markings] = {}
 
     def paint(self, painter: QPainter, rect: QRectF, scale: float) -> None:
         """Paint what lies in `rect`. A wrapping map is painted once, from seam to seam."""
@@ -52,22 +52,25 @@ class MapPicture:
             self.paint_markings(painter, Box.of_rect(rect), scale)
 
     def paint_markings(self, painter: QPainter, window: Box, scale: float) -> None:
-        self.markings(scale).paint(painter, window)
+        for across, down in turns(self.subject.frame):
+            with restoring(painter):
+                painter.translate(across, down)
+                for mark in self.markings(scale).within(window.moved(-across, -down)):
+                    mark.placed.paint(painter)
 
     def outline(self, area_id: str) -> QPainterPath:
         """Empty for an area that has no shape."""
-        figure = self._figures.get(area_id)
-        return QPainterPath(figure.path()) if figure else QPainterPath()
+        if area_id not in self._survey:
+            return QPainterPath()
+        return QPainterPath(self._survey.figure(area_id).path())
 
     def anchor(self, area_id: str) -> Point:
         """A point well inside the area, or the middle of the sheet if it has no shape."""
-        figure = self._figures.get(area_id)
-        return figure.anchor if figure else self.sheet.centre
+        return self._survey.figure(area_id).anchor if area_id in self._survey else self.sheet.centre
 
     def bounds(self, area_ids: Iterable[str]) -> QRectF:
         """The tightest box, which may run on past a seam. Null if none of them has a shape."""
-        figures = [self._figures[key] for key in area_ids if key in self._figures]
-        boxes = [box for figure in figures for box in figure.part_boxes]
+        boxes = [box for key in area_ids for box in self._survey.part_boxes(key)]
         if not boxes:
             return QRectF()
         sheet = self.scenario.map
@@ -77,20 +80,32 @@ class MapPicture:
 
     def counters(self, area_id: str, scale: float) -> list[tuple[Piece, QRectF]]:
         """The counters as drawn. From afar, a stack is drawn and hit as its top piece."""
-        marks = self.markings(scale).by_area().get(area_id, [])
+        marks = self.markings(scale).of_area(area_id)
         return [(piece, box.rect) for mark in marks for piece, box in mark.counters()]
 
     def piece_at(self, point: Point, scale: float) -> tuple[str, Piece] | None:
-        spots = [Box.around(point, 0, 0).moved(*shift) for shift in turns(self.scenario.map.frame)]
         hits = [
-            (area_id, piece)
-            for area_id, marks in self.markings(scale).by_area().items()
-            for mark in marks
-            if mark.block.counters
-            for spot in spots
-            if mark.box.meets(spot)
-            for piece, box in mark.counters()
-            if box.meets(spot)
+            (mark.area, piece)
+            for mark, spot in self._marks_at(point, scale)
+            for piece, box in mark.placed.counters()
+            if mark.area and box.meets(spot)
+        ]
+        return hits[-1] if hits else None
+
+    def marking_at(self, point: Point, scale: float) -> Mark | None:
+        """The name, symbols or counters of an area, as they are drawn at this point."""
+        hits = [mark for mark, _ in self._marks_at(point, scale) if mark.area]
+        return hits[-1] if hits else None
+
+    def label_at(self, point: Point, scale: float) -> str | None:
+        """The id of the topmost free label that is drawn at this point."""
+        labels = self.scenario.labels if self.look.shows("labels") else {}
+        hits = [
+            label_id
+            for label_id, label in labels.items()
+            if inscription_of(label).is_at(
+                self.subject.frame.nearest_copy(point, label.at), _LABEL_REACH_PX / scale
+            )
         ]
         return hits[-1] if hits else None
 
@@ -98,33 +113,34 @@ class MapPicture:
     def extent(self) -> Box:
         """The sheet, and any shape that strays over an edge that does not wrap."""
         sheet = self.scenario.map
-        whole = Box.of_boxes([self.sheet, *(figure.box for figure in self._figures.values())])
+        whole = Box.of_boxes([self.sheet, self._survey.box or self.sheet])
         across, down = (self.sheet if wraps else whole for wraps in (sheet.wrap_x, sheet.wrap_y))
         return Box(across.left, down.top, across.right, down.bottom)
 
     @cached_property
     def ground(self) -> Ground:
-        return Ground(self.scenario, self._figures, self.areas)
+        return Ground(self.subject)
 
     def markings(self, scale: float) -> Markings:
-        gauge = gauge_at(self.scenario.map.frame, scale)
+        grid = self.scenario.grid
+        gauge = hex_gauge_at(grid.size, scale) if grid else gauge_at(self.subject.frame, scale)
         if gauge not in self._markings:
-            self._markings[gauge] = Markings(self.scenario, self._figures, self._contents, gauge)
+            self._markings[gauge] = (
+                HexMarkings(self.subject, gauge)
+                if isinstance(gauge, HexGauge)
+                else AreaMarkings(self.subject, gauge)
+            )
         return self._markings[gauge]
 
-    @cached_property
-    def _figures(self) -> dict[str, Figure]:
-        shapes = self.scenario.shapes
-        return {key: figure_of(shape) for key, shape in shapes.items() if not shape.is_empty}
-
-    @cached_property
-    def _contents(self) -> dict[str, Contents]:
-        snapshot = Same(self.scenario)
-        return {
-            key: contents_of(snapshot, key, self.areas[key])
-            for key in self.scenario.areas
-            if key in self._figures
-        }
+    def _marks_at(self, point: Point, scale: float) -> list[tuple[Mark, Box]]:
+        """Each with the point as a box, on the mark's own side of a seam."""
+        spots = [Box.around(point, 0, 0).moved(*shift) for shift in turns(self.subject.frame)]
+        return [
+            (mark, spot)
+            for spot in spots
+            for mark in self.markings(scale).within(spot)
+            if mark.placed.box.meets(spot)
+        ]
 
 
 def _span(spans: Iterable[tuple[float, ...]], turn: float) -> tuple[float, float]:

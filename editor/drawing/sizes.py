@@ -12,6 +12,8 @@ _SMALLEST_COUNTER_PX = 16.0
 _LARGEST_COUNTER_PX = 46.0
 _ZOOM_STEP = 2 ** (1 / 4)
 _UNSEEN_DETAIL_PX = 0.4
+_HEADING_SHARE, _SMALLEST_HEADING_PX = 0.42, 21.0
+_LINE_SHARE, _FINEST_LINES_PX, _BOLDEST_LINES_PX = 0.55, 14.0, 60.0
 
 
 class Gauge(NamedTuple):
@@ -21,6 +23,29 @@ class Gauge(NamedTuple):
     """The side of a counter in map units. Every other marking is measured in counters."""
     crowded: bool
     """Markings are larger than the sheet was drawn for, so the lesser ones give way."""
+
+
+class HexGauge(NamedTuple):
+    size: float
+    """Of a hex, in map units."""
+    pixels: float
+    """About how large a hex is on the screen, in the same steps as a `Gauge`."""
+
+    @property
+    def unit(self) -> float:
+        """What names and symbols are measured in, which keeps them legible at any zoom."""
+        wanted = min(max(_HEADING_SHARE * self.pixels, _SMALLEST_HEADING_PX), _LARGEST_COUNTER_PX)
+        return wanted * self.size / self.pixels
+
+
+def hex_gauge_at(size: float, scale: float) -> HexGauge:
+    return HexGauge(size, _ZOOM_STEP ** round(math.log(size * scale, _ZOOM_STEP)))
+
+
+def hex_line_unit(size: float, scale: float) -> float:
+    """What the lines of a hex map are measured in: they grow with the hexes, within limits."""
+    pixels = min(max(_LINE_SHARE * size * scale, _FINEST_LINES_PX), _BOLDEST_LINES_PX)
+    return min(pixels / scale, size)
 
 
 def natural_unit(frame: Frame) -> float:

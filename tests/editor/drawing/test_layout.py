@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 
 def boxes(picture, scale, area_id):
-    return [mark.box for mark in picture.markings(scale).by_area()[area_id]]
+    return [mark.box for mark in picture.markings(scale).of_area(area_id)]
 
 
 def collisions(picture, scale):

@@ -1,0 +1,205 @@
+"""The markings of a hex map, each of which has its fixed place in the hex."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import NamedTuple, Self
+
+from editor.drawing import inks
+from editor.drawing.boxes import Box
+from editor.drawing.caching import PER_AREA, cached_per_thread
+from editor.drawing.contents import Contents, contents_of, forms_of
+from editor.drawing.counters import Counter, blank, spread_out, stacked
+from editor.drawing.elements import Block, Placed, column, row, text_block
+from editor.drawing.figures import Figure
+from editor.drawing.inside import SPACING
+from editor.drawing.markings import Mark, Markings
+from editor.drawing.outside import leader
+from editor.drawing.sizes import HexGauge
+from editor.drawing.subject import Subject
+from editor.drawing.ways import ways_of
+from model.caching import remember_by_identity
+from model.hexes.index import hex_labels
+from model.schema.board import Area
+
+_COUNTER, _COUNTERS = 0.64, 0.72
+"""The side of one counter, and of the square that several share, in hexes."""
+_NUMBER_SIZE, _NUMBER_HEIGHT = 0.135, 0.385
+_NUMBER_INK = inks.translucent(inks.INK, 0.6)
+_WIDEST_HEADING = 5.0
+"""In heading units. A longer one is shrunk, so that none reaches far from its hex."""
+_FACES_FROM_PX, _SYMBOLS_FROM_PX, _NUMBERS_FROM_PX, _SPREAD_FROM_PX = 17, 32, 52, 100
+"""How large a hex is on the screen before each kind of detail appears."""
+
+
+class _Wishes(NamedTuple):
+    """What a hex would show. Its heading gives way to any weightier one that it would touch."""
+
+    heading: Placed | None = None
+    counters: Placed | None = None
+    weight: tuple[bool, bool, bool] = (False, False, False)
+
+
+class HexMarkings(Markings):
+    def __init__(self, subject: Subject, gauge: HexGauge) -> None:
+        super().__init__(subject, gauge.unit, ways_of(subject).others)
+        self._gauge = gauge
+        self._notable = _notable(subject.scenario.areas)
+        self._wished: dict[str, _Wishes] = {}
+
+    def of_area(self, area_id: str) -> list[Placed]:
+        heading, counters, _ = self._wishes(area_id)
+        headings = self._headings(heading.box) if heading else ()
+        own = [mark.placed for mark in headings if mark.area == area_id]
+        return own + ([counters] if counters else [])
+
+    def _near(self, window: Box) -> Iterable[Mark]:
+        counters = [
+            Mark(placed, area_id)
+            for area_id in self._candidates(window)
+            if (placed := self._wishes(area_id).counters)
+        ]
+        marks = [*self._headings(window), *counters]
+        return [*self._numbers(window), *self._leaders(), *marks]
+
+    def _changed(self, earlier: Self, areas: Collection[str]) -> Iterator[Mark]:
+        yield from set(self._leaders()) ^ set(earlier._leaders())
+        for area_id in areas:
+            both = self._wishes(area_id), earlier._wishes(area_id)
+            if both[0] != both[1]:
+                for heading, counters, _ in both:
+                    yield from map(Mark, filter(None, (heading, counters)))
+                    if heading:
+                        yield from self._headings(heading.box)
+                        yield from earlier._headings(heading.box)
+            for each in (self, earlier):
+                if self._subject.survey is not earlier._subject.survey:
+                    for box in each._subject.survey.part_boxes(area_id):
+                        yield from each._numbers(box)
+
+    def _wishes(self, area_id: str) -> _Wishes:
+        subject = self._subject
+        if area_id not in self._wished:
+            is_bare = self._is_bare(area_id) or not subject.is_drawn(area_id)
+            self._wished[area_id] = (
+                _Wishes()
+                if is_bare
+                else _wishes(
+                    subject.survey.figure(area_id), contents_of(subject, area_id), self._gauge
+                )
+            )
+        return self._wished[area_id]
+
+    def _is_bare(self, area_id: str) -> bool:
+        return not (
+            self._gauge.pixels >= _SYMBOLS_FROM_PX
+            or area_id in self._notable.named
+            or area_id in self._subject.views.pieces
+        )
+
+    def _candidates(self, window: Box) -> list[str]:
+        """The hexes whose markings may reach into the window."""
+        near = self._subject.survey.within(window.grown(_WIDEST_HEADING / 2 * self.unit))
+        if self._gauge.pixels < _SYMBOLS_FROM_PX:
+            named, manned = self._notable.named, self._subject.views.pieces
+            near = [key for key in near if key in named or key in manned]
+        return list(dict.fromkeys([*near, *self._notable.pinned]))
+
+    def _headings(self, window: Box) -> list[Mark]:
+        wanted = [
+            (wishes.weight, area_id, wishes.heading)
+            for area_id in self._candidates(window.grown(_WIDEST_HEADING * self.unit))
+            if (wishes := self._wishes(area_id)).heading
+        ]
+        named = [entry for entry in wanted if any(entry[0])]
+        return [
+            Mark(heading, area_id)
+            for weight, area_id, heading in sorted(wanted, key=lambda entry: entry[:2])
+            if heading.box.meets(window)
+            and not any(
+                rival.box.meets(heading.box) and (heft, rival_id) > (weight, area_id)
+                for heft, rival_id, rival in named
+            )
+        ]
+
+    def _leaders(self) -> list[Mark]:
+        return [
+            Mark(line)
+            for area_id in self._notable.pinned
+            for placed in self.of_area(area_id)
+            for line in leader(self._subject.survey.figure(area_id), placed, self.unit)
+        ]
+
+    def _numbers(self, window: Box) -> list[Mark]:
+        subject = self._subject
+        if self._gauge.pixels < _NUMBERS_FROM_PX or not subject.look.shows("hex_numbers"):
+            return []
+        numbers = hex_labels(subject.scenario)
+        return [
+            Mark(_number(subject.survey.figure(key), numbers[key], self._gauge.size))
+            for key in subject.survey.within(window)
+            if key in numbers
+        ]
+
+
+class _Notable(NamedTuple):
+    named: frozenset[str]
+    pinned: list[str]
+
+
+@remember_by_identity
+def _notable(areas: Mapping[str, Area]) -> _Notable:
+    named = frozenset(
+        key for key, area in areas.items() if area.name or area.city or area.capital_of
+    )
+    return _Notable(
+        named, [key for key, area in areas.items() if area.label_at or area.counters_at]
+    )
+
+
+@cached_per_thread(PER_AREA)
+def _number(figure: Figure, number: str, size: float) -> Placed:
+    x, y = figure.box.centre
+    block = text_block(number, _NUMBER_SIZE, "regular", _NUMBER_INK)
+    return block.at((x, y - _NUMBER_HEIGHT * size), size)
+
+
+@cached_per_thread(PER_AREA)
+def _wishes(figure: Figure, contents: Contents, gauge: HexGauge) -> _Wishes:
+    holdings = contents.holdings
+    weight = bool(holdings.capital_colour), bool(holdings.city), bool(contents.name.text)
+    counters = None
+    if contents.counters:
+        block = _counter_block(contents.counters, gauge.pixels)
+        size = min(_COUNTER, _COUNTERS / max(block.width, block.height)) * gauge.size
+        counters = block.at(contents.counters_at or figure.anchor, size)
+    under_counters = bool(counters and not contents.counters_at)
+    heading = _heading(contents, gauge, under_counters and not contents.label_at)
+    if heading is None:
+        return _Wishes(None, counters)
+    unit = gauge.unit * min(1, _WIDEST_HEADING / heading.width)
+    if not any(weight):
+        unit = min(unit, _COUNTERS * gauge.size / heading.width)
+    x, y = figure.anchor
+    if counters and under_counters:
+        y = counters.box.bottom + (heading.height / 2 + SPACING / 2) * unit
+    return _Wishes(heading.at(contents.label_at or (x, y), unit), counters, weight)
+
+
+def _heading(contents: Contents, gauge: HexGauge, in_one_line: bool) -> Block | None:
+    holdings = contents.holdings
+    far = gauge.pixels < _SYMBOLS_FROM_PX
+    if far:
+        holdings = holdings._replace(values=(), base_symbols=(), resources=())
+    if contents.name.text and holdings.city in ("", contents.name.text):
+        holdings = holdings._replace(city=holdings.city and " ")
+    forms = forms_of(contents._replace(holdings=holdings, counters=()), crowded=False)
+    parts = [choices[0] for choices in (forms.holdings, forms.name) if choices]
+    if not parts:
+        return None
+    return row(parts, SPACING) if in_one_line else column(parts, 0)
+
+
+def _counter_block(counters: tuple[Counter, ...], pixels: float) -> Block:
+    if pixels < _FACES_FROM_PX:
+        return blank(counters[0])
+    blocks = spread_out(counters) if pixels >= _SPREAD_FROM_PX else stacked(counters)
+    return min(blocks, key=lambda block: max(block.width, block.height))

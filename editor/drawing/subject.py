@@ -1,0 +1,67 @@
+"""What is to be drawn: a scenario, the state of its areas, and a look."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from editor.drawing.boxes import Box
+from editor.drawing.look import Look
+from editor.drawing.survey import survey_of
+from engine.play.view import AreaView, Piece, set_up_pieces
+from model.changes import changed_keys
+from model.schema.scenario import Scenario
+
+
+class AreaViews(Mapping[str, AreaView]):
+    """Every area as a game shows it, or else as it is set up. A game may leave out scenery."""
+
+    def __init__(self, scenario: Scenario, played: Mapping[str, AreaView] | None) -> None:
+        self._scenario = scenario
+        self._in_play = played is not None
+        self.played = played or {}
+
+    def __getitem__(self, area_id: str) -> AreaView:
+        area = self._scenario.areas[area_id]
+        return self.played.get(area_id) or AreaView(
+            area.owner, area.bases, self.pieces.get(area_id, ())
+        )
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._scenario.areas)
+
+    def __len__(self) -> int:
+        return len(self._scenario.areas)
+
+    @cached_property
+    def pieces(self) -> Mapping[str, tuple[Piece, ...]]:
+        """Of the areas that have any."""
+        if self._in_play:
+            return {key: view.pieces for key, view in self.played.items() if view.pieces}
+        return set_up_pieces(self._scenario.forces)
+
+
+class Subject:
+    def __init__(
+        self, scenario: Scenario, played: Mapping[str, AreaView] | None, look: Look
+    ) -> None:
+        self.scenario = scenario
+        self.views = AreaViews(scenario, played)
+        self.look = look
+        self.survey = survey_of(scenario.shapes)
+        self.frame = scenario.map.frame
+        self.sheet = Box(0, 0, self.frame.width, self.frame.height)
+
+    def is_drawn(self, area_id: str) -> bool:
+        return area_id in self.scenario.areas and area_id in self.survey
+
+    def areas_changed_since(self, earlier: "Subject") -> set[str]:
+        """Those whose record, shape, owner or pieces may be different."""
+        return (
+            changed_keys(earlier.scenario.areas, self.scenario.areas)
+            | changed_keys(earlier.scenario.shapes, self.scenario.shapes)
+            | _unequal(earlier.views.played, self.views.played)
+            | _unequal(earlier.views.pieces, self.views.pieces)
+        )
+
+
+def _unequal(before: Mapping[str, object], after: Mapping[str, object]) -> set[str]:
+    return {key for key in changed_keys(before, after) if before.get(key) != after.get(key)}

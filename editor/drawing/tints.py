@@ -1,0 +1,163 @@
+"""The colour and pattern of each area, under the chosen colouring."""
+
+import bisect
+import itertools
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from editor.drawing import inks
+from editor.drawing.look import FIELD, OWNER, REGION, RESOURCE, TERRAIN, UNITS, colourings
+from editor.drawing.subject import Subject
+from model.edits.creating import POWER_COLOURS
+from model.schema.board import Area, AreaKind
+from model.schema.catalogues import Pattern
+from model.schema.record import name_of
+
+_OWNER_FADE = 0.52
+_FADE_NEAR_SEA = 0.33
+_TOO_LIKE_SEA = 50
+_OWNER_WASH = 0.2
+"""On a hex map the terrain matters most, so its owner only tinges a hex."""
+_REGION_FADE = 0.3
+_RAMP = ("#fdf0b8", "#fbd27c", "#f4a950", "#e17f3c", "#bf5a38", "#94423c")
+"""It darkens at every step, so it reads in grey and with any colour blindness."""
+_NO_RECORD = Area(scenery=True)
+
+
+class Patch(NamedTuple):
+    """How an area is printed."""
+
+    colour: str
+    pattern: Pattern
+    water: bool
+    owner: str | None
+    ribbon: str
+    """The deeper tint along its national border, if it has one."""
+
+
+class Key(NamedTuple):
+    """What the colours mean under a colouring by region or by a number."""
+
+    meanings: tuple[tuple[str, str], ...]
+    """Each with its colour."""
+    colours: Mapping[str, str]
+    """By area."""
+
+
+def owner_tint(colour: str) -> str:
+    """A power's colour, faded; but less so where its land would be taken for sea."""
+    faded = inks.mix(colour, inks.PARCHMENT, _OWNER_FADE)
+    like_sea = math.dist(inks.channels(faded), inks.channels(inks.SEA)) < _TOO_LIKE_SEA
+    bluish = inks.channels(faded)[2] == max(inks.channels(faded))
+    return inks.mix(colour, inks.PARCHMENT, _FADE_NEAR_SEA) if like_sea and bluish else faded
+
+
+class Tints(dict[str, Patch]):
+    """Each area's patch, worked out when it is first asked for."""
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__()
+        self._subject = subject
+        scenario, wanted = subject.scenario, subject.look.colouring
+        self.colouring = wanted if wanted in colourings(scenario) else OWNER
+        self.key = _key(subject, self.colouring)
+        self._alike: dict[tuple[AreaKind, bool, str | None, str | None, str | None], Patch] = {}
+
+    def __missing__(self, area_id: str) -> Patch:
+        area = self._subject.scenario.areas.get(area_id, _NO_RECORD)
+        owner = self._subject.views.played.get(area_id, area).owner
+        traits = area.kind, area.scenery, area.terrain, owner, self.key.colours.get(area_id)
+        if traits not in self._alike:
+            self._alike[traits] = self._patch(*traits)
+        patch = self[area_id] = self._alike[traits]
+        return patch
+
+    def palette(self) -> object:
+        """Where this is equal, an area's patch changes only with the area itself."""
+        scenario = self._subject.scenario
+        return (
+            self.colouring,
+            self.key.colours if self.colouring == REGION else self.key.meanings,
+            {key: power.colour for key, power in scenario.powers.items()},
+            {key: (terrain.colour, terrain.pattern) for key, terrain in scenario.terrains.items()},
+        )
+
+    def _patch(
+        self,
+        kind: AreaKind,
+        scenery: bool,
+        terrain_id: str | None,
+        owner: str | None,
+        keyed: str | None,
+    ) -> Patch:
+        scenario = self._subject.scenario
+        power = None if scenery else scenario.powers.get(owner or "")
+        terrain = scenario.terrains.get(terrain_id or "")
+        owned = power.colour if power and self.colouring == OWNER else None
+        ground = terrain.colour if terrain and self.colouring in (OWNER, TERRAIN) else None
+        if kind == "sea":
+            tint = keyed or owned or ground
+            colour = inks.mix(inks.SEA, tint, 0.6 if keyed else 0.18) if tint else inks.SEA
+        elif owned and scenario.grid:
+            colour = inks.mix(ground or inks.PARCHMENT, owned, _OWNER_WASH)
+        elif owned:
+            colour = owner_tint(owned)
+        else:
+            colour = keyed or ground or (inks.BLANK if self.key.meanings else inks.PARCHMENT)
+        if kind == "mixed":
+            colour = inks.mix(colour, inks.SEA, 0.45)
+        if scenery:
+            colour = inks.mix(colour, inks.SCENERY, 0.25 if kind == "sea" else 0.85)
+        ribbon = inks.mix(owner_tint(owned), owned, 0.5) if owned and kind != "sea" else ""
+        pattern = terrain.pattern if terrain and self._subject.look.shows("patterns") else "plain"
+        return Patch(colour, pattern, kind == "sea", owner if power else None, ribbon)
+
+
+def _key(subject: Subject, colouring: str) -> Key:
+    if colouring in (OWNER, TERRAIN):
+        return Key((), {})
+    if colouring == REGION:
+        return _region_key(subject)
+    return _number_key(colourings(subject.scenario)[colouring], _numbers(subject, colouring))
+
+
+def _region_key(subject: Subject) -> Key:
+    """An area in several regions has the colour of the smallest."""
+    regions = subject.scenario.regions
+    faded = (inks.mix(colour, inks.PARCHMENT, _REGION_FADE) for colour in POWER_COLOURS)
+    tints = dict(zip(regions, itertools.cycle(faded)))
+    largest_first = sorted(regions, key=lambda key: -len(regions[key].areas))
+    return Key(
+        tuple((name_of(regions, key), tint) for key, tint in tints.items()),
+        {area_id: tints[key] for key in largest_first for area_id in regions[key].areas},
+    )
+
+
+def _numbers(subject: Subject, colouring: str) -> dict[str, int | None]:
+    areas = subject.scenario.areas.items()
+    if colouring == UNITS:
+        manned = subject.views.pieces.items()
+        return {key: sum(piece.number for piece in pieces) for key, pieces in manned}
+    if colouring.startswith(RESOURCE):
+        resource = colouring.removeprefix(RESOURCE)
+        return {key: area.resources.get(resource) for key, area in areas}
+    field = colouring.removeprefix(FIELD)
+    return {key: getattr(area, field) for key, area in areas}
+
+
+def _number_key(title: str, numbers: Mapping[str, int | None]) -> Key:
+    """The values in use are dealt evenly into bands, so that one outlier flattens nothing."""
+    values = sorted({number for number in numbers.values() if number})
+    count = min(len(values), len(_RAMP))
+    bands = [
+        values[len(values) * band // count : len(values) * (band + 1) // count]
+        for band in range(count)
+    ]
+    tints = [_RAMP[(2 * band + 1) * len(_RAMP) // (2 * count)] for band in range(count)]
+    spans = (f"{band[0]} to {band[-1]}" if band[1:] else str(band[0]) for band in bands)
+    highest = [band[-1] for band in bands]
+    return Key(
+        ((f"{title}: 0", inks.BLANK), *zip(spans, tints, strict=True)),
+        {key: tints[bisect.bisect_left(highest, each)] for key, each in numbers.items() if each},
+    )
