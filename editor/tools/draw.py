@@ -116,7 +116,8 @@ class SplitTool(StrokeTool):
 
     def commit(self, points: list[Point]) -> None:
         def cut(scenario: Scenario) -> tuple[Scenario, list[str]]:
-            crossed = [key for key in crossed_by(scenario.shapes, points) if key in scenario.areas]
+            drawn = crossed_by(scenario.shapes, scenario.map.frame, points)
+            crossed = [area_id for area_id in drawn if area_id in scenario.areas]
             if not crossed:
                 raise EditError("That line cuts no area in two. Draw it from border to border.")
             return split_areas(scenario, self._meant(crossed), points)

@@ -1,6 +1,7 @@
 """Moves, adds and removes the vertices that neighbours share."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt
@@ -8,10 +9,10 @@ from PySide6.QtGui import QPainter
 
 from editor.canvas import overlays
 from editor.tools.tool import Pointer, Tool
-from model.edits.areas import with_shapes
+from model.edits.areas import reshaped
+from model.geometry.borders import frame_seams
 from model.geometry.edits import insert_vertex, move_vertex, remove_vertex
-from model.geometry.shapes import Point, Shapes
-from model.schema.scenario import Scenario
+from model.geometry.shapes import Frame, Point, Shapes
 
 if TYPE_CHECKING:
     from editor.canvas.canvas import Canvas
@@ -70,13 +71,23 @@ class VertexTool(Tool):
 
     def _snapped(self, pointer: Pointer, vertex: Point) -> Point:
         """To what lies beyond the vertex's own edges, which would hold it where it is."""
-        point = self.continued(pointer, vertex)
+        point = self._kept_on_seam(self.continued(pointer, vertex), vertex)
         own = self.canvas.index.areas_in((*vertex, *vertex))
-        snapped = self.canvas.index.snap(point, self.reach)
+        snapped = self.canvas.index.snap(pointer.point, self.reach)
         spread = self.reach / 100
         near = (snapped[0] - spread, snapped[1] - spread, snapped[0] + spread, snapped[1] + spread)
         met = self.canvas.index.areas_in(near)
-        return point if pointer.shift or not own or set(met) & set(own) else snapped
+        if pointer.shift or not own or set(met) & set(own):
+            return point
+        return self.scenario.map.frame.nearest_copy(snapped, point)
+
+    def _kept_on_seam(self, point: Point, vertex: Point) -> Point:
+        """A vertex slides along its seam until it is plainly pulled off it."""
+        place = list(point)
+        for axis, size in frame_seams(self.scenario.map.frame):
+            if vertex[axis] in (0, size) and abs(point[axis] - vertex[axis]) <= self.reach:
+                place[axis] = vertex[axis]
+        return place[0], place[1]
 
     def release(self, pointer: Pointer) -> None:
         grip, target = self._grip, self._target
@@ -84,24 +95,18 @@ class VertexTool(Tool):
         if grip is None or not (grip.is_new or target):
             return
 
-        def edited(scenario: Scenario) -> Scenario:
-            shapes: Shapes = scenario.shapes
-            vertex, frame = grip.vertex, scenario.map.frame
+        def edited(shapes: Shapes, frame: Frame) -> Shapes:
+            vertex = grip.vertex
             if grip.is_new:
                 shapes, vertex = insert_vertex(shapes, frame, vertex)
-            if target:
-                shapes = move_vertex(shapes, frame, vertex, target)
-            return with_shapes(scenario, shapes)
+            return move_vertex(shapes, frame, vertex, target) if target else shapes
 
-        self.document.edit("Add a vertex" if grip.is_new else "Move a vertex", edited)
+        label = "Add a vertex" if grip.is_new else "Move a vertex"
+        self.document.edit(label, partial(reshaped, edit=edited))
 
     def _remove(self, vertex: Point) -> None:
-        self.document.edit(
-            "Remove a vertex",
-            lambda scenario: with_shapes(
-                scenario, remove_vertex(scenario.shapes, scenario.map.frame, vertex)
-            ),
-        )
+        remove = partial(remove_vertex, vertex=vertex)
+        self.document.edit("Remove a vertex", partial(reshaped, edit=remove))
 
     def paint(self, painter: QPainter) -> None:
         self._paint_handles(painter)

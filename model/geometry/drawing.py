@@ -5,12 +5,14 @@ from collections.abc import Collection, Sequence
 import shapely
 from shapely import Polygon
 
+from model.geometry.borders import contacts
 from model.geometry.closing import slivers_beside, surroundings
 from model.geometry.patch import claim
 from model.geometry.pieces import (
     NOISE,
     GeometryError,
     areas_near,
+    healthy,
     is_hairline,
     polygons_of,
     require_unused,
@@ -18,6 +20,7 @@ from model.geometry.pieces import (
     shrunk,
     united,
 )
+from model.geometry.seams import endless_sheet, folded, touches_seam, unrolled
 from model.geometry.shapes import Frame, Point, Shape, Shapes
 from model.geometry.strokes import outline_polygon
 
@@ -40,14 +43,15 @@ def draw(
 
     An outline that lies wholly within existing areas is cut out of them. No area ever vanishes:
     the new one goes round it. Gaps and crumbs smaller than about `tolerance` are tidied away.
+    The outline may run on past a seam.
     """
     require_unused(shapes, new_id)
-    sheet = sheet_of(frame)
+    sheet = endless_sheet(frame)
     drawn = united([outline_polygon(outline).intersection(sheet)])
     if is_hairline(drawn):
         raise GeometryError("The outline lies off the sheet. Draw on the sheet, or enlarge it.")
     tolerance = min(tolerance, TOLERANCE_SHARE * drawn.area**0.5)
-    nearby = areas_near(shapes, surroundings(drawn, tolerance))
+    nearby = unrolled(shapes, frame, surroundings(drawn, tolerance))
 
     region, giving_way = _plan(drawn, nearby, nearby.keys() & over, sheet, tolerance)
     if region.is_empty:
@@ -59,7 +63,7 @@ def draw(
             "The outline covers only whole areas, which leaves no room for a new one. "
             "Merge or delete them instead."
         )
-    return claim(shapes, new_id, region, giving_way)
+    return claim(shapes, new_id, folded(region, frame), giving_way)
 
 
 def _plan(
@@ -130,6 +134,17 @@ def fill(shapes: Shapes, frame: Frame, new_id: str, point: Point) -> dict[str, S
         space = next((part for part in polygons_of(empty) if part.intersects(spot)), None)
         if space is None:
             raise GeometryError("There is an area here already. Click empty space to fill it.")
+        if touches_seam(space, frame):
+            return claim(shapes, new_id, _space_across_seams(shapes, frame, spot))
         if not space.dwithin(view.boundary, NOISE):
             return claim(shapes, new_id, space)
         reach *= 3
+
+
+def _space_across_seams(shapes: Shapes, frame: Frame, spot: shapely.Point) -> Shape:
+    spaces = polygons_of(sheet_of(frame).difference(united(map(healthy, shapes.values()))))
+    touching = contacts(spaces, frame)
+    reached = [int(shapely.distance(spaces, spot).argmin())]
+    for place in reached:
+        reached.extend(other for other in touching[place] if other not in reached)
+    return united(spaces[place] for place in reached)

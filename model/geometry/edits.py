@@ -7,8 +7,11 @@ or raises `GeometryError`. None leaves a gap or an overlap between neighbours.
 from model.geometry.drawing import draw, fill
 from model.geometry.joining import absorb, merge, remove
 from model.geometry.pieces import GeometryError
+from model.geometry.placing import put_down
+from model.geometry.reshaping import reshape
 from model.geometry.splitting import crossed_by, split
 from model.geometry.strokes import tidy_stroke
+from model.geometry.subdividing import subdivide
 from model.geometry.vertices import insert_vertex, move_vertex, remove_vertex
 
 __all__ = [
@@ -20,8 +23,11 @@ __all__ = [
     "insert_vertex",
     "merge",
     "move_vertex",
+    "put_down",
     "remove",
     "remove_vertex",
+    "reshape",
     "split",
+    "subdivide",
     "tidy_stroke",
 ]

@@ -9,7 +9,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from model.caching import remember_by_identity
-from model.geometry.borders import ON_LINE
+from model.geometry.borders import ON_LINE, contacts
 from model.geometry.pieces import (
     NOISE,
     areas_near,
@@ -24,6 +24,7 @@ from model.geometry.pieces import (
     shrunk,
     united,
 )
+from model.geometry.seams import touches_seam
 from model.geometry.shapes import Frame, Point, Shape, Shapes
 
 TOO_THIN = 0.5
@@ -63,7 +64,7 @@ def find_faults(shapes: Shapes, frame: Frame) -> tuple[Fault, ...]:
         ),
         *_overlaps(usable, suspects),
         *_gaps(usable, sheet),
-        *_slivers(usable),
+        *_slivers(usable, frame),
         *_off_sheet(usable, sheet),
     )
 
@@ -113,11 +114,16 @@ def _cracks(space: Polygon, shapes: Shapes, sheet: Polygon) -> Iterator[Polygon]
                 yield narrows
 
 
-def _slivers(shapes: Shapes) -> Iterator[Fault]:
+def _slivers(shapes: Shapes, frame: Frame) -> Iterator[Fault]:
     for area_id, shape in shapes.items():
         for part in polygons_of(shape):
-            if mean_width(part) < TOO_THIN:
+            if mean_width(part) < TOO_THIN and not _goes_on_across_seam(part, shape, frame):
                 yield _surplus("sliver", (area_id,), shape, [part])
+
+
+def _goes_on_across_seam(part: Polygon, shape: Shape, frame: Frame) -> bool:
+    solid = [other for other in polygons_of(shape) if mean_width(other) >= TOO_THIN]
+    return touches_seam(part, frame) and bool(contacts([part, *solid], frame)[0])
 
 
 def _off_sheet(shapes: Shapes, sheet: Polygon) -> Iterator[Fault]:

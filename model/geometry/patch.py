@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from model.geometry.pieces import HAIRLINE, GeometryError, areas_near, healthy, united
 from model.geometry.segments import Coordinates, segments_of
-from model.geometry.shapes import GRID, Shape, Shapes
+from model.geometry.shapes import DECIMALS, GRID, Shape, Shapes
 
 Polygons: TypeAlias = NDArray[np.object_]
 
@@ -63,8 +63,19 @@ class Patch:
         return self.held_by(self._held.keys() - area_ids)
 
     def hairlines(self) -> Faces:
-        thin: Faces = 2 * shapely.area(self.faces) < HAIRLINE * shapely.length(self.faces)
+        return self.thinner_than(HAIRLINE)
+
+    def thinner_than(self, width: float) -> Faces:
+        thin: Faces = 2 * shapely.area(self.faces) < width * shapely.length(self.faces)
         return thin
+
+    def holders(self) -> list[str | None]:
+        """For each face, an area that holds it."""
+        holders: list[str | None] = [None] * len(self.faces)
+        for area_id, held in self._held.items():
+            for face in np.flatnonzero(held):
+                holders[face] = area_id
+        return holders
 
     def take(self, faces: Faces, area_id: str) -> None:
         self._held[area_id] = self.held_by([area_id]) & ~faces
@@ -72,6 +83,13 @@ class Patch:
     def give(self, faces: Faces, area_id: str) -> None:
         """Add faces to an area, new or old. Whoever else holds them keeps them too."""
         self._held[area_id] = self.held_by([area_id]) | faces
+
+    def hand_over(self, faces: Faces, area_id: str | None) -> None:
+        """Take faces from whoever holds them, and give them to one area or leave them empty."""
+        for held in self._held.values():
+            held[faces] = False
+        if area_id is not None:
+            self.give(faces, area_id)
 
     def finish(self, leaving: Collection[str] = ()) -> dict[str, Shape]:
         """The whole map, without the areas in `leaving`. Unchanged shapes keep their identity."""
@@ -82,7 +100,7 @@ class Patch:
                 continue
             if not held.any():
                 raise GeometryError(
-                    f"Nothing would be left of “{area_id}”. Leave it more room, or delete it."
+                    "Nothing would be left of “{}”. Leave it more room, or delete it.", area_id
                 )
             shape = self.faces[held][0] if held.sum() == 1 else united(self.faces[held])
             if area_id not in result or not _same(result[area_id], shape):
@@ -127,6 +145,23 @@ def _same(old: Shape, new: Shape) -> bool:
     return len(old_parts) == len(new_parts) and bool(
         shapely.equals_exact(old_parts, new_parts).all()
     )
+
+
+def well_joined(shapes: Shapes, area_ids: Collection[str]) -> Shapes:
+    """The map with exact shared vertices among these areas, which a hand-written file may lack."""
+    members = [shapes[area_id] for area_id in area_ids]
+    corners = shapely.get_coordinates(members)
+    if (
+        shapely.is_valid(members).all()
+        and (corners == corners.round(DECIMALS)).all()
+        and shapely.coverage_is_valid(members)
+    ):
+        return shapes
+    return Patch(shapes, area_ids).finish()
+
+
+def outlines_of(shapes: Iterable[Shape]) -> BaseGeometry:
+    return shapely.GeometryCollection([shape.boundary for shape in shapes if not shape.is_empty])
 
 
 def claim(

@@ -21,7 +21,18 @@ MITRE_LIMIT = 3
 
 
 class GeometryError(ValueError):
-    """An edit that cannot be made, with a message that says what to do instead."""
+    """An edit that cannot be made, with a message that says what to do instead.
+
+    Each `{}` in the message stands for one of `areas`, which geometry knows only by their ids.
+    """
+
+    def __init__(self, message: str, *areas: str) -> None:
+        super().__init__(message, *areas)
+        self.message = message
+        self.areas = areas
+
+    def __str__(self) -> str:
+        return self.message.format(*self.areas) if self.areas else self.message
 
 
 def sheet_of(frame: Frame) -> Polygon:
@@ -52,6 +63,10 @@ def areas_near(shapes: Shapes, place: BaseGeometry, reach: float = GRID) -> dict
     hits = shapely.STRtree(list(shapes.values())).query(place, "dwithin", reach)
     found = {ids[hit]: healthy(shapes[ids[hit]]) for hit in sorted(hits)}
     return {area_id: shape for area_id, shape in found.items() if not shape.is_empty}
+
+
+def is_vacant(space: BaseGeometry, shapes: Shapes) -> bool:
+    return not areas_near(shapes, shrunk(space, HAIRLINE), reach=0)
 
 
 def mean_width(geometry: BaseGeometry) -> float:
@@ -95,10 +110,10 @@ def on_grid(point: Point | Coordinates) -> Point:
 
 def require_unused(shapes: Shapes, new_id: str) -> None:
     if new_id in shapes:
-        raise GeometryError(f"There is already an area “{new_id}”. Choose another id.")
+        raise GeometryError("There is already an area “{}”. Choose another id.", new_id)
 
 
 def require_drawn(shapes: Shapes, area_ids: Iterable[str]) -> None:
     for area_id in area_ids:
         if area_id not in shapes:
-            raise GeometryError(f"“{area_id}” has no shape on the map. Draw it first.")
+            raise GeometryError("“{}” has no shape on the map. Draw it first.", area_id)

@@ -25,6 +25,10 @@ def segments_of(shapes: Iterable[Shape]) -> tuple[Coordinates, Indices]:
     return segments, shape_of_part[part_of_ring[ring_of_corner[starts]]]
 
 
+def vertex_count(shapes: Iterable[Shape]) -> int:
+    return int(shapely.get_num_coordinates(np.fromiter(shapes, object)).sum())
+
+
 def steps_of(line: shapely.LineString) -> Coordinates:
     """The segments of a line that have a length."""
     corners = shapely.get_coordinates(line)

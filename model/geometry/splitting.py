@@ -17,6 +17,7 @@ from model.geometry.pieces import (
     require_drawn,
     require_unused,
 )
+from model.geometry.seams import copies_on_sheet, repeated
 from model.geometry.segments import Coordinates, closest_points, distances, lengths_of, steps_of
 from model.geometry.shapes import Frame, Point, Shape, Shapes
 
@@ -25,8 +26,6 @@ FALLS_SHORT = 0.05
 
 OFFCUT = 0.01
 """A piece under this share of the face it was cut from is a slip, unless it is all that was cut."""
-
-NO_WRAP = Frame(0, 0)
 
 
 class _Halves(NamedTuple):
@@ -52,26 +51,29 @@ def split(
     return halves.patch.finish()
 
 
-def crossed_by(shapes: Shapes, line: Sequence[Point]) -> list[str]:
+def crossed_by(shapes: Shapes, frame: Frame, line: Sequence[Point]) -> list[str]:
     """The areas that a line cuts in two; failing any, those whose islands it passes between."""
     if len(set(line)) < 2:
         return []
     ids = list(shapes)
-    hits = shapely.STRtree(list(shapes.values())).query(LineString(line))
+    _, hits = shapely.STRtree(list(shapes.values())).query(copies_on_sheet(LineString(line), frame))
     found = {
         area_id: halves
-        for area_id in (ids[hit] for hit in sorted(hits))
-        if (halves := _halves({area_id: shapes[area_id]}, NO_WRAP, area_id, line))
+        for area_id in (ids[hit] for hit in np.unique(hits))
+        if (halves := _halves({area_id: shapes[area_id]}, frame, area_id, line))
     }
     return [area_id for area_id, halves in found.items() if halves.is_cut] or list(found)
 
 
 def _halves(shapes: Shapes, frame: Frame, area_id: str, points: Sequence[Point]) -> _Halves | None:
-    shape = healthy(shapes[area_id])
-    if len(set(points)) < 2 or not shape.convex_hull.intersects(LineString(points)):
+    if len(set(points)) < 2:
+        return None
+    stored = healthy(shapes[area_id])
+    shape = repeated(stored, frame, under=LineString(points))
+    if not shape.convex_hull.intersects(LineString(points)):
         return None
     line = _reaching_borders(points, shape)
-    runs = shapely.get_parts(line.intersection(shape))
+    runs = shapely.get_parts(shapely.intersection(copies_on_sheet(line, frame), stored))
     cuts = MultiLineString([run for run in runs if run.length])
     patch = Patch(shapes, [area_id], cuts)
     held = patch.held_by([area_id])

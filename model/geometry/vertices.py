@@ -7,7 +7,7 @@ import shapely
 from shapely import MultiLineString, MultiPoint, MultiPolygon, Polygon
 
 from model.geometry.borders import frame_seams
-from model.geometry.patch import Patch
+from model.geometry.patch import Patch, outlines_of, well_joined
 from model.geometry.picking import MapIndex
 from model.geometry.pieces import (
     HAIRLINE,
@@ -16,20 +16,27 @@ from model.geometry.pieces import (
     areas_near,
     contact,
     is_hairline,
+    is_vacant,
     on_grid,
     polygons_of,
     sheet_of,
-    shrunk,
+    united,
 )
+from model.geometry.seams import folded, shifted, unrolled
 from model.geometry.segments import Coordinates, closest_points, distances, segments_of, steps_of
-from model.geometry.shapes import DECIMALS, GRID, Frame, Point, Shape, Shapes
+from model.geometry.shapes import GRID, Frame, Point, Shape, Shapes
 
 POCKET_SHARE = 1 / 3
 """Space that a dropped vertex shuts in joins its area if it is under this share of that area."""
 
 
 def move_vertex(shapes: Shapes, frame: Frame, vertex: Point, to: Point) -> dict[str, Shape]:
-    """Move a vertex. One on the sheet's edge slides along it, with its twin across a seam."""
+    """Move a vertex. One on the sheet's edge slides along it, but a seam may be left or crossed."""
+    if any(
+        to[axis] != vertex[axis] and (vertex[axis] in (0, size) or not 0 <= to[axis] <= size)
+        for axis, size in frame_seams(frame)
+    ):
+        return _moved_across_seams(shapes, frame, vertex, to)
     noded, index, vertex = _grasp(shapes, frame, vertex)
     held = _axes_held(vertex, index.joined_to(vertex), frame)
     target = np.clip(to, 0, sheet_of(frame).bounds[2:])
@@ -38,6 +45,32 @@ def move_vertex(shapes: Shapes, frame: Frame, vertex: Point, to: Point) -> dict[
     if moves[vertex] == vertex:
         return dict(shapes)
     return _settled(noded, _moved(noded, moves), moves.values())
+
+
+def _moved_across_seams(shapes: Shapes, frame: Frame, vertex: Point, to: Point) -> dict[str, Shape]:
+    """Move it on the middle one of three sheets side by side, and see what changes hands."""
+    margin = np.array([frame.width * frame.wrap_x, frame.height * frame.wrap_y])
+    wide = Frame(*(2 * margin + (frame.width, frame.height)))
+    spots = _with_twins(vertex, frame)
+    corners = shapely.get_coordinates(_edges_at(shapes, spots)).tolist()
+    ends = [frame.nearest_copy((x, y), vertex) for x, y in corners]
+    swept = MultiPoint([vertex, to, *ends]).convex_hull.buffer(HAIRLINE)
+    before = {key: shifted(shape, margin) for key, shape in unrolled(shapes, frame, swept).items()}
+    after = move_vertex(before, wide, on_grid(margin + vertex), on_grid(margin + to))
+
+    def surplus(more: Shapes, less: Shapes) -> dict[str, Shape]:
+        return {
+            key: folded(shifted(united([more[key].difference(less[key])]), -margin), frame)
+            for key in before
+            if after[key] is not before[key]
+        }
+
+    gains, losses = surplus(after, before), surplus(before, after)
+    patch = Patch(shapes, gains, outlines_of([*gains.values(), *losses.values()]))
+    for area_id in gains:
+        patch.take(patch.inside(losses[area_id]), area_id)
+        patch.give(patch.inside(gains[area_id]), area_id)
+    return patch.finish()
 
 
 def remove_vertex(shapes: Shapes, frame: Frame, vertex: Point) -> dict[str, Shape]:
@@ -80,17 +113,7 @@ def _grasp(shapes: Shapes, frame: Frame, point: Point) -> tuple[Shapes, MapIndex
 
 
 def _noded_around(shapes: Shapes, spots: Collection[Point]) -> Shapes:
-    """The map with exact shared vertices on these edges, which a hand-written file may lack."""
-    members = areas_near(shapes, _edges_at(shapes, spots))
-    corners = shapely.get_coordinates(list(members.values()))
-    untouched = all(shape is shapes[area_id] for area_id, shape in members.items())
-    if (
-        untouched
-        and (corners == corners.round(DECIMALS)).all()
-        and shapely.coverage_is_valid(list(members.values()))
-    ):
-        return shapes
-    return Patch(shapes, members).finish()
+    return well_joined(shapes, areas_near(shapes, _edges_at(shapes, spots)))
 
 
 def _edges_at(shapes: Shapes, spots: Collection[Point]) -> MultiLineString:
@@ -105,7 +128,7 @@ def _with_twins(point: Point, frame: Frame) -> list[Point]:
     for axis, size in frame_seams(frame):
         if point[axis] in (0, size):
             across = size - point[axis]
-            places.append((across, point[1]) if axis == 0 else (point[0], across))
+            places += [(across, y) if axis == 0 else (x, across) for x, y in places]
     return places
 
 
@@ -167,7 +190,7 @@ def _settled(before: Shapes, changed: Shapes, spots: Collection[Point]) -> dict[
         for other_id, other in areas_near(after, gained).items():
             if other_id != area_id and not is_hairline(other.intersection(gained)):
                 raise GeometryError(
-                    f"That would make “{area_id}” overlap “{other_id}”. Stop at the border."
+                    "That would make “{}” overlap “{}”. Stop at the border.", area_id, other_id
                 )
 
     landing = MultiPoint(list(spots))
@@ -182,7 +205,6 @@ def _hand_out_pockets(patch: Patch, shapes: Shapes, takers: Shapes, landing: Mul
     empty = ~patch.held_by(shapes) & shapely.dwithin(patch.faces, landing, GRID)
     for face in patch.faces[empty]:
         taker = max(takers, key=lambda area_id: contact(face, takers[area_id]))
-        is_vacant = not areas_near(shapes, shrunk(face, HAIRLINE), reach=0)
         is_small = face.area < POCKET_SHARE * takers[taker].area
-        if is_vacant and is_small and contact(face, takers[taker]) > HAIRLINE * 2:
+        if is_small and is_vacant(face, shapes) and contact(face, takers[taker]) > HAIRLINE * 2:
             patch.give(patch.inside(face), taker)

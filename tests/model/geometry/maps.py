@@ -11,6 +11,7 @@ from model.geometry.shapes import DECIMALS, Frame, from_wkt, pair, to_wkt
 
 SHEET = Frame(1000, 600)
 WRAPPING = Frame(1000, 600, wrap_x=True)
+TORUS = Frame(1000, 600, wrap_x=True, wrap_y=True)
 BOW_TIE = [(0, 0), (10, 10), (10, 0), (0, 10)]
 
 

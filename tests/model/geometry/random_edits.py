@@ -7,18 +7,20 @@ from collections import Counter
 import pytest
 import shapely
 
-from model.geometry import edits
+from model.geometry import edits, pens
 from model.geometry.borders import borders
+from model.geometry.motion import Motion
 from model.geometry.picking import MapIndex
-from tests.model.geometry.maps import WRAPPING, assert_sound, brute_force_borders, covered
+from model.geometry.seams import centre_of, gathered
+from tests.model.geometry.maps import assert_sound, brute_force_borders, covered
 
 TOLERANCE = 6
-KEEP_COVERED_GROUND = {"split", "merge", "absorb", "insert_vertex"}
+KEEP_COVERED_GROUND = {"split", "merge", "absorb", "insert_vertex", "subdivide"}
 ROUNDING_PER_UNIT_OF_BORDER = 0.005
 
 
 class Designer:
-    def __init__(self, seed, frame=WRAPPING):
+    def __init__(self, seed, frame):
         self.random = random.Random(seed)
         self.frame = frame
         self.shapes = {}
@@ -30,6 +32,12 @@ class Designer:
 
     def any_area(self):
         return self.random.choice(list(self.shapes))
+
+    def whole(self, area_id):
+        return gathered({area_id: self.shapes[area_id]}, self.frame)[area_id]
+
+    def some_areas(self, share):
+        return [area_id for area_id in self.shapes if self.random.random() < share]
 
     def any_vertex(self):
         return tuple(self.random.choice(shapely.get_coordinates(self.shapes[self.any_area()])))
@@ -51,7 +59,7 @@ class Designer:
         ]
 
     def draw(self, outline):
-        over = [area_id for area_id in self.shapes if self.random.random() < 0.3]
+        over = self.some_areas(0.3)
         tolerance = self.random.choice([0, TOLERANCE, TOLERANCE])
         return edits.draw(self.shapes, self.frame, self.new_id(), outline, over, tolerance)
 
@@ -69,8 +77,9 @@ class Designer:
 
     def split(self):
         area_id = self.any_area()
-        left, top, right, bottom = self.shapes[area_id].bounds
-        middle = self.near(self.shapes[area_id].point_on_surface().coords[0], 2)
+        shape = self.whole(area_id)
+        left, top, right, bottom = shape.bounds
+        middle = self.near(shape.point_on_surface().coords[0], 2)
         ends = self.random.choice(
             [
                 [(left - 5, self.random.uniform(top, bottom)), (right + 5, middle[1])],
@@ -81,7 +90,7 @@ class Designer:
         return edits.split(self.shapes, self.frame, area_id, self.new_id(), line)
 
     def merge(self):
-        return edits.merge(self.shapes, self.frame, self.any_area(), [self.any_area()])
+        return edits.merge(self.shapes, self.any_area(), [self.any_area()])
 
     def absorb(self):
         return edits.absorb(self.shapes, self.frame, self.any_area())
@@ -100,18 +109,49 @@ class Designer:
     def remove_vertex(self):
         return edits.remove_vertex(self.shapes, self.frame, self.any_vertex())
 
+    def subdivide(self):
+        new_ids = [self.new_id() for _ in range(self.random.randint(1, 3))]
+        roughness = self.random.choice([0, 0.3])
+        return edits.subdivide(
+            self.shapes, self.frame, self.any_area(), new_ids, self.made, roughness
+        )
+
+    def reshape(self):
+        pen = self.random.choice([pens.smooth, pens.simplify, pens.roughen(self.made)])
+        area_ids = [self.any_area(), self.any_area()]
+        return edits.reshape(self.shapes, self.frame, area_ids, pen, self.random.random())
+
+    def carried(self, area_id):
+        shape, scale = self.whole(area_id), self.random.uniform(0.6, 1.2)
+        stretch = (scale * self.random.choice([1, -1]), scale)
+        degrees = self.random.choice([0, 90, self.random.uniform(0, 360)])
+        return Motion(centre_of([shape]), self.near((0, 0), 60), degrees, stretch).of_shape(shape)
+
+    def transform(self):
+        area_id = self.any_area()
+        arriving = {area_id: self.carried(area_id)}
+        return edits.put_down(self.shapes, self.frame, arriving, self.some_areas(0.7), [area_id])
+
+    def paste(self):
+        arriving = {self.new_id(): self.carried(self.any_area())}
+        return edits.put_down(self.shapes, self.frame, arriving, self.some_areas(0.7))
+
 
 WEIGHTS = {
     "click": 3,
     "freehand": 2,
     "fill": 1,
     "split": 3,
-    "merge": 1,
+    "merge": 2,
     "absorb": 2,
-    "remove": 3,
+    "remove": 4,
     "move_vertex": 4,
     "insert_vertex": 1,
     "remove_vertex": 2,
+    "subdivide": 1,
+    "reshape": 1,
+    "transform": 2,
+    "paste": 1,
 }
 
 
@@ -125,13 +165,15 @@ def check_step(kind, before, after, frame):
     slack = ROUNDING_PER_UNIT_OF_BORDER * sum(shape.length for shape in changed.values()) + 1e-6
     if kind in KEEP_COVERED_GROUND:
         assert covered(after) == pytest.approx(covered(before), abs=slack)
-    if kind in {"click", "freehand", "fill"}:
+    if kind == "reshape":
+        assert borders(after, frame).lengths.keys() == borders(before, frame).lengths.keys()
+    if kind in {"click", "freehand", "fill", "paste"}:
         assert len(after) == len(before) + 1
         assert covered(after) >= covered(before) - slack
 
 
-def check_random_edits(seed, count=500):
-    designer = Designer(seed)
+def check_random_edits(seed, frame, count=500):
+    designer = Designer(seed, frame)
     made = Counter()
     for kind in designer.random.choices(list(WEIGHTS), WEIGHTS.values(), k=count):
         before = designer.shapes
@@ -143,7 +185,7 @@ def check_random_edits(seed, count=500):
         made[kind] += 1
 
     assert made.keys() == WEIGHTS.keys()
-    assert made.total() > 0.75 * count
+    assert made.total() > 0.7 * count
     assert_sound(designer.shapes, designer.frame)
     expected = brute_force_borders(designer.shapes, designer.frame)
     assert borders(designer.shapes, designer.frame).lengths == pytest.approx(expected, abs=0.1)

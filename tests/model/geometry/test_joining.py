@@ -9,17 +9,17 @@ from tests.model.geometry.maps import SHEET, assert_sound, island_in_sea, two_sq
 
 def test_neighbours_merge_into_one_piece_and_others_into_parts():
     shapes = two_squares() | {"far": box(500, 500, 510, 510)}
-    after = merge(shapes, SHEET, "east", ["west"])
+    after = merge(shapes, "east", ["west"])
     assert after["east"].equals(box(100, 100, 300, 200))
     assert list(after) == ["east", "far"]
     assert after["far"] is shapes["far"]
-    assert len(merge(shapes, SHEET, "east", ["far"])["east"].geoms) == 2
+    assert len(merge(shapes, "east", ["far"])["east"].geoms) == 2
 
 
 @pytest.mark.parametrize(("others", "reason"), [(["east"], "two areas"), (["lost"], "no shape")])
 def test_merging_needs_two_drawn_areas(others, reason):
     with pytest.raises(GeometryError, match=reason):
-        merge(two_squares(), SHEET, "east", others)
+        merge(two_squares(), "east", others)
 
 
 def test_a_removed_area_leaves_empty_space():

@@ -39,7 +39,7 @@ def test_islands_go_whole_to_their_side():
 
 def test_a_line_between_islands_parts_them():
     shapes, line = {"isles": MultiPolygon(ISLANDS)}, [(220, 50), (220, 250)]
-    assert crossed_by(shapes, line) == ["isles"]
+    assert crossed_by(shapes, SHEET, line) == ["isles"]
     assert halves(shapes, "isles", line)[1].equals(ISLANDS[1])
 
 
@@ -51,7 +51,7 @@ def test_a_part_across_the_seam_stays_with_the_piece_it_touches():
 
 def test_a_sea_is_cut_right_through_its_island():
     line = [(220, 90), (220, 410)]
-    assert crossed_by(island_in_sea(), line) == ["sea", "island"]
+    assert crossed_by(island_in_sea(), SHEET, line) == ["sea", "island"]
     assert halves(island_in_sea(), "sea", line)[1].area == 120 * 300 - 20 * 40
 
 
@@ -62,8 +62,8 @@ def test_crumbs_shaved_off_a_cape_on_the_way_stay_where_they_were():
 
 
 def test_a_neighbour_that_the_line_only_enters_is_not_crossed():
-    assert crossed_by(two_squares(), [(90, 130), (203, 131)]) == ["west"]
-    assert crossed_by(two_squares(), [(90, 130), (250, 131)]) == ["west"]
+    assert crossed_by(two_squares(), SHEET, [(90, 130), (203, 131)]) == ["west"]
+    assert crossed_by(two_squares(), SHEET, [(90, 130), (250, 131)]) == ["west"]
 
 
 @pytest.mark.parametrize(
@@ -79,6 +79,6 @@ def test_a_neighbour_that_the_line_only_enters_is_not_crossed():
     ids=["to an island", "halfway", "along the border", "past it", "a dot", "nothing"],
 )
 def test_a_line_that_does_not_cut_is_refused(line):
-    assert "sea" not in crossed_by(island_in_sea(), line)
+    assert "sea" not in crossed_by(island_in_sea(), SHEET, line)
     with pytest.raises(GeometryError, match="right across"):
         split(island_in_sea(), SHEET, "sea", "new", line)

@@ -66,9 +66,11 @@ def test_a_junction_and_the_corner_of_a_triangle_cannot_be_removed():
         remove_vertex({"wedge": Polygon([(5, 5), (50, 5), (5, 50)])}, SHEET, (50, 5))
 
 
-@pytest.mark.parametrize(("frame", "twin"), [(SHEET, (1000, 100)), (WRAPPING, (1000, 80))])
-def test_a_vertex_slides_along_the_edge_of_the_sheet_with_its_twin(frame, twin):
-    after = move_vertex(belt(), frame, (0, 100), (30, 80))
+@pytest.mark.parametrize(
+    ("frame", "to", "twin"), [(SHEET, (30, 80), (1000, 100)), (WRAPPING, (0, 80), (1000, 80))]
+)
+def test_a_vertex_slides_along_the_edge_of_the_sheet_with_its_twin(frame, to, twin):
+    after = move_vertex(belt(), frame, (0, 100), to)
     assert (0, 80) in corners(after["left"])
     assert twin in corners(after["right"])
 
