@@ -17,6 +17,7 @@ from editor.panels.palettes import ForcePalette, PaintPalette
 from editor.panels.power_table import PowerTable
 from editor.panels.problems import ProblemsPanel
 from editor.panels.spreadsheet import Spreadsheet
+from editor.responsiveness import favour_the_window
 from editor.tools.draw import DrawTool, FillTool, SplitTool
 from editor.tools.forces import ForceTool
 from editor.tools.link import LinkTool
@@ -38,6 +39,7 @@ class Workspace(QWidget):
 
     def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
         super().__init__()
+        favour_the_window()
         document.setParent(self)
         self.document = document
         self.checker = Checker(document)
