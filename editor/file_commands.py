@@ -1,6 +1,8 @@
 """Opening, saving and exporting from the window, without ever dropping work unasked."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -98,7 +100,8 @@ class FileCommands:
         if path is None:
             return
         scenario = self._window.document.scenario
-        export = export_svg if path.suffix.lower() == ".svg" else export_png
+        look = replace(self._window.design.canvas.look, designing=False)
+        export: Callable[..., None] = export_svg if path.suffix.lower() == ".svg" else export_png
 
         def finished(job: Future[None]) -> None:
             try:
@@ -110,7 +113,7 @@ class FileCommands:
                     self._window.design.notice.say(f"Exported {path.name}.")
 
         self._window.design.notice.say(f"Exporting {path.name}…")
-        self._background.run(lambda: export(scenario, path), finished)
+        self._background.run(lambda: export(scenario, path, look=look), finished)
 
     def _dialog(self, title: str, filters: list[str]) -> QFileDialog:
         dialog = QFileDialog(self._window, title, str(self._preferences.folder()))

@@ -9,9 +9,11 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from editor import commands, theme
+from editor.canvas.canvas import Canvas
 from editor.commands import COMMANDS, Command
 from editor.document import Document
 from editor.item_icons import item_icon
+from editor.panels.look_menus import offer_colourings, offer_layers
 from editor.widgets import as_tooltip, styled, without_mnemonics
 from model.schema.record import name_of
 from model.selecting import areas_owned
@@ -58,29 +60,34 @@ def build_menus(window: "MainWindow") -> None:
     for title, names in commands.MENUS.items():
         menus[title] = window.menuBar().addMenu(title)
         add_actions(menus[title], window.commands, names)
-    for title, fill in (("By &Owner", offer_owners), ("By &Region", offer_regions)):
-        menu = menus["Se&lect"].addMenu(title)
+    for parent, title, fill in (
+        ("Se&lect", "By &Owner", offer_owners),
+        ("Se&lect", "By &Region", offer_regions),
+        ("&View", "La&yers", offer_layers),
+        ("&View", "Colour &By", offer_colourings),
+    ):
+        menu = menus[parent].addMenu(title)
         menu.aboutToShow.connect(functools.partial(_refill, window, menu, fill))
 
 
-def _refill(window: "MainWindow", menu: QMenu, fill: Callable[[QMenu, Document], None]) -> None:
+def _refill(window: "MainWindow", menu: QMenu, fill: Callable[[QMenu, Canvas], None]) -> None:
     menu.clear()
-    if window.workspace:
-        fill(menu, window.document)
+    if window.is_designing:
+        fill(menu, window.design.canvas)
     if menu.isEmpty():
         menu.addAction("None yet").setEnabled(False)
 
 
-def offer_owners(menu: QMenu, document: Document) -> None:
-    scenario = document.scenario
+def offer_owners(menu: QMenu, canvas: Canvas) -> None:
+    document, scenario = canvas.document, canvas.document.scenario
     for owner in (*scenario.powers, None):
         text = name_of(scenario.powers, owner) if owner else "Nobody"
         action = menu.addAction(item_icon(scenario, "powers", owner), without_mnemonics(text))
         _selects(action, document, areas_owned(scenario, owner))
 
 
-def offer_regions(menu: QMenu, document: Document) -> None:
-    regions = document.scenario.regions
+def offer_regions(menu: QMenu, canvas: Canvas) -> None:
+    document, regions = canvas.document, canvas.document.scenario.regions
     for region_id, region in regions.items():
         _selects(
             menu.addAction(without_mnemonics(name_of(regions, region_id))), document, region.areas

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLayoutItem,
+    QMenu,
     QMessageBox,
     QScrollArea,
     QSplitter,
@@ -73,6 +74,24 @@ def icon_button(icon: str, tip: str, on_click: Callable[[], object] | None = Non
     made = button(tip, theme.icon(icon, theme.current().muted), on_click)
     made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
     made.setToolTip(as_tooltip(tip))
+    return made
+
+
+def menu_button(
+    text: str, icon: QIcon, fill: Callable[[QMenu], None], role: str = ""
+) -> QToolButton:
+    """A button whose menu is filled each time that it opens."""
+
+    def open_menu() -> None:
+        menu.clear()
+        fill(menu)
+        if menu.isEmpty():
+            menu.addAction("Nothing more to add").setEnabled(False)
+        menu.popup(made.mapToGlobal(made.rect().bottomLeft()))
+
+    made = button(text, icon, open_menu, role)
+    menu = QMenu(made)
+    menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
     return made
 
 

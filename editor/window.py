@@ -11,6 +11,7 @@ from editor import menus, theme
 from editor.canvas.map_view import MapView
 from editor.commands import COMMANDS
 from editor.document import Document
+from editor.drawing.look import OWNER
 from editor.file_commands import FileCommands
 from editor.play.screen import PlayScreen
 from editor.preferences import Preferences
@@ -85,6 +86,7 @@ class MainWindow(QMainWindow):
         document.history.indexChanged.connect(self.update_actions)
         document.history.cleanChanged.connect(self.update_actions)
         workspace.hint_changed.connect(self.update_actions)
+        workspace.canvas.look_changed.connect(self._show_legend)
         workspace.canvas.hovered.connect(self._describe_area)
         workspace.canvas.context_requested.connect(self._show_context_menu)
         self.preferences.keep_panes_of(workspace)
@@ -162,10 +164,15 @@ class MainWindow(QMainWindow):
         self.statusBar().setVisible(self.workspace is not None)
         self._hovered.clear()
         if self.workspace:
-            self.map_view.set_legend_visible(self.preferences.switch("legend"))
+            self._show_legend()
             self.workspace.show_panels(not self.preferences.switch("map_alone"))
             self.map_view.setFocus()
         self.update_actions()
+
+    def _show_legend(self) -> None:
+        """Any colouring but the usual one means nothing without it."""
+        is_needed = self.is_designing and self.design.canvas.look.colouring != OWNER
+        self.map_view.set_legend_visible(is_needed or self.preferences.switch("legend"))
 
     def update_actions(self) -> None:
         for name, command in COMMANDS.items():

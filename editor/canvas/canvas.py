@@ -11,6 +11,7 @@ from editor.canvas.map_view import MapView
 from editor.canvas.problem_marks import ProblemMarks
 from editor.checker import Checker
 from editor.document import Document
+from editor.drawing.look import Look
 from editor.drawing.picture import MapPicture
 from editor.tools.pick import PickTool
 from editor.tools.tool import Pointer, Tool
@@ -26,6 +27,7 @@ _SPOT_MARGIN = 60
 
 class Canvas(MapView):
     tool_changed = Signal()
+    look_changed = Signal()
     hovered = Signal(object)
     """The id of the area under the pointer, or None."""
 
@@ -34,6 +36,7 @@ class Canvas(MapView):
         self.document = document
         self.tool: Tool = Tool(self)
         self.pointer: Pointer | None = None
+        self.look = Look(designing=True)
         self._marks = ProblemMarks(checker)
         self._highlighted: list[str] = []
         self._edge_scroll = QTimer(self, interval=_EDGE_SCROLL_MS)
@@ -52,6 +55,11 @@ class Canvas(MapView):
         self.setCursor(tool.cursor)
         self.tool_changed.emit()
         self.update()
+
+    def set_look(self, look: Look) -> None:
+        self.look = look
+        self.set_picture(MapPicture(self.document.scenario, look=look))
+        self.look_changed.emit()
 
     def pick_areas(
         self, switch: QAbstractButton, on_pick: Callable[[str], None], many: bool
@@ -105,7 +113,7 @@ class Canvas(MapView):
     def _show_document(self) -> None:
         scenario = self.document.scenario
         self.index = MapIndex(scenario.shapes, scenario.map.frame)
-        self.set_picture(MapPicture(scenario))
+        self.set_picture(MapPicture(scenario, look=self.look))
         self._highlighted = areas_concerned(scenario, self.document.selection)
         self.tool.document_changed()
         if self.pointer:

@@ -22,6 +22,7 @@ from editor.widgets import (
     button,
     empty_layout,
     icon_button,
+    menu_button,
     row,
     without_mnemonics,
 )
@@ -41,19 +42,8 @@ def in_menu_order(choices: Mapping[str, str]) -> list[tuple[str, str]]:
 
 
 def add_button(binding: Binding, fill: Callable[[QMenu], None]) -> QToolButton:
-    """A button whose menu is filled each time that it opens."""
-
-    def open_menu() -> None:
-        menu.clear()
-        fill(menu)
-        if menu.isEmpty():
-            menu.addAction("Nothing more to add").setEnabled(False)
-        menu.popup(made.mapToGlobal(made.rect().bottomLeft()))
-
-    made = button("Add", theme.icon("plus", theme.current().accent), open_menu, "link")
+    made = menu_button("Add", theme.icon("plus", theme.current().accent), fill, "link")
     made.setAccessibleName(f"Add to {binding.title}")
-    menu = QMenu(made)
-    menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
     return made
 
 

@@ -1,12 +1,14 @@
-"""The strip above the map: the active tool and its modes."""
+"""The strip above the map: the active tool and its modes, and how the map is shown."""
 
 import functools
 
 from PySide6.QtWidgets import QFrame
 
+from editor import theme
 from editor.canvas.canvas import Canvas
+from editor.panels.look_menus import offer_colourings, offer_layers
 from editor.tools.tool import Mode
-from editor.widgets import FlowLayout, button, empty_layout, label, row, styled
+from editor.widgets import FlowLayout, button, empty_layout, label, menu_button, row, styled
 
 _BAR_HEIGHT = 36
 
@@ -22,6 +24,12 @@ class ModeBar(QFrame):
         layout.setContentsMargins(10, 4, 10, 4)
         layout.setSpacing(10)
         layout.addLayout(self._flow, 1)
+        for text, icon, fill in (
+            ("Colours", "palette-outline", offer_colourings),
+            ("Layers", "layers-outline", offer_layers),
+        ):
+            offer = functools.partial(fill, canvas=canvas)
+            layout.addWidget(menu_button(text, theme.icon(icon, theme.current().muted), offer))
         self.setLayout(layout)
         self.setMinimumHeight(_BAR_HEIGHT)
         self._shown: object = None

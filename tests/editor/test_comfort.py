@@ -161,3 +161,24 @@ def test_the_next_window_has_the_same_panes_and_switches(designer, settings, val
     designer.settle()
     assert again.design.inspector.width() == width > first_width
     assert again.commands["legend"].isChecked()
+
+
+def test_layers_are_switched_and_the_colouring_chosen_without_touching_the_scenario(
+    designer, valley
+):
+    def drawn():
+        designer.canvas.settle()
+        return designer.canvas.grab().toImage()
+
+    usual = drawn()
+    designer.click("Layers")
+    designer.pick_from_menu("Counters")
+    assert designer.canvas.picture.counters("west", designer.canvas.scale) == []
+    designer.menu("View", "Layers", "Counters")
+    designer.click("Colours")
+    designer.pick_from_menu("Stubbornness")
+    west = designer.on_screen((20, 20))
+    assert drawn().pixel(west) != usual.pixel(west)
+    designer.menu("View", "Colour By", "Owner")
+    assert drawn().pixel(west) == usual.pixel(west)
+    assert designer.scenario is valley
