@@ -5,8 +5,9 @@ district, so each district can be laid out by itself, and an edit disturbs no ot
 """
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Self, TypeAlias
 
 import numpy as np
@@ -21,12 +22,15 @@ from editor.drawing.markings import Mark, Markings
 from editor.drawing.outside import Group, fit_outside, leader, surroundings_of
 from editor.drawing.sizes import Gauge
 from editor.drawing.subject import Subject
+from editor.drawing.terse import terse_counters, terse_name
 from model.geometry.segments import Coordinates
 
 District: TypeAlias = tuple[int, int]
 
 _SPECK = 0.7
 """From afar, an area smaller than this many counters goes unnamed."""
+_SPECK_OF_A_LARGE_MAP = 30
+"""There, an area that covers less than this many counters is marked tersely."""
 _SMALL_LINK = 2.0
 """Other markings keep clear of a link whose box is no larger than this, in counters."""
 _FURTHEST_OFF_SHEET = 12
@@ -56,7 +60,7 @@ class AreaMarkings(Markings):
     def of_area(self, area_id: str) -> list[Placed]:
         if not self._subject.is_drawn(area_id):
             return []
-        marks = self._marks_of(self._home(self._subject.survey.figure(area_id)))
+        marks = self._marks_of(self._home(area_id))
         own = (mark.placed for mark in marks if mark.area == area_id)
         return [*self._pinned.get(area_id, ()), *own]
 
@@ -107,8 +111,10 @@ class AreaMarkings(Markings):
             shapes and window.meets(shapes.grown(_FURTHEST_OFF_SHEET * self.unit))
         )
 
-    def _home(self, figure: Figure) -> District:
-        return self._districts(Box.around(figure.anchor, 0, 0))[0]
+    def _home(self, area_id: str) -> District:
+        figure = self._subject.survey.figure(area_id)
+        spot = figure.middle if self._is_speck(area_id) else figure.anchor
+        return self._districts(Box.around(spot, 0, 0))[0]
 
     def _box(self, district: District) -> Box:
         width, height = (side / self._across for side in self._subject.sheet[2:])
@@ -133,27 +139,56 @@ class AreaMarkings(Markings):
         subject, bounds = self._subject, self._with_margins(district)
         survey, areas = subject.survey, subject.scenario.areas
         members = [key for key in survey.within(bounds.grown(self.unit)) if key in areas]
+        specks = [key for key in members if self._is_speck(key)]
         marks: list[Mark] = []
         groups: list[tuple[str, Group]] = []
         for area_id in members:
-            fit = self._fit(area_id)
-            marks += [Mark(placed, area_id) for placed in fit.placed]
-            if any(fit.left_over):
+            if area_id not in specks:
+                fit = self._fit(area_id)
+                marks += [Mark(placed, area_id) for placed in fit.placed]
                 groups += [(area_id, group) for group in self._groups(area_id, fit.left_over)]
-            yield
+                yield
+        near = places_meeting(self._obstacle_boxes, bounds)
+        taken = [*(self._obstacles[place] for place in near), *(mark.placed.box for mark in marks)]
         land = tuple(survey.figure(key) for key in members if areas[key].kind != "sea")
-        near = self._obstacle_boxes[places_meeting(self._obstacle_boxes, bounds)]
-        taken = np.vstack([near, box_array(mark.placed.box for mark in marks)])
-        for area_id, group in sorted(groups, key=lambda entry: not entry[1].needed):
-            figure = survey.figure(area_id)
-            if self._home(figure) != district:
-                continue
-            around = surroundings_of(self._box(district), land, _LAND_CELLS // self._across)
-            if placed := fit_outside(figure, group, self._gauge, around, taken):
-                marks += self._with_leader(area_id, placed)
-                taken = np.vstack([taken, placed.box])
+        for found in chain(
+            self._outside(district, groups, land, taken), self._terse(district, specks, taken)
+        ):
+            marks += found
+            taken += [mark.placed.box for mark in found if mark.area]
             yield
         self._laid_out[district] = marks
+
+    def _outside(
+        self,
+        district: District,
+        groups: Iterable[tuple[str, Group]],
+        land: tuple[Figure, ...],
+        taken: Sequence[Box],
+    ) -> Iterator[list[Mark]]:
+        for area_id, group in sorted(groups, key=lambda entry: not entry[1].needed):
+            if self._home(area_id) == district:
+                figure = self._subject.survey.figure(area_id)
+                around = surroundings_of(self._box(district), land, _LAND_CELLS // self._across**2)
+                placed = fit_outside(figure, group, self._gauge, around, box_array(taken))
+                yield self._with_leader(area_id, placed) if placed else []
+
+    def _terse(
+        self, district: District, specks: Iterable[str], taken: Sequence[Box]
+    ) -> Iterator[list[Mark]]:
+        survey, limits = self._subject.survey, self._box(district)
+        own = {key: self._contents(key) for key in specks if self._home(key) == district}
+        for place in (terse_counters, terse_name):
+            for area_id, contents in own.items():
+                if placed := place(survey.figure(area_id), contents, self.unit, limits, taken):
+                    yield [Mark(placed, area_id)]
+
+    def _is_speck(self, area_id: str) -> bool:
+        subject = self._subject
+        if self._across == 1 or not self._gauge.crowded:
+            return False
+        is_small = subject.survey.figure(area_id).size < _SPECK_OF_A_LARGE_MAP * self.unit**2
+        return is_small and not subject.scenario.areas[area_id].capital_of
 
     def _fit(self, area_id: str) -> Fitted:
         if area_id not in self._fits:
@@ -216,6 +251,8 @@ class AreaMarkings(Markings):
 
     def _groups(self, area_id: str, left_over: tuple[Block | None, ...]) -> Iterator[Group]:
         """The left-overs to show. From afar: only counters, land names and capitals."""
+        if not any(left_over):
+            return
         area = self._subject.scenario.areas[area_id]
         name, _, counters = left_over
         if area.capital_of or not self._gauge.crowded:

@@ -81,7 +81,7 @@ def name_alone(contents: Contents) -> Contents:
 
 def forms_of(contents: Contents, crowded: bool) -> Forms:
     return Forms(
-        _name_forms(contents.name, crowded),
+        name_forms(contents.name, crowded),
         _holding_forms(contents.holdings, crowded),
         _counter_forms(contents.counters, crowded),
     )
@@ -123,7 +123,7 @@ def _badge_fields(area_class: type[Area]) -> list[FieldDescription]:
 
 
 @cached_per_thread(PER_AREA)
-def _name_forms(name: Name, crowded: bool) -> list[Block]:
+def name_forms(name: Name, crowded: bool) -> list[Block]:
     text = one_line(name.text)
     if not text:
         return []

@@ -19,6 +19,9 @@ from model.geometry.shapes import Point
 
 _HALF_CAPITAL_HEIGHT = 0.34
 _HALO_WIDTH = 0.2
+_LARGEST_STAMPED_HALO_PX = 12
+_STAMPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+_STAMP_OPACITY = 0.8
 _DASHES = (1.6, 2.2)
 
 
@@ -83,13 +86,24 @@ class Lettering:
         with restoring(painter):
             painter.translate(x - half_width, y + self.size * _HALF_CAPITAL_HEIGHT)
             painter.scale(self.size / EM, self.size / EM)
+            painter.setFont(font_of(self.face))
             # Whoever opens an SVG may lack the typeface, and the halo would not fit the letters.
             if self.halo and not writes_svg(painter):
-                halo = round_pen(self.halo, _HALO_WIDTH * EM)
-                painter.strokePath(text_outline(self.text, self.face), halo)
-            painter.setFont(font_of(self.face))
+                self._paint_halo(painter)
             painter.setPen(QColor(self.colour))
             painter.drawText(QPointF(), self.text)
+
+    def _paint_halo(self, painter: QPainter) -> None:
+        if painter.deviceTransform().m11() * EM > _LARGEST_STAMPED_HALO_PX:
+            halo = round_pen(self.halo, _HALO_WIDTH * EM)
+            painter.strokePath(text_outline(self.text, self.face), halo)
+            return
+        # Round small type, copies of the letters look the same and are much quicker.
+        faint = QColor(self.halo)
+        faint.setAlphaF(faint.alphaF() * _STAMP_OPACITY)
+        painter.setPen(faint)
+        for across, down in _STAMPS:
+            painter.drawText(QPointF(across, down) * _HALO_WIDTH * EM / 2, self.text)
 
 
 @dataclass(frozen=True)

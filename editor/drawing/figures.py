@@ -16,6 +16,7 @@ from model.geometry.borders import frame_seams
 from model.geometry.segments import as_point
 from model.geometry.shapes import GRID, Frame, Point, Shape
 
+_WORTH_SIMPLIFYING = 800
 _ROOM_CELLS = 6400
 _ANCHOR_PRECISION = 1 / 100
 _CENTRAL_ENOUGH = 0.7
@@ -31,19 +32,37 @@ class Figure:
         self._paths: dict[float, QPainterPath] = {}
 
     def outline(self, tolerance: float) -> Shape:
-        """A copy without detail finer than `tolerance`, which no other thread shares."""
+        """A copy that is quick to test points against, and that no other thread shares."""
+        tolerance = tolerance if self._is_intricate else 0
         if tolerance not in self._outlines:
-            simpler = self.shape.simplify(tolerance, preserve_topology=False)
-            usable = isinstance(simpler, Polygon | MultiPolygon) and not simpler.is_empty
-            self._outlines[tolerance] = (
-                simpler if usable and self.solid is self.shape else copy.copy(self.shape)
-            )
+            self._outlines[tolerance] = copy.copy(self._simplified(tolerance))
+            shapely.prepare(self._outlines[tolerance])
         return self._outlines[tolerance]
 
     def path(self, tolerance: float = 0) -> QPainterPath:
+        """The outline, which may leave out detail finer than `tolerance`."""
+        tolerance = tolerance if self._is_intricate else 0
         if tolerance not in self._paths:
-            self._paths[tolerance] = path_of([self.outline(tolerance) if tolerance else self.shape])
+            self._paths[tolerance] = path_of([self._simplified(tolerance)])
         return self._paths[tolerance]
+
+    def _simplified(self, tolerance: float) -> Shape:
+        if not tolerance or self.solid is not self.shape:
+            return self.shape
+        simpler = self.shape.simplify(tolerance, preserve_topology=False)
+        if isinstance(simpler, Polygon | MultiPolygon) and not simpler.is_empty:
+            return simpler
+        return self.shape
+
+    @cached_property
+    def _is_intricate(self) -> bool:
+        return bool(shapely.get_num_coordinates(self.shape) > _WORTH_SIMPLIFYING)
+
+    @cached_property
+    def middle(self) -> Point:
+        """A point inside, which is quicker to find than the anchor but may lie near an edge."""
+        x, y = as_point(shapely.get_coordinates(self.shape.centroid)[0])
+        return (x, y) if shapely.contains_xy(self.outline(0), x, y) else self.anchor
 
     def parts_across_seams(self, frame: Frame, named_at: Point | None) -> list["Figure"]:
         """Where a seam cuts the area: its parts on the seam, but for the one that has its name."""
@@ -104,7 +123,8 @@ class Figure:
 
     @cached_property
     def room(self) -> Room:
-        return Room([path_of([self.mainland])], Box(*self.mainland.bounds), _ROOM_CELLS)
+        path = self.path() if self.mainland is self.shape else path_of([self.mainland])
+        return Room([path], Box(*self.mainland.bounds), _ROOM_CELLS)
 
 
 def figure_of(shape: Shape) -> Figure:

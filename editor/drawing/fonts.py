@@ -40,10 +40,15 @@ def font_of(face: Face) -> QFont:
     return font
 
 
+@cached_per_thread(len(get_args(Face)))
+def _metrics(face: Face) -> QFontMetricsF:
+    return QFontMetricsF(font_of(face))
+
+
 @cached_per_thread(PER_AREA)
 def text_width(text: str, face: Face) -> float:
     """In multiples of the type size."""
-    return QFontMetricsF(font_of(face)).horizontalAdvance(text) / EM
+    return _metrics(face).horizontalAdvance(text) / EM
 
 
 @cached_per_thread(PER_AREA)

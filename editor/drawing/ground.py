@@ -50,7 +50,7 @@ _BROAD_TOLERANCE = 4
 """Broad bands hide this many times more detail than fine lines."""
 _OVER_TRACING, _OWNER_OVER_ART, _OTHERS_OVER_ART = 0.35, 0.38, 0.7
 """The opacity of the areas' colours on top of a picture."""
-_SMALLEST_PATTERNED_HEX_PX = 15
+_SMALLEST_DETAILED_HEX_PX = 13
 
 
 class _Pass(NamedTuple):
@@ -126,6 +126,10 @@ class Ground:
             return hex_line_unit(self._grid.size, scale)
         return gauge_at(self._subject.frame, scale).unit
 
+    def _is_too_fine(self, work: _Pass) -> bool:
+        """Whether hexes are so small that their grid, patterns and shading would be a blur."""
+        return bool(self._grid and self._grid.size * work.scale < _SMALLEST_DETAILED_HEX_PX)
+
     def _sorted(
         self, linework: Linework
     ) -> tuple[dict[Rule, Objects], dict[tuple[str | None, str], Objects]]:
@@ -198,7 +202,7 @@ class Ground:
         return outline
 
     def _paint_glow(self, work: _Pass, seas: Sequence[Patch]) -> None:
-        if not seas or _COAST not in work.ruled:
+        if not seas or _COAST not in work.ruled or self._is_too_fine(work):
             return
         coast = path_along(work.ruled[_COAST], _BROAD_TOLERANCE * work.tolerance)
         water = self._outline(work, (key for patch in seas for key in work.areas[patch]))
@@ -208,6 +212,8 @@ class Ground:
                 work.painter.strokePath(coast, inks.round_pen(colour, width * work.unit))
 
     def _paint_ribbons(self, work: _Pass) -> None:
+        if self._is_too_fine(work):
+            return
         for (owner, ribbon), lines in work.frontiers.items():
             theirs = (patch for patch in work.areas if patch.owner == owner and patch.ribbon)
             land = self._outline(work, (key for patch in theirs for key in work.areas[patch]))
@@ -219,7 +225,7 @@ class Ground:
 
     def _paint_patterns(self, work: _Pass) -> None:
         survey, grid = self._subject.survey, self._grid
-        if grid and grid.size * work.scale < _SMALLEST_PATTERNED_HEX_PX:
+        if self._is_too_fine(work):
             return
         window = work.window.within(self._subject.sheet)
         for patch, ids in work.areas.items():
@@ -234,6 +240,8 @@ class Ground:
 
     def _paint_rules(self, work: _Pass) -> None:
         for rule in sorted(work.ruled):
+            if rule in _HEX_GRID and self._is_too_fine(work):
+                continue
             _, colour, width = _HEX_GRID.get(rule, rule) if self._grid else rule
             path = path_along(work.ruled[rule], work.tolerance)
             work.painter.strokePath(path, inks.round_pen(colour, width * work.unit))

@@ -170,7 +170,7 @@ def _wishes(figure: Figure, contents: Contents, gauge: HexGauge) -> _Wishes:
     if contents.counters:
         block = _counter_block(contents.counters, gauge.pixels)
         size = min(_COUNTER, _COUNTERS / max(block.width, block.height)) * gauge.size
-        counters = block.at(contents.counters_at or figure.anchor, size)
+        counters = block.at(contents.counters_at or figure.middle, size)
     under_counters = bool(counters and not contents.counters_at)
     heading = _heading(contents, gauge, under_counters and not contents.label_at)
     if heading is None:
@@ -178,7 +178,7 @@ def _wishes(figure: Figure, contents: Contents, gauge: HexGauge) -> _Wishes:
     unit = gauge.unit * min(1, _WIDEST_HEADING / heading.width)
     if not any(weight):
         unit = min(unit, _COUNTERS * gauge.size / heading.width)
-    x, y = figure.anchor
+    x, y = figure.middle
     if counters and under_counters:
         y = counters.box.bottom + (heading.height / 2 + SPACING / 2) * unit
     return _Wishes(heading.at(contents.label_at or (x, y), unit), counters, weight)

@@ -128,7 +128,6 @@ def scattered_spots(
         if len(near):
             probes = near[:, np.newaxis] + _PROBES * _CLEARANCE * cell
             outline = figure.outline(tolerance)
-            shapely.prepare(outline)
             found.append(
                 near[shapely.contains_xy(outline, probes[..., 0], probes[..., 1]).all(axis=1)]
             )

@@ -26,7 +26,8 @@ class Room:
         self._cell = max(math.sqrt(box.width * box.height / cells), thinnest, GRID)
         inside = self._rasterised(paths) == _OPAQUE
         # A summed-area table, which counts the cells of any rectangle in four look-ups.
-        self._sums = np.pad(inside.cumsum(0, np.int32).cumsum(1, np.int32), ((1, 0), (1, 0)))
+        self._sums = np.zeros((len(inside) + 1, len(inside[0]) + 1), np.int32)
+        inside.cumsum(0, np.int32).cumsum(1, out=self._sums[1:, 1:])
 
     def find(self, width: float, height: float, near: Point, taken: Sequence[Box]) -> Box | None:
         """The place nearest to `near` that is wholly inside and clear of what is taken."""

@@ -17,7 +17,7 @@ from model.schema.record import name_of
 _OWNER_FADE = 0.52
 _FADE_NEAR_SEA = 0.33
 _TOO_LIKE_SEA = 50
-_OWNER_WASH = 0.2
+_OWNER_WASH = 0.3
 """On a hex map the terrain matters most, so its owner only tinges a hex."""
 _REGION_FADE = 0.3
 _RAMP = ("#fdf0b8", "#fbd27c", "#f4a950", "#e17f3c", "#bf5a38", "#94423c")
@@ -100,7 +100,7 @@ class Tints(dict[str, Patch]):
             tint = keyed or owned or ground
             colour = inks.mix(inks.SEA, tint, 0.6 if keyed else 0.18) if tint else inks.SEA
         elif owned and scenario.grid:
-            colour = inks.mix(ground or inks.PARCHMENT, owned, _OWNER_WASH)
+            colour = inks.mix(ground or inks.PARCHMENT, owner_tint(owned), _OWNER_WASH)
         elif owned:
             colour = owner_tint(owned)
         else:
