@@ -96,14 +96,32 @@ class Lattice(NamedTuple):
         return self.left + x, self.top + y
 
     def cell_at(self, point: Point) -> Cell:
-        across, down = self.spacing()
-        guess = int((point[0] - self.left) // across), int((point[1] - self.top) // down)
-        near = [guess, *self.neighbours(guess)]
-        return min(near, key=lambda cell: math.dist(self.centre(cell), point))
+        return self.cells_at(np.array([point]))[0]
+
+    def cells_at(self, points: Coordinates) -> list[Cell]:
+        x, y = ((points - (self.left, self.top)) / self.size).T
+        across, along = (y, x) if self.pointy else (x, y)
+        # The nearest centre is in one of the two lines that the point lies between.
+        exact_line = across / LINE_SPACING - 2 / 3
+        lines = np.floor(exact_line) + np.array([[0], [1]])
+        exact_place = along - (1 + (lines + self.first_shifted) % 2) / 2
+        places = np.rint(exact_place)
+        away = np.hypot((exact_line - lines) * LINE_SPACING, exact_place - places)
+        line, place = (np.where(away[0] <= away[1], *both).astype(int) for both in (lines, places))
+        columns, rows = (place, line) if self.pointy else (line, place)
+        return list(zip(columns.tolist(), rows.tolist(), strict=True))
+
+    def side_at(self, point: Point) -> Side:
+        cell = self.cell_at(point)
+        other = min(self.neighbours(cell), key=lambda near: math.dist(self.centre(near), point))
+        return side_of(cell, other)
+
+    def corners(self, cell: Cell) -> list[Node]:
+        across, along = self._centre_node(cell)
+        return [(across + out, along + down) for out, down in _CORNERS]
 
     def corner_at(self, point: Point) -> Node:
-        across, along = self._centre_node(self.cell_at(point))
-        corners = [(across + out, along + down) for out, down in _CORNERS]
+        corners = self.corners(self.cell_at(point))
         return min(corners, key=lambda corner: math.dist(self.position(corner), point))
 
     def cells_between(self, start: Cell, end: Cell) -> list[Cell]:
@@ -122,8 +140,10 @@ class Lattice(NamedTuple):
 
     def side_between(self, start: Node, end: Node) -> Side:
         """The side that joins two neighbouring corners."""
-        first, second = sorted({*self.cells_round(start)} & {*self.cells_round(end)})
-        return first, second
+        return side_of(*{*self.cells_round(start)} & {*self.cells_round(end)})
+
+    def ends_of(self, side: Side) -> list[Node]:
+        return sorted({*self.corners(side[0])} & {*self.corners(side[1])})
 
     def _upright(self, first: int, second: int) -> tuple[int, int]:
         """A pointy grid is a flat one with its axes exchanged."""
@@ -141,6 +161,10 @@ class Lattice(NamedTuple):
 
         passed = zip(lines_passed(start), lines_passed(end), strict=True)
         return sum(abs(here - there) for here, there in passed)
+
+
+def side_of(first: Cell, second: Cell) -> Side:
+    return (first, second) if first < second else (second, first)
 
 
 def turned(offset: Axial, turns: int) -> Axial:

@@ -11,7 +11,7 @@ from model.schema.record import Record, field
 MAX_HEXES = 50_000
 MAX_LINES = 999
 """The most columns, and the most rows."""
-SMALLEST_HEX = 4
+SMALLEST_HEX = 10
 LARGEST_HEX = 1_000
 
 Orientation = Annotated[

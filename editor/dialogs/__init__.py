@@ -1,0 +1,1 @@
+"""Dialogs that ask for the settings of one edit."""
