@@ -20,6 +20,7 @@ MAX_VALUES = 2_000_000
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _MERGE_KEY = "<<"
+_NO_BREAK_SPACE = re.compile(r"^ *(?:[\w.-]+:)?\xa0", re.MULTILINE)
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -81,6 +82,9 @@ class _Builder:
             cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
         if any(re.match(r" *\t", written) for written in text.splitlines()[line - 1 : line]):
             cause = "this line is indented with a tab; YAML needs spaces"
+        elif pasted := _NO_BREAK_SPACE.search(text):
+            cause = "this line has a no-break space, as text from a web page may; type a plain one"
+            line = text.count("\n", 0, pasted.end()) + 1
         return FileError(self.source, cause, line)
 
     def _refusal(self, cause: str) -> FileError:

@@ -27,6 +27,11 @@ def _name(widget):
     return widget.accessibleName() or text.replace("&", "")
 
 
+def _focused():
+    popup = QApplication.activePopupWidget()
+    return (popup.focusWidget() or popup) if popup else QApplication.focusWidget()
+
+
 def rows(tree):
     """Every item of a tree widget that is not hidden."""
     flags = QTreeWidgetItemIterator.IteratorFlag.NotHidden
@@ -84,13 +89,13 @@ class User:
     def press(self, keys):
         """Such as "Ctrl+Z", sent to whatever has the focus."""
         combination = QKeySequence(keys)[0]
-        target = QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+        target = _focused() or self.window
         QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
         self.settle()
 
     def type(self, text):
         for letter in text:
-            target = QApplication.focusWidget()
+            target = _focused()
             assert target, "nothing has the focus"
             if letter.isascii():
                 QTest.keyClicks(target, letter)

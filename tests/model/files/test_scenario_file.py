@@ -105,6 +105,7 @@ def test_anchors_and_merges_are_read():
             "      of:\n      - kind: round\n        value: x\n",
             "line 9: victory > a > when > of > 0 > value: expected a whole number",
         ),
+        ("name:\xa0Mine\nnotes: x\n", "line 3: this line has a no-break space"),
         ("name: [unclosed\n", "line 4: this is not valid YAML"),
         ("ruleset_format: 7\n", "line 3: ruleset_format: the file has version 7"),
         ("notes: " + "[" * 60, "nested deeper than the limit"),
