@@ -10,7 +10,7 @@ FULL_TURN = 360.0
 FARTHEST_LATITUDE = 84.0
 
 PLACES: Mapping[str, GeoBox] = {
-    "Europe": (-13, 34, 44, 66.8),
+    "Europe": (-11.5, 34.5, 42, 70.5),
     "Africa": (-23, -38, 58, 39),
     "Asia": (25, -12, 150, 62),
     "North America": (-170, 6, -50, 72),

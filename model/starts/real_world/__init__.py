@@ -1,0 +1,1 @@
+"""Maps of the real world, made from the atlas."""
