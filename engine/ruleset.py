@@ -7,10 +7,13 @@ from typing import Any, ClassVar, Generic
 from engine.play.bots import Bot, RandomBot
 from engine.play.dice import Dice
 from engine.play.game import AnyScenario, Game
+from engine.play.host import Host
 from engine.play.log import CORE_PHRASES, Phrase
 from engine.play.steps import Step
 from engine.play.view import Table
 from engine.validation.problem import Problem
+from model.edits.values import EditError
+from model.starts.territories.realms import Realm
 
 
 class Ruleset(ABC, Generic[AnyScenario]):
@@ -26,6 +29,7 @@ class Ruleset(ABC, Generic[AnyScenario]):
     phrases: ClassVar[Mapping[str, Phrase]]
     bots: ClassVar[Mapping[str, type[Bot[Any]]]]
     """Must include "standard". Every ruleset has "random" besides."""
+    host: ClassVar[Host[Any]] = Host()
     uses_capitals: ClassVar[bool] = True
 
     @abstractmethod
@@ -47,6 +51,13 @@ class Ruleset(ABC, Generic[AnyScenario]):
     def carries(self, scenario: AnyScenario, carrier: str, cargo: str) -> bool:
         """Whether one unit type can take the other aboard."""
         return False
+
+    def furnish(self, scenario: AnyScenario, realms: Mapping[str, Realm]) -> AnyScenario:
+        """For quick set-up: give powers that have only their land all else that play needs."""
+        raise EditError(
+            f"The {scenario.ruleset} rules have no quick set-up. "
+            "Add the powers and their forces by hand."
+        )
 
     def all_bots(self) -> Mapping[str, type[Bot[Any]]]:
         return {**self.bots, "random": RandomBot}

@@ -1,0 +1,1 @@
+"""What quick set-up adds under the conquest rules."""

@@ -1,0 +1,1 @@
+"""Fictional worlds, made from a seed."""

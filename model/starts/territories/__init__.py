@@ -1,0 +1,1 @@
+"""Shares out any map among powers: the part of quick set-up that knows no rules."""
