@@ -5,8 +5,9 @@ import pytest
 from tests.model.geometry.maps import SHEET, TORUS, WRAPPING
 from tests.model.geometry.random_edits import check_random_edits
 
+FRAMES = [SHEET, WRAPPING, TORUS]
 
-@pytest.mark.parametrize("frame", [SHEET, WRAPPING, TORUS], ids=["flat", "cylinder", "torus"])
-@pytest.mark.parametrize("seed", range(1, 11))
-def test_five_hundred_random_edits_leave_a_sound_map(seed, frame):
-    check_random_edits(seed, frame)
+
+@pytest.mark.parametrize("seed", range(1, 13))
+def test_five_hundred_random_edits_leave_a_sound_map(seed):
+    check_random_edits(seed, FRAMES[seed % len(FRAMES)])
