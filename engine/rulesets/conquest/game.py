@@ -11,6 +11,7 @@ from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.stranded import is_stranded
 from engine.rulesets.conquest.sequence import round_steps
 from model.schema.record import name_of
+from model.sentences import unit_list
 
 _PHASE_NAMES = {
     "research": "Research",
@@ -43,7 +44,17 @@ class ConquestGame(War):
             for area, record in self.scenario.areas.items()
         }
         phase = _PHASE_NAMES.get(position.phase, "")
-        return View(areas, self._tracks(), self.round_name(), position.acting, phase)
+        return View(
+            areas, self._tracks(), self.round_name(), position.acting, phase, self._orders()
+        )
+
+    def _orders(self) -> tuple[str, ...]:
+        scenario = self.scenario
+        return tuple(
+            f"{name_of(scenario.powers, power)} has {unit_list(scenario, Counter(units))} to place."
+            for power, units in self.position.ordered_units.items()
+            if units
+        )
 
     def _tracks(self) -> Table:
         scenario = self.scenario

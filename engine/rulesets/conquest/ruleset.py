@@ -1,5 +1,6 @@
 """The conquest ruleset, as the engine and the editor meet it."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from engine.play.dice import Dice
@@ -22,9 +23,12 @@ from engine.rulesets.conquest.game import ConquestGame
 from engine.rulesets.conquest.movement.flight import Overflight
 from engine.rulesets.conquest.movement.phase import Move
 from engine.rulesets.conquest.phrases import PHRASES
+from engine.rulesets.conquest.quick_setup.furnishing import furnish
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.sequence import BeginPhase, EndTurn
+from engine.rulesets.conquest.table.host import ConquestHost, with_battle_parts
 from engine.rulesets.conquest.totals import totals
+from model.starts.territories.realms import Realm
 
 
 class ConquestRuleset(Ruleset[ConquestScenario]):
@@ -34,7 +38,8 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
         *(FireRocket, FightBattles, BeginRaid, DropBombs, StormBeaches),
         *(BeginBattle, PlanSurprise, Cycle, Fire, ChooseLosses, EndCycle, Escape, PressOn),
     )
-    phrases = PHRASES
+    phrases = with_battle_parts(PHRASES)
+    host = ConquestHost()
     bots: ClassVar = {"standard": StandardBot}
 
     def start(self, scenario: ConquestScenario, dice: Dice) -> ConquestGame:
@@ -42,6 +47,9 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
 
     def totals(self, scenario: ConquestScenario) -> Table:
         return totals(scenario)
+
+    def furnish(self, scenario: ConquestScenario, realms: Mapping[str, Realm]) -> ConquestScenario:
+        return furnish(scenario, realms)
 
     def standing_refusal(self, scenario: ConquestScenario, unit: str, area: str) -> str | None:
         return standing.standing_refusal(scenario, unit, area)

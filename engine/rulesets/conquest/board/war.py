@@ -43,7 +43,9 @@ class War(Game[ConquestScenario, Position], ABC):
         return self.board.improved_types(self.position.technologies[power] if power else ())
 
     def kind(self, unit: Unit) -> ConquestUnit:
-        return self.types_of(unit.power)[unit.type]
+        if unit.power and self.position.technologies[unit.power]:
+            return self.types_of(unit.power)[unit.type]
+        return self.board.types[unit.type]
 
     def own_units(self, power: str, area: str) -> list[Unit]:
         return [unit for unit in self.position.units[area] if unit.power == power]
@@ -127,8 +129,8 @@ class War(Game[ConquestScenario, Position], ABC):
         return self.owner(area) in self.board.friends[power] and not (turn and area in turn.gained)
 
     def canal_is_open(self, power: str, here: str, there: str) -> bool:
-        controllers = self.board.canals.get((here, there), ())
-        return all(self.held_all_turn(power, area) for area in controllers)
+        controllers = self.board.canals.get((here, there))
+        return not controllers or all(self.held_all_turn(power, area) for area in controllers)
 
     def neutral_rule(self, area: str) -> NeutralRule | None:
         """How the area may be entered, if it is land that nobody owns."""

@@ -3,18 +3,11 @@
 from collections.abc import Iterator
 
 from engine.rulesets.conquest.board.stowage import free_deck
-from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.bots.garrisons import (
-    acceptable_risk,
-    air_cover,
     can_land,
-    is_vital,
-    recruits,
 )
 from engine.rulesets.conquest.bots.plan import Asset, Plan
 from engine.rulesets.conquest.movement.landing import Landings
-
-_A_STACK = 4
 
 
 def _needing_a_deck(plan: Plan) -> list[Asset]:
@@ -53,38 +46,8 @@ def carrier_rendezvous(plan: Plan) -> dict[Asset, list[str]]:
 
 
 def bring_aircraft_down(plan: Plan) -> None:
-    """Those that need a deck, then those that together can save something, then the rest."""
-    for aircraft in _needing_a_deck(plan):
+    for aircraft in dict.fromkeys([*_needing_a_deck(plan), *plan.free("air")]):
         _land(plan, aircraft)
-    if any(plan.free("air")):
-        _cover_what_is_threatened(plan)
-    for aircraft in plan.free("air"):
-        _land(plan, aircraft)
-
-
-def _defenders(plan: Plan, area: str) -> list[Unit]:
-    return [*plan.settled(area), *recruits(plan.game, plan.power, area)]
-
-
-def _cover_what_is_threatened(plan: Plan) -> None:
-    outlook, game = plan.outlook, plan.game
-    occupied = (area for area in plan.board.lands if game.position.units[area])
-    covers = {
-        area: cover
-        for area in occupied
-        if (is_vital(outlook, area) or len(game.position.units[area]) >= _A_STACK)
-        and game.is_friendly(plan.power, area)
-        and (cover := air_cover(plan, area))
-    }
-    stakes = {area: outlook.at_stake(area, _defenders(plan, area)) for area in covers}
-    for area in sorted(stakes, key=stakes.__getitem__, reverse=True):
-        cover = [asset for asset in covers[area] if asset.free]
-        if cover and stakes[area]:
-            reserves = [[asset.unit] for asset in cover]
-            risk = acceptable_risk(outlook, area)
-            needed = outlook.threats.needed(area, _defenders(plan, area), reserves, risk)
-            if needed is not None:
-                plan.fly((asset, area) for asset in cover[:needed])
 
 
 def _land(plan: Plan, aircraft: Asset) -> None:
@@ -93,7 +56,7 @@ def _land(plan: Plan, aircraft: Asset) -> None:
     def appeal(area: str) -> float:
         saved = 0.0
         if outlook.threats.against(area):
-            present = _defenders(plan, area)
+            present = [*plan.settled(area), *plan.recruits(area)]
             saved = outlook.at_stake(area, present) - outlook.at_stake(
                 area, [*present, aircraft.unit]
             )

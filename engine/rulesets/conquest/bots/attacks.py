@@ -11,7 +11,7 @@ from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.estimate import Forecast, forecast
 from engine.rulesets.conquest.bots.exploits import blitz_on, raid
 from engine.rulesets.conquest.bots.garrisons import keep_garrisons
-from engine.rulesets.conquest.bots.goals import is_about_to_lose
+from engine.rulesets.conquest.bots.goals import is_about_to_lose, is_against_the_clock
 from engine.rulesets.conquest.bots.plan import Asset, Plan
 from engine.rulesets.conquest.bots.sorties import Sortie, Sorties
 from engine.rulesets.conquest.bots.voyages import sail
@@ -22,10 +22,13 @@ _COMFORTABLE_ODDS = 0.85
 _LEAST_ODDS = 0.6
 _LEAST_ODDS_WHEN_DESPERATE = 0.03
 _DESPERATE_STAKES = 20
-_CAUTION = (0.5, 0.9)
+_CAUTION = (0.7, 1.0)
 """How much of the enemy's best reply is feared. It varies, and fades as a war drags on."""
 _ROUNDS_OF_PATIENCE = 25
-_KEPT_IF_RETAKEN = 0.5
+_CAUTION_AGAINST_THE_CLOCK = 0.6
+_EXPOSURE_AT_SEA = 0.5
+"""Ships are in reach of something wherever they lie, so only part of the risk is new."""
+_KEPT_IF_RETAKEN = 0.4
 _PRICE_OF_COMMITMENT = 0.01
 """Of a unit's cost, so that no ship or aircraft is sent where it adds nothing."""
 _PRICE_OF_STRAYING = 0.15
@@ -45,7 +48,9 @@ def plan_attacks(game: War, power: str, chance: random.Random) -> list[Action]:
     desperate = is_about_to_lose(game, power)
     if not desperate:
         keep_garrisons(plan)
-    caution = chance.uniform(*_CAUTION) * max(0, 1 - game.round / _ROUNDS_OF_PATIENCE)
+    caution = chance.uniform(*_CAUTION) * max(0, 1 - (game.round / _ROUNDS_OF_PATIENCE) ** 2)
+    if is_against_the_clock(game, power):
+        caution *= _CAUTION_AGAINST_THE_CLOCK
     staff = _Staff(plan, caution, desperate)
     staff.choose_attacks()
     staff.give_orders()
@@ -156,8 +161,11 @@ class _Staff:
         plan, outcome = self.plan, self._forecast(area, sorties)
         threats = plan.outlook.threats
         holders = [member.unit for member in outcome.survivors if member.element != "air"]
+        if area in plan.board.seas:
+            holders += self._carriers_in_reach(area)
         reply = threats.danger(area, holders, cleared=True)
         exposure = outcome.win * max(0, reply.defender_loss - reply.attacker_loss)
+        exposure *= _EXPOSURE_AT_SEA if area in plan.board.seas else 1
         prize = 0.0
         if area not in plan.board.seas or plan.game.is_enemy_held(plan.power, area):
             prize = plan.outlook.worth(area) * (1 - (1 - _KEPT_IF_RETAKEN) * reply.capture)
@@ -172,6 +180,11 @@ class _Staff:
             - self._toll(area)
         )
         return Attack(area, sorties, profit)
+
+    def _carriers_in_reach(self, sea: str) -> list[Unit]:
+        plan = self.plan
+        carriers = (ship for ship in plan.free("sea") if plan.moves.types[ship.unit.type].deck)
+        return [ship.unit for ship in carriers if sea in plan.routes(ship.unit, ship.area)]
 
     def _price_of_sending(self, sortie: Sortie, area: str) -> float:
         asset, front = sortie.asset, self.plan.outlook.front

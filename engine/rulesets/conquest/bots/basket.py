@@ -34,6 +34,9 @@ class Basket:
     def money(self) -> int:
         return self.game.position.money[self.power]
 
+    def set_aside(self, amount: int) -> None:
+        self.game.change_money(self.power, -amount)
+
     def price(self, unit_type: str) -> int:
         return unit_price(self.game, self.power, unit_type) or 0
 

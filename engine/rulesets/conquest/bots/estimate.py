@@ -5,8 +5,10 @@ up. Fire wears down both sides' sums at the same expected rate, so their differe
 winner and what it has left.
 """
 
+import functools
 import math
 from bisect import bisect_left
+from collections import Counter
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -22,8 +24,10 @@ from engine.rulesets.conquest.schema.limits import MAX_MONEY
 _SPREAD = 0.6
 """A die's variance over its mean, for ordinary combat values."""
 _FIRST_STRIKE_BONUS = 1.3
+_WORTH_OF_A_LATE_HIT = 0.6
 _IRREPLACEABLE_WORTH = 10
 _NEGLIGIBLE = 1e-6
+_REMEMBERED_SIDES = 512
 
 
 class Forecast(NamedTuple):
@@ -41,23 +45,33 @@ def worth_of(member: Combatant) -> int:
     return max(1, price + irreplaceable * _IRREPLACEABLE_WORTH)
 
 
+def _hits(member: Combatant, die_sides: int, flak: float) -> float:
+    hits = min(member.value / die_sides, 1) * member.dice
+    hits *= 1 - flak if member.fears_guns else 1
+    return hits * _FIRST_STRIKE_BONUS if member.strikes_first else hits
+
+
+def _is_all_aircraft(roster: Roster) -> bool:
+    return all(member.element == "air" for member in roster)
+
+
 class _Side:
-    def __init__(self, roster: Roster, enemies: Roster, die_sides: int, flak: float = 0) -> None:
-        self.members = loss_order(roster)[::-1]
-        only_aircraft = all(enemy.element == "air" for enemy in enemies)
-        self.shots = [
-            0.0
-            if only_aircraft and not member.hits_aircraft
-            else min(member.value / die_sides, 1)
-            * member.dice
-            * (1 - flak if member.fears_guns else 1)
-            * (_FIRST_STRIKE_BONUS if member.strikes_first else 1)
-            for member in self.members
-        ]
+    def __init__(self, roster: Roster, only_aircraft: bool, die_sides: int, flak: float) -> None:
+        """`only_aircraft` says what it faces, and `flak` the share of its fliers shot down."""
+        self.members: list[Combatant] = []
+        self.shots: list[float] = []
+        worths: list[int] = []
+        counts = Counter(roster)
+        for member in reversed(loss_order(list(counts))):
+            count = counts[member]
+            is_harmless = only_aircraft and not member.hits_aircraft
+            self.members += [member] * count
+            self.shots += [0 if is_harmless else _hits(member, die_sides, flak)] * count
+            worths += [worth_of(member)] * count
         self.firepowers = list(accumulate(self.shots))
         self.strengths = [0.0, *accumulate(self.firepowers)]
-        self.variance = sum(firepower * firepower for firepower in self.firepowers)
-        self.worths = [0, *accumulate(map(worth_of, self.members))]
+        self.variance = math.hypot(*self.firepowers) ** 2
+        self.worths = [0, *accumulate(worths)]
 
     def standing_at(self, strength: float) -> float:
         """How many members, with a fraction, make up this strength."""
@@ -72,22 +86,28 @@ class _Side:
         return self.worths[-1] - win * (below + (above - below) * (standing - whole))
 
 
+_side = functools.lru_cache(_REMEMBERED_SIDES)(_Side)
+
+
 def forecast(engagement: Engagement, die_sides: int) -> Forecast:
     roster = engagement.attackers + engagement.waiting
     flak = 0 if engagement.surprise else min(anti_air_value(engagement) / die_sides, 1)
-    shot_down = flak * sum(worth_of(member) for member in roster if member.fears_guns)
+    shot_down = flak and flak * sum(worth_of(member) for member in roster if member.fears_guns)
+    all_aircraft = _is_all_aircraft(roster)
     if not roster or not engagement.defenders:
-        takes_ground = any(member.element != "air" for member in roster)
-        return Forecast(float(bool(roster)), float(takes_ground), shot_down, 0, roster)
-    attack = _Side(roster, engagement.defenders, die_sides, flak)
-    defence = _Side(engagement.defenders, roster, die_sides)
+        return Forecast(bool(roster), not all_aircraft, shot_down, 0, roster)
+    attack = _side(roster, _is_all_aircraft(engagement.defenders), die_sides, flak)
+    defence = _side(engagement.defenders, all_aircraft, die_sides, 0)
     if not attack.strengths[-1]:
         return Forecast(0, 0, attack.worths[-1] if defence.strengths[-1] else 0, 0)
     if not defence.strengths[-1]:
-        takes_ground = any(member.element != "air" for member in roster)
-        return Forecast(1, float(takes_ground), shot_down, defence.worths[-1], roster)
+        return Forecast(1, not all_aircraft, shot_down, defence.worths[-1], roster)
+    outcome = _contest(attack, defence, _free_hits(engagement, attack, die_sides))
+    return outcome._replace(attacker_loss=outcome.attacker_loss + shot_down) if flak else outcome
 
-    standing = max(0.0, len(defence.members) - _free_hits(engagement, attack, die_sides))
+
+def _contest(attack: _Side, defence: _Side, free_hits: float) -> Forecast:
+    standing = max(0.0, len(defence.members) - free_hits)
     whole = min(int(standing), len(defence.members) - 1)
     opposed = defence.strengths[whole] + defence.firepowers[whole] * (standing - whole)
     margin = attack.strengths[-1] - opposed
@@ -100,11 +120,11 @@ def forecast(engagement: Engagement, die_sides: int) -> Forecast:
     win = _normal(margin / deviation)
     left = attack.standing_at(_mean_if_positive(margin, deviation))
     held = defence.standing_at(_mean_if_positive(-margin, deviation))
-    ground = [rank for rank, member in enumerate(attack.members) if member.element != "air"]
+    ground = next((rank for rank, each in enumerate(attack.members) if each.element != "air"), None)
     return Forecast(
         win,
-        _normal((margin - attack.strengths[ground[0]]) / deviation) if ground else 0,
-        attack.loss(win, left) + shot_down,
+        0 if ground is None else _normal((margin - attack.strengths[ground]) / deviation),
+        attack.loss(win, left),
         defence.loss(1 - win, held),
         tuple(attack.members[: max(1, round(left))]),
     )
@@ -113,7 +133,7 @@ def forecast(engagement: Engagement, die_sides: int) -> Forecast:
 def _free_hits(engagement: Engagement, attack: _Side, die_sides: int) -> float:
     hits = sum(ship.value for ship in engagement.bombarding) / die_sides
     if engagement.bombard_victims_fire:
-        hits *= _SPREAD
+        hits *= _WORTH_OF_A_LATE_HIT
     if engagement.surprise:
         fire = zip(attack.members, attack.shots, strict=True)
         hits += sum(shot for member, shot in fire if member.element != "land")

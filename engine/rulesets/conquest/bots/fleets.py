@@ -57,6 +57,7 @@ class _Admiralty:
         self._threats = plan.outlook.threats
         self._rendezvous = carrier_rendezvous(plan)
         self._waiting: dict[str, list[Asset]] = {}
+        self._shores: dict[tuple[str, int], str | None] = {}
         self._deliveries = deliveries(plan.outlook)
         self._borrowers = plan.outlook.by_sea(dict.fromkeys(self._deliveries, 1))
         self._home_ports = self._pull_of_waiting_troops()
@@ -123,7 +124,8 @@ class _Admiralty:
             key = (ship.unit.type, ship.unit.moves_left)
             if key not in ways:
                 ways[key] = courses(self._plan, ship, lambda sea: bool(self._troops_for(sea)))
-            ranked = sorted(self._voyages(ship, ways[key]), key=self._merit, reverse=True)
+            ranked = list(self._voyages(ship, ways[key]))
+            ranked.sort(key=lambda voyage: self._merit(voyage, len(convoy)), reverse=True)
             # Ships that part from the convoy cannot count on its strength.
             following = (voyage for voyage in ranked if voyage.sea in chosen or not risk(voyage))
             safe = (voyage for voyage in ranked if risk(voyage) <= FLEET_RISK)
@@ -162,7 +164,7 @@ class _Admiralty:
                 if loads[port] or len(course.onward) == 1:
                     yield Voyage(ship, course, loads[port])
 
-    def _merit(self, voyage: Voyage) -> float:
+    def _merit(self, voyage: Voyage, convoy_size: int) -> float:
         sea, passengers = voyage.sea, voyage.passengers
         if not passengers:
             toward_the_war = _EMPTY_SHIP_SCALE * self._outlook.beaches.get(sea, 0)
@@ -170,18 +172,23 @@ class _Admiralty:
         berths = sum(self._plan.moves.types[unit.type].berths for unit in passengers)
         if self._deliveries and any(map(self._is_loan, passengers)):
             return berths * self._borrowers.get(sea, 0) * max(self._outlook.targets.values())
-        bonus = _UNLOADING_BONUS if self._shores(sea) else 1
+        bonus = _UNLOADING_BONUS if self._shore(sea, passengers * convoy_size) else 1
         return berths * bonus * self._outlook.beaches.get(sea, 0)
 
-    def _shores(self, sea: str) -> list[str]:
-        """The friendly shores worth unloading on, the best first."""
-        front, least = self._outlook.front, _WORTHWHILE_SHORE * self._outlook.beaches.get(sea, 0)
-        shores = [
-            shore
-            for shore in self._plan.board.lands_beside[sea]
-            if front.get(shore, 0) > least and self._plan.moves.is_quiet(shore)
-        ]
-        return sorted(shores, key=front.__getitem__, reverse=True)
+    def _shore(self, sea: str, troops: list[Unit]) -> str | None:
+        """The best friendly shore that is worth unloading on, and where the troops could stand."""
+        key = (sea, len(troops))
+        if key not in self._shores:
+            front = self._outlook.front
+            least = _WORTHWHILE_SHORE * self._outlook.beaches.get(sea, 0)
+            shores = [
+                shore
+                for shore in self._plan.board.lands_beside[sea]
+                if front.get(shore, 0) > least and self._plan.moves.is_quiet(shore)
+            ]
+            shores.sort(key=front.__getitem__, reverse=True)
+            self._shores[key] = next((at for at in shores if self._can_stand(at, troops)), None)
+        return self._shores[key]
 
     def _sail(self, sea: str, voyages: Sequence[Voyage]) -> None:
         plan = self._plan
@@ -190,8 +197,8 @@ class _Admiralty:
         sail(plan, lending, next(borrowers, None))
         others = [voyage for voyage in voyages if voyage not in lending]
         troops = [unit for voyage in others for unit in voyage.passengers]
-        safe = (shore for shore in self._shores(sea) if self._can_stand(shore, troops))
-        sail(plan, others, next(safe, None))
+        sail(plan, others, self._shore(sea, troops) if troops else None)
+        self._shores.clear()
 
     def _can_stand(self, shore: str, troops: list[Unit]) -> bool:
         present = self._plan.game.friendly_units(self._plan.power, shore)

@@ -58,19 +58,27 @@ def is_about_to_lose(game: War, power: str) -> bool:
     return bool(winners) and game.scenario.side_of(power) not in winners
 
 
-def technology_would_win(game: War, power: str) -> bool:
-    """Whether some technology would turn the verdict, now or at a deadline, to the power's side."""
-    scenario, side = game.scenario, game.scenario.side_of(power)
-    leaves = [leaf for rule in scenario.victory.values() for leaf in _leaves(rule.when)]
-    if not any(isinstance(leaf, conditions.Measure) for leaf in leaves):
-        return False
-    dates = (leaf.value for leaf in leaves if isinstance(leaf, conditions.Round))
+def _conditions(scenario: ConquestScenario) -> list[Condition]:
+    return [leaf for rule in scenario.victory.values() for leaf in _leaves(rule.when)]
+
+
+def eventual_winners(game: War) -> tuple[str, ...]:
+    """Who would win, now or at a deadline, if nothing changed on the map."""
+    dates = (
+        leaf.value for leaf in _conditions(game.scenario) if isinstance(leaf, conditions.Round)
+    )
     rounds = sorted({game.round, *(date for date in dates if date > game.round)})
-    learned = game.copy()
-    learned.position.technologies[power] = tuple(scenario.technologies)
+    return next(filter(None, (winners_if_nothing_changes(game, date) for date in rounds)), ())
 
-    def verdict(position: War) -> tuple[str, ...]:
-        verdicts = (winners_if_nothing_changes(position, date) for date in rounds)
-        return next(filter(None, verdicts), ())
 
-    return side in verdict(learned) and side not in verdict(game)
+def is_against_the_clock(game: War, power: str) -> bool:
+    winners = eventual_winners(game)
+    return bool(winners) and game.scenario.side_of(power) not in winners
+
+
+def technology_would_win(game: War, power: str) -> bool:
+    if not any(isinstance(leaf, conditions.Measure) for leaf in _conditions(game.scenario)):
+        return False
+    learned, side = game.copy(), game.scenario.side_of(power)
+    learned.position.technologies[power] = tuple(game.scenario.technologies)
+    return side in eventual_winners(learned) and side not in eventual_winners(game)

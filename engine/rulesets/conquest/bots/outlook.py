@@ -22,7 +22,10 @@ NEAR_SEAS = 2
 _TURNS_OF_INCOME = 2.5
 _FACTORY_WORTH = 10
 _STOCK_WORTH = 2
+_CARE_FOR_ALLIES = 0.3
 _CAPITAL_TURNS_OF_INCOME = 2
+_FOCUS = 0.75
+"""Below 1, so that a far capital does not drown every nearer prize."""
 _LAND_FADE = 0.7
 _SEA_FADE = 0.8
 _WALK_TO_PORT_FADE = 0.9
@@ -77,6 +80,10 @@ class Outlook:
             worth += _CAPITAL_TURNS_OF_INCOME * game.income(government)
         return worth
 
+    def concern(self, area: str) -> float:
+        """What a friendly area is worth defending. An ally should see to its own first."""
+        return self.worth(area) * (1 if self.game.owner(area) == self.power else _CARE_FOR_ALLIES)
+
     def entry_cost(self, area: str) -> float:
         rule = self.game.neutral_rule(area)
         if rule == "impassable":
@@ -85,10 +92,10 @@ class Outlook:
 
     @cached_property
     def targets(self) -> Pull:
-        """The land worth taking. The root keeps a far capital from drowning every nearer prize."""
+        """The land worth taking."""
         hostile = (area for area in self.board.lands if not self.game.is_friendly(self.power, area))
         gains = ((area, self.worth(area) - self.entry_cost(area)) for area in hostile)
-        return {area: math.sqrt(gain) for area, gain in gains if gain > 0} or self._any_enemy_land()
+        return {area: gain**_FOCUS for area, gain in gains if gain > 0} or self._any_enemy_land()
 
     def _any_enemy_land(self) -> Pull:
         return {area: 1 for area in self.board.lands if self.game.defenders(self.power, area)}
@@ -131,11 +138,13 @@ class Outlook:
                 return [other for other in distances if distances[other] > max(distance, 1)]
         return []
 
-    def sea_lanes(self, sea: str) -> Iterable[str]:
-        beside = self.board.seas_beside[sea]
-        if not self.board.canals:
-            return beside
-        return [other for other in beside if self.game.canal_is_open(self.power, sea, other)]
+    @cached_property
+    def _sea_lanes(self) -> Mapping[str, Sequence[str]]:
+        lanes = dict(self.board.seas_beside)
+        for here, there in self.board.canals:
+            if here in lanes and not self.game.canal_is_open(self.power, here, there):
+                lanes[here] = tuple(sea for sea in lanes[here] if sea != there)
+        return lanes
 
     def by_sea(self, shores: Pull) -> Pull:
         """Toward the seas beside these shores."""
@@ -143,7 +152,7 @@ class Outlook:
         for shore, strength in shores.items():
             for sea in self.board.seas_beside[shore]:
                 seas[sea] = max(seas.get(sea, 0), strength)
-        return radiate(seas, self.sea_lanes, _SEA_FADE)
+        return radiate(seas, self._sea_lanes.__getitem__, _SEA_FADE)
 
     @cached_property
     def beaches(self) -> Pull:
@@ -188,7 +197,7 @@ class Outlook:
     @cached_property
     def marching(self) -> Pull:
         """Toward the front, or else toward the port that is best placed to ship troops to it."""
-        served = spread(filter(None, [self.yard, *self._fleets]), self.sea_lanes)
+        served = spread(filter(None, [self.yard, *self._fleets]), self._sea_lanes.__getitem__)
 
         def use(sea: str) -> float:
             detour = max(0, served.get(sea, len(served) + 1) - 1)
@@ -208,7 +217,7 @@ class Outlook:
         if not self.threats.against(area):
             return 0
         danger = self.threats.danger(area, garrison)
-        ground = 0 if area in self.board.seas else danger.capture * self.worth(area)
+        ground = 0 if area in self.board.seas else danger.capture * self.concern(area)
         return max(0, ground + danger.defender_loss - danger.attacker_loss)
 
     @cached_property

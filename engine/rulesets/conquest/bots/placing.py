@@ -8,10 +8,11 @@ from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.building import best_site
-from engine.rulesets.conquest.bots.garrisons import acceptable_risk, recruits
+from engine.rulesets.conquest.bots.garrisons import acceptable_risk
 from engine.rulesets.conquest.bots.lending import loan_pays
 from engine.rulesets.conquest.bots.outlook import Outlook
-from engine.rulesets.conquest.economy.factories import factories_of
+from engine.rulesets.conquest.bots.plan import defenders_among, room_for_recruits
+from engine.rulesets.conquest.economy.factories import working_factories
 from engine.rulesets.conquest.economy.placing import Place, placement
 
 
@@ -29,11 +30,16 @@ class _Placer:
         self._decision = decision
         self._power = decision.seat
         self._outlook = Outlook(game, self._power)
-        self._factories = factories_of(game, self._power)
+        self._factories = working_factories(game, self._power)
         self._placed: Counter[Action] = Counter()
 
     def _waiting(self) -> Counter[str]:
         return Counter(self._game.position.ordered_units[self._power])
+
+    def _recruits(self, factory: str) -> list[Unit]:
+        game, power = self._game, self._power
+        ordered = (Unit(power, unit_type) for unit_type in game.position.ordered_units[power])
+        return defenders_among(game, ordered, factory)[: room_for_recruits(game, power, factory)]
 
     def _place(self, action: Action, wanted: int) -> int:
         count = min(wanted, self._decision.most(self._game, action))
@@ -49,17 +55,22 @@ class _Placer:
             pass
 
     def launch_ships(self) -> None:
-        board, yard = self._game.board, self._outlook.yard
+        board = self._game.board
+        ships = [ship for ship in self._waiting() if board.types[ship].element == "sea"]
+        if not ships:
+            return
+        yard = self._outlook.yard
         berths = [(port, sea) for port in self._factories for sea in board.seas_beside[port]]
         berths.sort(key=lambda berth: (berth[1] != yard, -self._outlook.beaches.get(berth[1], 0)))
-        for unit_type in self._waiting():
-            if board.types[unit_type].element == "sea":
-                self._place_in_order(unit_type, [placement(unit_type, *berth) for berth in berths])
+        for ship in ships:
+            self._place_in_order(ship, [placement(ship, *berth) for berth in berths])
 
     def defend_factories(self) -> None:
         game, outlook = self._game, self._outlook
+        if len(self._factories) == 1:
+            return
         for factory in sorted(self._factories, key=outlook.worth, reverse=True):
-            troops = recruits(game, self._power, factory)
+            troops = self._recruits(factory)
             needed = outlook.threats.needed(
                 factory,
                 game.friendly_units(self._power, factory),
@@ -71,7 +82,9 @@ class _Placer:
                     self._place(placement(unit_type, factory, factory), count)
 
     def place_the_rest(self) -> None:
-        ranked = sorted(self._factories, key=self._appeal, reverse=True)
+        ranked = self._factories
+        if len(ranked) > 1:
+            ranked = sorted(ranked, key=self._appeal, reverse=True)
         for unit_type in self._waiting():
             kind = self._game.board.types[unit_type]
             if kind.element == "sea":
@@ -81,12 +94,12 @@ class _Placer:
                 factories = sorted(ranked, key=lambda area: not loan_pays(self._outlook, area))
             self._place_in_order(unit_type, [placement(unit_type, at, at) for at in factories])
 
-    def _appeal(self, factory: str) -> tuple[bool, float]:
+    def _appeal(self, factory: str) -> tuple[float, float]:
         game, threats = self._game, self._outlook.threats
-        present: list[Unit] = game.friendly_units(self._power, factory)
-        reinforced = [*present, *recruits(game, self._power, factory)]
-        is_safe = threats.exposure(factory, reinforced) <= threats.exposure(factory, present)
-        return is_safe, self._outlook.marching.get(factory, 0)
+        present = game.friendly_units(self._power, factory)
+        reinforced = [*present, *self._recruits(factory)]
+        saved = threats.exposure(factory, present) - threats.exposure(factory, reinforced)
+        return saved, self._outlook.marching.get(factory, 0)
 
     def actions(self) -> list[Action]:
         """Those at home come first, as the home share asks."""

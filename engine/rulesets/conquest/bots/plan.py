@@ -1,12 +1,14 @@
 """A move worked out on the bot's own copy of the game, as a list of ordinary actions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.play.steps import Action, Refusal
-from engine.rulesets.conquest.board.units import Unit, tag
+from engine.rulesets.conquest.board.units import Unit, tag, without
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.outlook import Outlook
+from engine.rulesets.conquest.decisions import most_allowed
+from engine.rulesets.conquest.economy.factories import factory_caps
 from engine.rulesets.conquest.movement.moves import Moves, Path
 from engine.rulesets.conquest.movement.orders import give_order
 from model.schema.catalogues import Element
@@ -23,6 +25,20 @@ class Asset:
     free: bool = True
 
 
+def room_for_recruits(game: War, power: str, area: str) -> int:
+    is_own_factory = game.has_factory(area) and game.owner(area) == power
+    return most_allowed(factory_caps(game, power, area)) if is_own_factory else 0
+
+
+def defenders_among(game: War, units: Iterable[Unit], area: str) -> list[Unit]:
+    board = game.board
+    return [
+        unit
+        for unit in units
+        if area in board.standing[unit.type] and unit.type in board.fighting_types
+    ]
+
+
 class Plan:
     def __init__(self, game: War, power: str, combat: bool) -> None:
         self.game = game
@@ -35,6 +51,8 @@ class Plan:
             area: [self._asset(area, unit) for unit in units if self.moves.may_act(unit)]
             for area, units in game.forces_of(power)
         }
+        self._unpromised = tuple(Unit(power, kind) for kind in game.position.ordered_units[power])
+        self._promised: dict[str, list[Unit]] = {}
         self._routes: dict[tuple[str, str, int | None], dict[str, Path]] = {}
 
     def _asset(self, area: str, unit: Unit) -> Asset:
@@ -57,12 +75,21 @@ class Plan:
         return self._routes[key]
 
     def settled(self, area: str) -> list[Unit]:
-        """The friendly units in the area, apart from those that may yet be sent elsewhere."""
+        """The friendly units there, with those promised to it, less those that may leave."""
         units = self.game.friendly_units(self.power, area)
         for asset in self.assets.get(area, ()):
             if asset.free and asset.unit.type in self.board.fighting_types and asset.unit in units:
                 units.remove(asset.unit)
-        return units
+        return units + self._promised.get(area, [])
+
+    def recruits(self, area: str) -> list[Unit]:
+        """What is on order and could be placed there, unless it is promised already."""
+        room = room_for_recruits(self.game, self.power, area) - len(self._promised.get(area, ()))
+        return defenders_among(self.game, self._unpromised, area)[:room] if room > 0 else []
+
+    def promise(self, area: str, recruits: Sequence[Unit]) -> None:
+        self._unpromised = without(self._unpromised, recruits)
+        self._promised.setdefault(area, []).extend(recruits)
 
     def order(self, action: Action, may_merge: bool = True) -> bool:
         """Add the action if it is legal. A repeat of the last action only raises its count."""

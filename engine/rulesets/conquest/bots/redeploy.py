@@ -6,9 +6,9 @@ from engine.rulesets.conquest.bots.airfields import bring_aircraft_down
 from engine.rulesets.conquest.bots.fleets import move_fleets
 from engine.rulesets.conquest.bots.garrisons import (
     air_cover,
+    gather,
     is_vital,
     post_garrisons,
-    recruits,
     troops_in_reach,
 )
 from engine.rulesets.conquest.bots.plan import Asset, Plan
@@ -38,16 +38,23 @@ def _march_reserves(plan: Plan) -> None:
         troops = [asset for asset in in_reach[area] if asset.free]
         if not outlook.marching.get(area):
             troops = [asset for asset in troops if asset.area == area]
-        if troops and _can_stand(plan, area, troops):
-            plan.send((asset, plan.routes(asset.unit, asset.area)[area]) for asset in troops)
+        if troops:
+            _advance(plan, troops, area)
 
 
-def _can_stand(plan: Plan, area: str, troops: list[Asset]) -> bool:
+def _advance(plan: Plan, troops: list[Asset], area: str) -> None:
+    """With recruits and air cover if it takes them to stand there, and otherwise not at all."""
     threats = plan.outlook.threats
     if not threats.against(area):
-        return True
+        gather(plan, troops, area)
+        return
     present = plan.settled(area)
-    joining = [asset.unit for asset in (*troops, *air_cover(plan, area))]
-    together = [*present, *joining, *recruits(plan.game, plan.power, area)]
-    exposure = threats.exposure(area, together) - threats.exposure(area, present)
-    return exposure <= _TOLERATED_EXPOSURE * sum(asset.cost for asset in troops)
+    tolerated = threats.exposure(area, present)
+    tolerated += _TOLERATED_EXPOSURE * sum(asset.cost for asset in troops)
+    recruits, covered = plan.recruits(area), troops + air_cover(plan, area)
+    for assets, built in ((troops, []), (troops, recruits), (covered, recruits)):
+        together = [*present, *built, *(asset.unit for asset in assets)]
+        if threats.exposure(area, together) <= tolerated:
+            plan.promise(area, built)
+            gather(plan, assets, area)
+            return

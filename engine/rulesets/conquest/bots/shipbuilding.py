@@ -11,7 +11,7 @@ from engine.rulesets.conquest.bots.outlook import NEAR_SEAS, Outlook
 _TURNS_OF_SAVING = 2.2
 _MOST_ESCORTS = 12
 _SHARE_FOR_ESCORTS = 0.75
-_TRIPS_A_SHIP_MAKES = 3
+_TRIPS_A_SHIP_MAKES = 2
 _GARRISON_LEFT_BEHIND = 2
 _WORTH_OF_A_BERTH = 0.75
 

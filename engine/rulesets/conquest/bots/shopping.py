@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.board import spread
@@ -10,6 +11,7 @@ from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.basket import Basket
 from engine.rulesets.conquest.bots.building import best_site
 from engine.rulesets.conquest.bots.garrisons import acceptable_risk
+from engine.rulesets.conquest.bots.goals import is_against_the_clock
 from engine.rulesets.conquest.bots.lending import deliveries, loan_pays
 from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.shipbuilding import Shipyard
@@ -18,7 +20,9 @@ from engine.rulesets.conquest.economy.factories import output
 from engine.rulesets.conquest.economy.prices import base_price
 
 _ATTACKING_STANCE = 0.8
+_URGENT_STANCE = 0.9
 _DEFENDING_STANCE = 0.3
+_MOST_USEFUL_MOVES = 3
 _WORTH_OF_A_MOVE = 0.1
 _AIR_SHARE = 0.18
 """Aircraft never win on firepower for the money, but their reach earns them this much."""
@@ -27,6 +31,7 @@ _LOTS = 20
 """A rich power buys in about this many lots, and not unit by unit."""
 _CARGOES_AT_A_TIME = 2
 _MARCH_ON_A_CAPITAL = 3
+_UNCOMFORTABLE_ODDS = 0.7
 
 
 def plan_purchases(game: War, decision: Buy) -> list[Action]:
@@ -43,6 +48,7 @@ def plan_purchases(game: War, decision: Buy) -> list[Action]:
                 basket.take(Action("cash", action.item, basket.most(action), action.path))
     pressed = _defend_capitals(basket, outlook)
     if not pressed:
+        basket.set_aside(_toll_money(outlook))
         _buy_bases(basket, outlook)
     exporting = [factory for factory in basket.factories if factory not in outlook.front]
     capitals = game.board.capitals[basket.power]
@@ -53,7 +59,7 @@ def plan_purchases(game: War, decision: Buy) -> list[Action]:
         if shipyard.is_saving:
             return basket.actions()
         _buy_loans(basket, outlook, shipyard, army)
-    _Recruiter(basket, outlook, army, shipyard).spend(pressed or _is_outnumbered(outlook))
+    _Recruiter(basket, outlook, army, shipyard).spend(_stance(outlook, pressed))
     return basket.actions()
 
 
@@ -79,13 +85,31 @@ def _defend_capitals(basket: Basket, outlook: Outlook) -> bool:
     return pressed
 
 
-def _is_outnumbered(outlook: Outlook) -> bool:
-    """Whether more enemy troops than its own are within a few turns' march of a capital."""
+def _stance(outlook: Outlook, pressed: bool) -> float:
+    """The weight of attack, as against defence, in choosing units."""
+    if pressed:
+        return _DEFENDING_STANCE
+    if is_against_the_clock(outlook.game, outlook.power):
+        return _DEFENDING_STANCE if _enemy_odds(outlook) > 1 else _URGENT_STANCE
+    return _DEFENDING_STANCE if _enemy_odds(outlook) > _UNCOMFORTABLE_ODDS else _ATTACKING_STANCE
+
+
+def _toll_money(outlook: Outlook) -> int:
+    """What to keep for entering a neutral that is worth it, and has troops beside it."""
+    game, board = outlook.game, outlook.board
+    tolled = (area for area in outlook.targets if game.neutral_rule(area) == "toll")
+    borders = (other for area in tolled for other in board.lands_beside[area])
+    is_in_reach = any(game.own_units(outlook.power, area) for area in borders)
+    return min(game.options.neutral_toll, game.position.money[outlook.power]) * is_in_reach
+
+
+def _enemy_odds(outlook: Outlook) -> float:
+    """Enemy units for each friendly one, within a few turns' march of a capital."""
     game, power = outlook.game, outlook.power
     marches = spread(game.board.capitals[power], game.board.lands_beside.__getitem__)
     near = [area for area, steps in marches.items() if steps <= _MARCH_ON_A_CAPITAL]
     enemies = sum(len(game.defenders(power, area)) for area in near)
-    return enemies > sum(len(game.own_units(power, area)) for area in near)
+    return enemies / max(1, sum(len(game.friendly_units(power, area)) for area in near))
 
 
 def _buy_bases(basket: Basket, outlook: Outlook) -> None:
@@ -142,8 +166,8 @@ class _Recruiter:
             element = self._basket.types[unit_type].element
             self._spent[element] += self._basket.price(unit_type) * count
 
-    def spend(self, pressed: bool) -> None:
-        while self._buy_next(_DEFENDING_STANCE if pressed else _ATTACKING_STANCE):
+    def spend(self, stance: float) -> None:
+        while self._buy_next(stance):
             pass
 
     def _buy_next(self, stance: float) -> bool:
@@ -186,7 +210,8 @@ def _ranked(
         return stance * kind.attack * kind.dice + (1 - stance) * kind.defence
 
     firepowers = {unit_type: firepower(unit_type) for unit_type in basket.types}
-    mean = sum(firepowers[unit.type] for unit in army) / len(army) if army else 1
+    troops = [firepowers[unit.type] for unit in army if basket.types[unit.type].element == "land"]
+    mean = fmean(troops or [1])
     # Where factories are the limit, money that a cheap unit leaves unspent is wasted.
     cost_of_a_slot = basket.money / max(1, basket.slots)
 
@@ -194,7 +219,7 @@ def _ranked(
         kind = basket.types[unit_type]
         freight = berth_cost * kind.berths if kind.element == "land" else 0
         cost = max(basket.price(unit_type), cost_of_a_slot, 1) + freight
-        mobility = 1 + stance * _WORTH_OF_A_MOVE * max(0, kind.move - 1)
+        mobility = 1 + stance * _WORTH_OF_A_MOVE * min(max(0, kind.move - 1), _MOST_USEFUL_MOVES)
         return (mean + firepowers[unit_type]) * mobility / cost
 
     return sorted((each for each in unit_types if firepowers[each]), key=merit, reverse=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.estimate import Forecast, forecast
-from engine.rulesets.conquest.combat.engagement import Engagement, Roster
+from engine.rulesets.conquest.combat.engagement import Combatant, Engagement, Roster
 from engine.rulesets.conquest.combat.muster import attacking, defending
 
 _SAFE = Forecast(0, 0, 0, 0)
@@ -17,11 +17,14 @@ class Threats:
         self._game = game
         self._power = power
         self._rosters: dict[tuple[str, bool], Roster] = {}
+        self._combatants: dict[str, dict[Unit, Combatant]] = {}
+        self._dangers: dict[tuple[str, bool, tuple[Unit, ...]], Forecast] = {}
         self._aircraft: list[tuple[str, Unit, int]] = []
         self._ships: list[tuple[str, Unit, int]] = []
         self._troops: dict[str, list[Unit]] = {}
         self._paratroops: list[tuple[str, Unit, int]] = []
         self._longest_march = 0
+        self._airfields = {area for area in game.board.lands if game.is_enemy_held(power, area)}
         for area in game.board.areas:
             for unit in game.defenders(power, area) if game.position.units[area] else ():
                 if unit.power:
@@ -36,6 +39,9 @@ class Threats:
                 self._paratroops.append((area, unit, kind.airdrop))
         elif kind.element == "sea":
             self._ships.append((area, unit, kind.move))
+            if kind.deck:
+                seas = self._game.board.sea_distances(area)
+                self._airfields.update(sea for sea, steps in seas.items() if steps <= kind.move)
         else:
             self._aircraft.append((area, unit, kind.move))
 
@@ -52,10 +58,20 @@ class Threats:
         attackers = self.against(area, cleared)
         if not attackers:
             return _SAFE
-        game, fighting = self._game, self._game.board.fighting_types
-        defenders = defending(game, area, [unit for unit in garrison if unit.type in fighting])
-        guns = defending(game, area, [unit for unit in garrison if unit.type not in fighting])
-        return forecast(Engagement(attackers, defenders, guns), game.options.die_sides)
+        key = (area, cleared, tuple(garrison))
+        if key not in self._dangers:
+            fighting, roster = self._game.board.fighting_types, self._defending(area, garrison)
+            defenders = tuple(member for member in roster if member.unit.type in fighting)
+            guns = tuple(member for member in roster if member.unit.type not in fighting)
+            engagement = Engagement(attackers, defenders, guns)
+            self._dangers[key] = forecast(engagement, self._game.options.die_sides)
+        return self._dangers[key]
+
+    def _defending(self, area: str, garrison: Sequence[Unit]) -> list[Combatant]:
+        known = self._combatants.setdefault(area, {})
+        if fresh := [unit for unit in dict.fromkeys(garrison) if unit not in known]:
+            known.update(zip(fresh, defending(self._game, area, fresh), strict=True))
+        return [known[unit] for unit in garrison]
 
     def exposure(self, area: str, garrison: Sequence[Unit], cleared: bool = False) -> float:
         """What the enemy stands to gain, in money, by attacking this garrison."""
@@ -84,12 +100,13 @@ class Threats:
             if not (cleared and origin == area):
                 by_power.setdefault(unit.power, []).append(unit)
         distances = self._game.board.distances(area, frozenset())
-        for origin, unit, reach in self._aircraft:
-            # It must get home again, and from the sea that is seldom a single step.
-            way_back = 1 if reach <= 2 or not at_sea else max(1, reach // 3)
-            in_range = distances.get(origin, reach) + way_back <= reach
-            if in_range and (at_sea or unit.power in by_power) and not (cleared and origin == area):
-                by_power.setdefault(unit.power, []).append(unit)
+        if at_sea or by_power:
+            way_back = next((steps for at, steps in distances.items() if at in self._airfields), 0)
+            for origin, unit, reach in self._aircraft:
+                in_range = distances.get(origin, reach + 1) + way_back <= reach
+                is_there = not (cleared and origin == area)
+                if in_range and is_there and (at_sea or unit.power in by_power):
+                    by_power.setdefault(unit.power, []).append(unit)
         # Allies cannot attack together, but the weaker can soften a target for the stronger.
         strongest, *others = sorted(by_power.values(), key=len, reverse=True) or [[]]
         return strongest + [unit for units in others for unit in units[1::2]]

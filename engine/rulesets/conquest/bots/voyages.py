@@ -110,5 +110,5 @@ def _transfer(plan: Plan, ship: Asset, action: Action) -> None:
     fills_it = free_berths(types, ship.unit) == action.count * types[action.item].berths
     detail = full_tag(ship.unit, plan.power)
     aboard = Action(action.verb, action.item, action.count, action.path, detail)
-    if plan.order(aboard, may_merge=fills_it and action.verb == "load"):
+    if plan.order(aboard, may_merge=fills_it or action.verb == "unload"):
         ship.unit = plan.newest(ship.area, ship.unit.type)
