@@ -17,7 +17,8 @@ from model.schema.scenario import FORMAT, Scenario
 from model.starts.hex_scan import MARKED_HEXES, onto_picture
 
 _GRIP_PIXELS = 14
-_MARK_PIXELS = 22
+_DOT_PIXELS = 7
+_NUMBER_PIXELS = 20
 _GRID_COLOUR = QColor("#e0218a")
 """Unlike anything that a board is printed in."""
 
@@ -87,11 +88,17 @@ class ScanView(MapView):
                 matrix = onto_picture(self._lattice, self.marks)
                 painter.setTransform(as_transform(matrix), combine=True)
                 painter.strokePath(self._outlines, overlays.pen(_GRID_COLOUR, 1))
-        overlays.draw_handles(painter, self.marks, _MARK_PIXELS)
+        overlays.draw_handles(painter, self.marks, _DOT_PIXELS)
         for number, mark in enumerate(self.marks, start=1):
-            place = QRectF(0, 0, _MARK_PIXELS, _MARK_PIXELS)
-            place.moveCenter(painter.worldTransform().map(QPointF(*mark)))
-            with restoring(painter):
-                painter.setWorldTransform(QTransform())
-                painter.setPen(overlays.ACCENT)
-                painter.drawText(place, Qt.AlignmentFlag.AlignCenter, str(number))
+            self._paint_number(painter, number, mark)
+
+    def _paint_number(self, painter: QPainter, number: int, mark: Point) -> None:
+        """Above its mark, so that the centre of the hex can be seen."""
+        middle = painter.worldTransform().map(QPointF(*mark)) - QPointF(0, _NUMBER_PIXELS)
+        place = QRectF(0, 0, _NUMBER_PIXELS, _NUMBER_PIXELS)
+        place.moveCenter(middle)
+        with restoring(painter):
+            painter.setWorldTransform(QTransform())
+            overlays.draw_handles(painter, [(middle.x(), middle.y())], _NUMBER_PIXELS)
+            painter.setPen(overlays.ACCENT)
+            painter.drawText(place, Qt.AlignmentFlag.AlignCenter, str(number))

@@ -142,9 +142,6 @@ class Lattice(NamedTuple):
         """The side that joins two neighbouring corners."""
         return side_of(*{*self.cells_round(start)} & {*self.cells_round(end)})
 
-    def ends_of(self, side: Side) -> list[Node]:
-        return sorted({*self.corners(side[0])} & {*self.corners(side[1])})
-
     def _upright(self, first: int, second: int) -> tuple[int, int]:
         """A pointy grid is a flat one with its axes exchanged."""
         return (second, first) if self.pointy else (first, second)

@@ -16,7 +16,12 @@ LARGEST_HEX = 1_000
 
 Orientation = Annotated[
     Literal["flat_top", "pointy_top"],
-    field("flat_top", "Hexes", "Flat-topped hexes form straight columns, pointy ones rows."),
+    field(
+        "flat_top",
+        "Hexes",
+        "Flat-topped hexes form straight columns, pointy ones rows.",
+        group="Layout",
+    ),
 ]
 Stagger = Annotated[
     Literal["second_shifted", "first_shifted"],
@@ -25,6 +30,7 @@ Stagger = Annotated[
         "Stagger",
         "Every other column sits half a hex lower, or every other row half a hex to the right. "
         "This says whether that starts with the first or the second.",
+        group="Layout",
     ),
 ]
 

@@ -108,12 +108,12 @@ def _grounds(globe: GridOnGlobe, settings: AtlasHexes) -> dict[Cell, Ground]:
     points = np.concatenate([centres, *rings], axis=1)
     soundings = Soundings(globe, points)
     dry = np.ones(points.shape[:-1], dtype=bool)
+    lakes = read_layer(Layer.LAKES)
     if settings.coast:
-        dry = soundings.within(read_layer(Layer.PROVINCES))
+        # The provinces leave out the greatest lakes, and lakes have their own switch.
+        dry = soundings.within([*read_layer(Layer.PROVINCES), *lakes])
     if settings.lakes:
-        dry &= ~soundings.within(
-            lake for lake in read_layer(Layer.LAKES) if lake.kind != "Reservoir"
-        )
+        dry &= ~soundings.within(lake for lake in lakes if lake.kind != "Reservoir")
     high = soundings.within(read_layer(Layer.MOUNTAINS)) & settings.mountains
     arid = soundings.within(read_layer(Layer.DESERTS)) & settings.deserts
     shares = (inside.mean(axis=1).tolist() for inside in (dry, high, arid))

@@ -34,7 +34,7 @@ class HexLayout(Record):
 
     orientation: Orientation = "flat_top"
     stagger: Stagger = "second_shifted"
-    numbering: Numbering = field(Numbering(), "Numbering")
+    numbering: Numbering = field(Numbering(), "Numbering", group="Numbering")
 
     def grid(self, columns: int, rows: int, size: float = HEX_SIZE) -> Grid:
         if reason := too_many_hexes(columns, rows):

@@ -12,11 +12,7 @@ from model.geometry.shapes import Point
 from model.schema.grid import LARGEST_HEX, SMALLEST_HEX, Grid
 from model.starts.hex_grid import HexLayout
 
-MARKED_HEXES = (
-    "the top left hex",
-    "the last hex of the top row",
-    "the last hex of the first column",
-)
+MARKED_HEXES = ("the top left hex", "the top right hex", "the bottom left hex")
 
 _MOST_DISTORTION = 1.3
 _SIZE_DECIMALS = 3

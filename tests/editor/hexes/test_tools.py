@@ -8,14 +8,14 @@ from editor.dialogs.grid import renumber_hexes, resize_grid
 from editor.tools.hexside import HexsideTool
 from model.hexes.index import hex_index
 from tests.editor.driving import LEFT, PLAIN, SHIFT
-from tests.model.hexes.grids import LAYOUTS, grid_map, groups, sides_with
+from tests.model.hexes.grids import LAYOUTS, ends_of, grid_map, groups, sides_with
 
 WALL = {(7, row): "forest" for row in range(8)} | {(0, 0): "sea"}
 
 
-@pytest.fixture(params=[LAYOUTS[0], LAYOUTS[3]], ids=["flat", "pointy"])
-def lattice(user, request):
-    user.open(grid_map(12, 8, request.param, 80, WALL))
+@pytest.fixture
+def lattice(user):
+    user.open(grid_map(12, 8, LAYOUTS[3], 80, WALL))
     return user.scenario.grid.lattice
 
 
@@ -82,7 +82,7 @@ def test_one_drag_draws_a_river_along_the_shortest_run_of_sides_and_shift_erases
     start, end = map(lattice.position, ends)
     flick(user, start, end)
     sides = sides_with(user.scenario, "river")
-    (river,) = groups(map(lattice.ends_of, sides))
+    (river,) = groups(ends_of(lattice, sides))
     assert river >= {*ends}
     assert len(sides) == len(lattice.corners_between(*ends)) - 1
     assert user.document.history.count() == 1

@@ -50,6 +50,10 @@ def sides_with(scenario, link_type):
     return {tuple(sorted(cells[end] for end in link.between)) for link in links}
 
 
+def ends_of(lattice, sides):
+    return [{*lattice.corners(first)} & {*lattice.corners(second)} for first, second in sides]
+
+
 def groups(edges):
     """The sets of ends that these edges join together."""
     found = []

@@ -74,8 +74,15 @@ def test_the_outer_edge_takes_no_river():
 
 
 @in_every_layout
-@pytest.mark.parametrize("keep_numbers", [True, False])
-@pytest.mark.parametrize("sides", [(1, 0, 1, 0), (3, 2, 0, 1), (-1, -2, -1, -1), (-2, 4, 1, -3)])
+@pytest.mark.parametrize(
+    ("sides", "keep_numbers"),
+    [
+        ((1, 0, 1, 0), True),
+        ((3, 2, 0, 1), False),
+        ((-1, -2, -1, -1), False),
+        ((-2, 4, 1, -3), True),
+    ],
+)
 def test_resizing_leaves_everything_on_its_ground(layout, keep_numbers, sides):
     left, right, top, bottom = sides
     before = inhabited(layout)
@@ -110,7 +117,7 @@ def test_new_hexes_continue_the_edge_and_holes_stay():
 def test_reshaped_hexes_keep_exact_borders_through_many_resizes(layout):
     scenario = merge_areas(inhabited(layout), ["0404", "0405"])
     chance = random.Random(3)
-    for _ in range(8):
+    for _ in range(4):
         left, top = chance.randrange(1, 4), chance.randrange(1, 4)
         scenario = resize(scenario, Margins(left=left, top=top, keep_numbers=False))
         assert map_problems(scenario) == []

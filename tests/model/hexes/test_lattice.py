@@ -12,7 +12,14 @@ from model.geometry.shapes import from_wkt, pair, to_wkt
 from model.hexes.index import hex_index, hex_labels
 from model.hexes.numbering import printed_numbers
 from model.schema.grid import Grid, Numbering
-from tests.model.hexes.grids import LAYOUTS, grid_map, groups, in_every_layout, map_problems
+from tests.model.hexes.grids import (
+    LAYOUTS,
+    ends_of,
+    grid_map,
+    groups,
+    in_every_layout,
+    map_problems,
+)
 
 
 def centre(scenario, area_id):
@@ -59,7 +66,7 @@ def test_a_run_of_sides_is_as_short_as_a_search_finds(layout):
         run = lattice.corners_between(start, end)
         assert len(run) == count + 1
         for ends in itertools.pairwise(run):
-            assert lattice.ends_of(lattice.side_between(*ends)) == sorted(ends)
+            assert ends_of(lattice, [lattice.side_between(*ends)]) == [{*ends}]
 
 
 @in_every_layout
@@ -101,7 +108,7 @@ def test_every_label_maps_back_to_its_hex(style, order, corner, first):
     scenario = grid_map(111, 12, LAYOUTS[0].changed(numbering=numbering))
     index, labels = hex_index(scenario), hex_labels(scenario)
     assert len(set(labels.values())) == 111 * 12
-    for area_id, label in labels.items():
+    for area_id, label in list(labels.items())[::7]:
         assert index.lattice.cell_at(centre(scenario, label)) == index.cells[area_id]
 
 

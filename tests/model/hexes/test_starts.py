@@ -11,6 +11,7 @@ from tests.model.hexes.grids import (
     LAYOUTS,
     TEMPLATE,
     assert_round_trips,
+    ends_of,
     groups,
     in_every_layout,
     map_problems,
@@ -51,7 +52,7 @@ def test_a_grid_over_the_atlas_has_real_cities_coasts_and_mountains(russia):
 
 def test_the_dnieper_runs_unbroken_from_smolensk_past_kiev_to_the_sea(russia):
     index, cities = hex_index(russia), named(russia)
-    rivers = groups(map(index.lattice.ends_of, sides_with(russia, "river")))
+    rivers = groups(ends_of(index.lattice, sides_with(russia, "river")))
     (dnieper,) = (river for river in rivers if river & {*index.lattice.corners(cities["Kiev"])})
     banks = {cell for corner in dnieper for cell in index.lattice.cells_round(corner)}
     assert cities["Smolensk"] in banks
