@@ -72,8 +72,8 @@ def pixels_of(image: QImage) -> Pixels:
     pixels, alpha = planes[:3], planes[3]
     if image.hasAlphaChannel():
         is_white = pixels.min(axis=0).sum() > _NEARLY_WHITE * alpha.sum()
-        for plane, behind in zip(pixels, _DARK_BLUE if is_white else _WHITE, strict=True):
-            plane += (~alpha * np.uint16(behind) // 255).astype(np.uint8)
+        for channel, behind in enumerate(_DARK_BLUE if is_white else _WHITE):
+            pixels[channel] += (~alpha * np.uint16(behind) // 255).astype(np.uint8)
     return pixels
 
 

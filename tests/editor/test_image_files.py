@@ -11,6 +11,7 @@ from editor.image_files import read_image
 from model.files.errors import FileError
 
 Format = QImage.Format
+ONE_PIXEL_GIF = b"GIF89a\1\0\1\0\x80\0\0\xff\0\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"
 EXIF_QUARTER_TURN = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
 
 
@@ -81,6 +82,14 @@ def test_a_picture_that_is_cut_off_is_refused(tmp_path, suffix, share):
     path.write_bytes(content[: round(len(content) * share)])
     with pytest.raises(FileError, match="damaged or cut off"):
         read_image(path)
+
+
+def test_a_gif_must_be_whole(tmp_path):
+    (tmp_path / "a.gif").write_bytes(ONE_PIXEL_GIF)
+    assert read_image(tmp_path / "a.gif").image.pixelColor(0, 0).name() == "#ff0000"
+    (tmp_path / "a.gif").write_bytes(ONE_PIXEL_GIF[:-4])
+    with pytest.raises(FileError, match="cut off"):
+        read_image(tmp_path / "a.gif")
 
 
 def test_the_end_of_a_thumbnail_is_not_taken_for_the_end_of_the_picture(tmp_path):

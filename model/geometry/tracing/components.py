@@ -22,8 +22,8 @@ def patches(mask: Mask) -> Labels:
     runs = _starts(mask).cumsum(dtype=np.int32).reshape(mask.shape) * mask
     stacked = _starts(mask[:-1] & mask[1:])
     lowest = groups(int(runs.max()) + 1, runs[:-1][stacked], runs[1:][stacked])
-    numbers = np.unique(lowest, return_inverse=True)[1].astype(np.int32)
-    return numbers[runs]
+    labels: Labels = np.unique(lowest, return_inverse=True)[1].astype(np.int32)[runs]
+    return labels
 
 
 def _starts(mask: Mask) -> Mask:

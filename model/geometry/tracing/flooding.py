@@ -14,7 +14,11 @@ from model.progress import Progress
 _SMALLEST_CORE = 12
 _OPEN_SHARE = 0.4
 """Two patches are one area if nothing is drawn along this much of their border."""
+_RIBBON_WIDTH = 10
+_RIBBON_SLENDERNESS = 22
 _OUTSIDE = -1
+_NEIGHBOURS = ((np.s_[..., :-1], np.s_[..., 1:]), (np.s_[..., :-1, :], np.s_[..., 1:, :]))
+"""Each pixel with the one to its right, and with the one below."""
 
 
 class Flooded(NamedTuple):
@@ -26,7 +30,8 @@ class Flooded(NamedTuple):
 
 def flood(marks: Marks, gap: int, smallest: float, progress: Progress) -> Flooded:
     walls = highest_near(marks.edges | marks.ink, max(1, gap + 2 - EDGE_SIDE))
-    cores = _without_small(patches(~walls), _SMALLEST_CORE)
+    cores = patches(~walls)
+    cores *= (np.bincount(cores.ravel()) >= _SMALLEST_CORE)[cores]
     progress(0.3, "Filling the areas")
     water = _Water(marks, cores)
     water.spread(marks.tolerance)
@@ -34,7 +39,8 @@ def flood(marks: Marks, gap: int, smallest: float, progress: Progress) -> Floode
     water.spread_everywhere()
     progress(0.5, "Closing gaps")
     joined = _joined(water.labels, own > 0, water.colours, marks.tolerance)
-    water.labels[:] = joined[own] * (_without_small(joined[water.labels], smallest) > 0)
+    kept = joined * _are_areas(joined[water.labels], len(joined), smallest)[joined]
+    water.labels[:] = kept[own]
     colours = _mean_colours(marks.pixels, water.labels)
     water.spread_everywhere()
     return Flooded(water.labels, colours)
@@ -77,15 +83,25 @@ class _Water:
             ahead = self._pixels.take(sources + step, axis=1)
             alike = difference(ahead, self._colours.take(sources, axis=1)) <= tolerance
             sources = sources[alike & ~self._ink[sources + step]]
-        reached = sources + step
+        reached: Indices = sources + step
         self._labels[reached] = self._labels[sources]
         self._colours[:, reached] = self._colours.take(sources, axis=1)
         return reached
 
 
-def _without_small(labels: Labels, smallest: float) -> Labels:
-    kept: Labels = labels * (np.bincount(labels.ravel()) >= smallest)[labels]
-    return kept
+def _are_areas(labels: Labels, count: int, smallest: float) -> Mask:
+    """For each label, whether it is neither a speck nor a ribbon, such as a doubled line makes."""
+    sizes = np.bincount(labels.ravel(), minlength=count)
+    sides = [
+        labels[side][labels[here] != labels[there]]
+        for here, there in _NEIGHBOURS
+        for side in (here, there)
+    ]
+    lengths = np.bincount(np.concatenate(sides), minlength=count).clip(1) / 2
+    widths = sizes / lengths
+    is_ribbon = (widths < _RIBBON_WIDTH) & (lengths > _RIBBON_SLENDERNESS * widths)
+    are_areas: Mask = (sizes >= smallest) & ~is_ribbon
+    return are_areas
 
 
 def _joined(labels: Labels, bare: Mask, colours: Pixels, tolerance: int) -> Labels:
@@ -95,7 +111,7 @@ def _joined(labels: Labels, bare: Mask, colours: Pixels, tolerance: int) -> Labe
     """
     count = int(labels.max()) + 1
     codes, openings = [], []
-    for here, there in ((np.s_[..., :-1], np.s_[..., 1:]), (np.s_[..., :-1, :], np.s_[..., 1:, :])):
+    for here, there in _NEIGHBOURS:
         rows, columns = (labels[here] != labels[there]).nonzero()
         sides = np.sort([labels[here][rows, columns], labels[there][rows, columns]], axis=0)
         codes.append(sides[0].astype(np.intp) * count + sides[1])
@@ -110,4 +126,5 @@ def _joined(labels: Labels, bare: Mask, colours: Pixels, tolerance: int) -> Labe
 def _mean_colours(pixels: Pixels, labels: Labels) -> NDArray[np.float64]:
     flat = labels.ravel().astype(np.intp)
     totals = np.column_stack([np.bincount(flat, plane.ravel()) for plane in pixels])
-    return totals / np.bincount(flat).clip(1)[:, np.newaxis]
+    means: NDArray[np.float64] = totals / np.bincount(flat).clip(1)[:, np.newaxis]
+    return means

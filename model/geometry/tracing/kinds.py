@@ -1,4 +1,4 @@
-"""Guesses from their colours which areas are sea, and which are the dark margin of a scan."""
+"""Guesses from their colours which areas are sea, and which are only the margin of the board."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,12 +10,12 @@ Numbers = NDArray[np.float64]
 _BLUER_THAN_RED = 1.08
 _GREEN_TO_RED = 0.97
 _BLUE_TO_GREEN = 0.92
-_PALEST_TINT = 0.65
+_PALEST_TINT = 0.55
 """Paper has at least this much of its strongest colour in its weakest."""
 _MANY_HUES = 0.025
 _SAME_HUE = 0.035
 _BLACK = 45
-_LARGEST_MARGIN = 0.4
+_LARGEST_MARGIN = 0.3
 
 
 def seas(colours: Numbers, sizes: Numbers) -> Mask:
@@ -34,9 +34,14 @@ def seas(colours: Numbers, sizes: Numbers) -> Mask:
     return is_blue & (_unlikeness(hues, is_blue, sizes) < _SAME_HUE)
 
 
-def margins(colours: Numbers, sizes: Numbers, on_edge: Mask) -> Mask:
-    is_black: Mask = colours.max(axis=1) < _BLACK
-    return is_black & on_edge & (sizes[is_black].sum() < _LARGEST_MARGIN * sizes.sum())
+def margins(colours: Numbers, sizes: Numbers, rim_shares: Numbers) -> Mask:
+    """Black at the picture's edge, or paper all round it. Each area has a share of that edge."""
+    is_black = colours.max(axis=1) < _BLACK
+    is_surround = np.isclose(rim_shares, 1) & ~_is_blue(colours)
+    could_be = is_black | is_surround
+    is_minor = sizes[could_be].sum() < _LARGEST_MARGIN * sizes.sum()
+    is_margin: Mask = could_be & (rim_shares > 0) & is_minor
+    return is_margin
 
 
 def _is_blue(colours: Numbers) -> Mask:

@@ -9,7 +9,7 @@ from shapely import Polygon
 
 from model.geometry.edits import GeometryError
 from model.geometry.pieces import sheet_of
-from model.geometry.shapes import Frame
+from model.geometry.shapes import Frame, Point
 from model.geometry.tracing import kinds
 from model.geometry.tracing.flooding import Flooded, flood
 from model.geometry.tracing.marks import find_marks
@@ -21,8 +21,8 @@ from model.schema.markers import Slider
 from model.schema.record import Record, field
 
 MOST_AREAS = 5000
-_MOST_PIXELS = 12_000_000
-"""A larger picture is traced at a half or a third of its size."""
+_MOST_PIXELS = 26_000_000
+"""A larger picture is traced at a fraction of its size."""
 
 TracedKind = Literal["land", "sea", "margin"]
 
@@ -52,10 +52,20 @@ class TracedArea(NamedTuple):
     shape: Polygon
     kind: TracedKind
 
+    def holds(self, point: Point) -> bool:
+        return bool(shapely.contains_xy(self.shape, *point))
+
 
 class Tracing(NamedTuple):
     frame: Frame
     areas: tuple[TracedArea, ...]
+
+    def kind_at(self, point: Point) -> TracedKind | None:
+        return next((area.kind for area in self.areas if area.holds(point)), None)
+
+    def with_kind(self, point: Point, kind: TracedKind) -> "Tracing":
+        areas = (area._replace(kind=kind) if area.holds(point) else area for area in self.areas)
+        return Tracing(self.frame, tuple(areas))
 
 
 def trace(pixels: Pixels, settings: TraceSettings, progress: Progress = unwatched) -> Tracing:
@@ -97,7 +107,9 @@ def _kinds(shapes: list[Polygon], flooded: Flooded, frame: Frame) -> list[Traced
     places = shapely.get_coordinates(deepest) * (width / frame.width, height / frame.height)
     columns, rows = places.astype(int).clip(0, (width - 1, height - 1)).T
     colours, sizes = flooded.colours[flooded.labels[rows, columns]], shapely.area(shapes)
-    is_margin = kinds.margins(colours, sizes, shapely.intersects(shapes, sheet_of(frame).exterior))
+    rim = sheet_of(frame).exterior
+    rim_shares = shapely.length(shapely.intersection(shapely.boundary(shapes), rim)) / rim.length
+    is_margin = kinds.margins(colours, sizes, rim_shares)
     is_sea = np.zeros_like(is_margin)
     is_sea[~is_margin] = kinds.seas(colours[~is_margin], sizes[~is_margin])
     return [
