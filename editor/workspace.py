@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from editor.canvas.canvas import Canvas
-from editor.checker import Checker
 from editor.document import Document
 from editor.panels.inspector import Inspector
 from editor.panels.mode_bar import ModeBar
@@ -17,7 +16,7 @@ from editor.panels.palettes import ForcePalette, PaintPalette
 from editor.panels.power_table import PowerTable
 from editor.panels.problems import ProblemsPanel
 from editor.panels.spreadsheet import Spreadsheet
-from editor.responsiveness import favour_the_window
+from editor.responsiveness import PatientChecker, favour_the_window
 from editor.tools.draw import DrawTool, FillTool, SplitTool
 from editor.tools.forces import ForceTool
 from editor.tools.link import LinkTool
@@ -42,7 +41,7 @@ class Workspace(QWidget):
         favour_the_window()
         document.setParent(self)
         self.document = document
-        self.checker = Checker(document)
+        self.checker = PatientChecker(document)
         self.canvas = Canvas(document, self.checker)
         self.notice = Notice(self.canvas)
         paint, forces = PaintTool(self.canvas), ForceTool(self.canvas)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from model.caching import remember_by_identity
-from model.geometry.borders import borders
+from model.geometry.borders import bordering, borders
 from model.geometry.shapes import Pair, pair
 from model.schema.scenario import Scenario
 
@@ -30,6 +30,17 @@ def neighbours(scenario: Scenario) -> Mapping[str, tuple[str, ...]]:
         found[first].append(second)
         found[second].append(first)
     return {area_id: tuple(ids) for area_id, ids in found.items()}
+
+
+def neighbours_of(scenario: Scenario, area_id: str) -> list[str]:
+    """What `neighbours` says of one area, which on a large map is far quicker to find."""
+    shapes, areas = scenario.shapes, scenario.areas
+    found = set(bordering(shapes, scenario.map.frame, area_id) if area_id in shapes else ())
+    links = [link for link in scenario.links.values() if area_id in link.between]
+    found |= {end for link in links if link.kind == "added" for end in link.between}
+    found -= {end for link in links if link.kind == "blocked" for end in link.between}
+    playable = {key for key in (area_id, *found) if key in areas and not areas[key].scenery}
+    return sorted(playable - {area_id}) if area_id in playable else []
 
 
 def link_between(scenario: Scenario, first: str, second: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterator, Mapping
+from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
 from model.schema.introspection import FieldType, describe_fields, labelled_values
@@ -31,7 +32,13 @@ def references(record: Record, path: Path = ()) -> Iterator[Reference]:
 def usages(scenario: Scenario, collection: str, item_id: str) -> list[Reference]:
     return [
         reference
-        for reference in references(scenario)
+        for name, field_type in _referring_fields(type(scenario))
+        for reference in _references_in(
+            _suspects(getattr(scenario, name), field_type, collection, item_id),
+            field_type,
+            (name,),
+            scenario,
+        )
         if reference.value == item_id
         and isinstance(reference.marker, Ref)
         and collection in reference.marker.collections
@@ -82,6 +89,29 @@ def _may_refer(field_type: FieldType) -> bool:
 def _referring_fields(record_class: type[Record]) -> list[tuple[str, FieldType]]:
     fields = describe_fields(record_class).values()
     return [(field.name, field.type) for field in fields if _may_refer(field.type)]
+
+
+def _suspects(value: Any, field_type: FieldType, collection: str, item_id: str) -> Any:
+    """A mapping without the members that plainly do not name the item, to spare walking them."""
+    if field_type.form != "mapping":
+        return value
+    member_type = field_type.parts[1]
+    if not _may_refer(member_type):
+        return {item_id: value[item_id]} if item_id in value else {}
+    if len(member_type.classes) != 1 or not issubclass(member_type.classes[0], Record):
+        return value
+    keys = {item_id} & value.keys()
+    for name, held in _referring_fields(member_type.classes[0]):
+        leaves = held.parts or (held,)
+        if any(leaf.parts or leaf.form == "record" for leaf in leaves):
+            return value
+        if any(collection in ref.collections for leaf in leaves if (ref := leaf.marker(Ref))):
+            fields = zip(value, map(attrgetter(name), value.values()), strict=True)
+            if held.form == "mapping":
+                keys.update(key for key, members in fields if members)
+            else:
+                keys.update(key for key, ids in fields if ids and item_id in ids)
+    return {key: value[key] for key in value if key in keys} if keys else {}
 
 
 def _references_in(

@@ -16,7 +16,7 @@ from editor.drawing.picture import MapPicture
 from editor.tools.pick import PickTool
 from editor.tools.tool import Pointer, Tool
 from engine.validation.problem import Problem
-from model.geometry.picking import MapIndex
+from model.geometry.picking import index_of
 from model.selecting import areas_concerned
 
 _EDGE_PIXELS = 24
@@ -112,7 +112,7 @@ class Canvas(MapView):
 
     def _show_document(self) -> None:
         scenario = self.document.scenario
-        self.index = MapIndex(scenario.shapes, scenario.map.frame)
+        self.index = index_of(scenario.shapes, scenario.map.frame)
         self.set_picture(MapPicture(scenario, look=self.look))
         self._highlighted = areas_concerned(scenario, self.document.selection)
         self.tool.document_changed()

@@ -214,13 +214,13 @@ class AreaMarkings(Markings):
         """A chosen place is given up if it collides with another or, from afar, is scenery's."""
         kept: dict[str, tuple[Placed, ...]] = {}
         chosen: list[Box] = []
-        for area_id, area in self._subject.scenario.areas.items():
-            if (area.label_at or area.counters_at) and area_id in self._subject.survey:
-                marks = pinned(contents_of(self._subject, area_id), self._gauge)
-                collides = any(mark.box.meets(box) for mark in marks for box in chosen)
-                if not (collides or (self._gauge.crowded and area.scenery)):
-                    chosen += [mark.box for mark in marks]
-                    kept[area_id] = marks
+        areas = self._subject.scenario.areas
+        for area_id in self._subject.pinned:
+            marks = pinned(contents_of(self._subject, area_id), self._gauge)
+            collides = any(mark.box.meets(box) for mark in marks for box in chosen)
+            if not (collides or (self._gauge.crowded and areas[area_id].scenery)):
+                chosen += [mark.box for mark in marks]
+                kept[area_id] = marks
         return kept
 
     @cached_property

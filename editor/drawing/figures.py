@@ -61,8 +61,11 @@ class Figure:
     @cached_property
     def middle(self) -> Point:
         """A point inside, which is quicker to find than the anchor but may lie near an edge."""
-        x, y = as_point(shapely.get_coordinates(self.shape.centroid)[0])
-        return (x, y) if shapely.contains_xy(self.outline(0), x, y) else self.anchor
+        centroid = self.shape.centroid
+        # Unlike `contains`, a distance can be asked of a shape that crosses itself.
+        if self.size and self.shape.distance(centroid) == 0:
+            return as_point(shapely.get_coordinates(centroid)[0])
+        return self.anchor
 
     def parts_across_seams(self, frame: Frame, named_at: Point | None) -> list["Figure"]:
         """Where a seam cuts the area: its parts on the seam, but for the one that has its name."""

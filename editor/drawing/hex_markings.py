@@ -1,6 +1,6 @@
 """The markings of a hex map, each of which has its fixed place in the hex."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple, Self
 
 from editor.drawing import inks
@@ -16,7 +16,7 @@ from editor.drawing.outside import leader
 from editor.drawing.sizes import HexGauge
 from editor.drawing.subject import Subject
 from editor.drawing.ways import ways_of
-from model.caching import remember_by_identity
+from model.changes import Sieve
 from model.hexes.index import hex_labels
 from model.schema.board import Area
 
@@ -28,6 +28,8 @@ _WIDEST_HEADING = 5.0
 """In heading units. A longer one is shrunk, so that none reaches far from its hex."""
 _FACES_FROM_PX, _SYMBOLS_FROM_PX, _NUMBERS_FROM_PX, _SPREAD_FROM_PX = 17, 32, 52, 100
 """How large a hex is on the screen before each kind of detail appears."""
+
+_named = Sieve[Area](lambda area: area.name or area.city or area.capital_of)
 
 
 class _Wishes(NamedTuple):
@@ -42,7 +44,7 @@ class HexMarkings(Markings):
     def __init__(self, subject: Subject, gauge: HexGauge) -> None:
         super().__init__(subject, gauge.unit, ways_of(subject).others)
         self._gauge = gauge
-        self._notable = _notable(subject.scenario.areas)
+        self._named = _named(subject.scenario.areas)
         self._wished: dict[str, _Wishes] = {}
 
     def of_area(self, area_id: str) -> list[Placed]:
@@ -91,7 +93,7 @@ class HexMarkings(Markings):
     def _is_bare(self, area_id: str) -> bool:
         return not (
             self._gauge.pixels >= _SYMBOLS_FROM_PX
-            or area_id in self._notable.named
+            or area_id in self._named
             or area_id in self._subject.views.pieces
         )
 
@@ -99,9 +101,9 @@ class HexMarkings(Markings):
         """The hexes whose markings may reach into the window."""
         near = self._subject.survey.within(window.grown(_WIDEST_HEADING / 2 * self.unit))
         if self._gauge.pixels < _SYMBOLS_FROM_PX:
-            named, manned = self._notable.named, self._subject.views.pieces
+            named, manned = self._named, self._subject.views.pieces
             near = [key for key in near if key in named or key in manned]
-        return list(dict.fromkeys([*near, *self._notable.pinned]))
+        return list(dict.fromkeys([*near, *self._subject.pinned]))
 
     def _headings(self, window: Box) -> list[Mark]:
         wanted = [
@@ -123,7 +125,7 @@ class HexMarkings(Markings):
     def _leaders(self) -> list[Mark]:
         return [
             Mark(line)
-            for area_id in self._notable.pinned
+            for area_id in self._subject.pinned
             for placed in self.of_area(area_id)
             for line in leader(self._subject.survey.figure(area_id), placed, self.unit)
         ]
@@ -138,21 +140,6 @@ class HexMarkings(Markings):
             for key in subject.survey.within(window)
             if key in numbers
         ]
-
-
-class _Notable(NamedTuple):
-    named: frozenset[str]
-    pinned: list[str]
-
-
-@remember_by_identity
-def _notable(areas: Mapping[str, Area]) -> _Notable:
-    named = frozenset(
-        key for key, area in areas.items() if area.name or area.city or area.capital_of
-    )
-    return _Notable(
-        named, [key for key, area in areas.items() if area.label_at or area.counters_at]
-    )
 
 
 @cached_per_thread(PER_AREA)

@@ -30,8 +30,8 @@ class Linework(NamedTuple):
     def within(self, window: Box) -> "Linework":
         return self.chosen(places_meeting(self.boxes, window))
 
-    def chosen(self, which: Indices | NDArray[np.bool_]) -> "Linework":
-        return Linework(self.lines[which], self.boxes[which], self.sides[which])
+    def chosen(self, places: Indices) -> "Linework":
+        return Linework(self.lines[places], self.boxes.take(places, 0), self.sides.take(places, 0))
 
 
 _NO_LINES = Linework(np.empty(0, object), np.empty((0, 4)), np.empty((0, 2), object))
@@ -59,7 +59,8 @@ def _amended(
 ) -> Linework:
     """Take up the lines that the changed areas had or may now share, and match those afresh."""
     touched = [each[key] for each in (earlier, shapes) for key in changed if key in each]
-    near = places_meeting(linework.boxes, Box(*shapely.total_bounds(touched)).grown(GRID))
+    reach = Box(*shapely.total_bounds(touched)) if earlier else Box(0, 0, 0, 0)
+    near = places_meeting(linework.boxes, reach.grown(GRID))
     kept = np.ones(len(linework.lines), bool)
     ids = [key for key in shapes if key in changed]
     segments, owners = segments_of(shapes[key] for key in ids)
@@ -81,7 +82,9 @@ def _amended(
     found = (
         _runs(pieces, [*ids, *freed]) for pieces in (matching.shared_off_seams(), matching.outer())
     )
-    return Linework(*map(np.concatenate, zip(linework.chosen(kept), *found, strict=True)))
+    return Linework(
+        *map(np.concatenate, zip(linework.chosen(kept.nonzero()[0]), *found, strict=True))
+    )
 
 
 def _segments(lines: Objects) -> tuple[Coordinates, Indices]:

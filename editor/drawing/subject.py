@@ -7,8 +7,11 @@ from editor.drawing.boxes import Box
 from editor.drawing.look import Look
 from editor.drawing.survey import survey_of
 from engine.play.view import AreaView, Piece, set_up_pieces
-from model.changes import changed_keys
+from model.changes import Sieve, changed_keys
+from model.schema.board import Area
 from model.schema.scenario import Scenario
+
+_pinned = Sieve[Area](lambda area: area.label_at or area.counters_at)
 
 
 class AreaViews(Mapping[str, AreaView]):
@@ -52,6 +55,11 @@ class Subject:
 
     def is_drawn(self, area_id: str) -> bool:
         return area_id in self.scenario.areas and area_id in self.survey
+
+    @cached_property
+    def pinned(self) -> list[str]:
+        """The areas whose name or counters the designer has put in a certain place."""
+        return sorted(filter(self.is_drawn, _pinned(self.scenario.areas)))
 
     def areas_changed_since(self, earlier: "Subject") -> set[str]:
         """Those whose record, shape, owner or pieces may be different."""

@@ -3,11 +3,11 @@
 from functools import cached_property
 
 import numpy as np
-import shapely
 
 from editor.drawing.boxes import Box, places_meeting
 from editor.drawing.caching import Same, cached_per_thread
 from editor.drawing.figures import Figure, figure_of
+from model.geometry.borders import boxes_of
 from model.geometry.shapes import Shapes
 
 
@@ -15,7 +15,7 @@ class Survey:
     def __init__(self, shapes: Shapes) -> None:
         self.shapes = shapes
         self._ids = np.fromiter(shapes, object)
-        self._boxes = shapely.bounds(np.fromiter(shapes.values(), object)).reshape(-1, 4)
+        self._boxes = boxes_of(shapes)
 
     def __contains__(self, area_id: object) -> bool:
         return area_id in self.shapes and not self.shapes[str(area_id)].is_empty

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from editor.drawing import inks
 from editor.drawing.boxes import Box
-from editor.drawing.counters import counter_of, tile
+from editor.drawing.caching import cached_per_thread
+from editor.drawing.counters import Counter, counter_of, tile
 from editor.drawing.elements import Block, Plate, paint_fitted
 from editor.drawing.emblems import symbol, symbol_files
 from editor.drawing.paths import painting
@@ -17,6 +18,7 @@ from model.schema.catalogues import Pattern, Terrain
 from model.schema.scenario import Scenario
 
 _ICON_SIZES = (16, 24, 32, 48, 64, 128)
+_ICONS_REMEMBERED = 256
 _SQUARE = Box(0, 0, 1, 1)
 
 
@@ -25,15 +27,30 @@ def symbol_names(symbol_set: str) -> list[str]:
 
 
 def symbol_icon(symbol_set: str, name: str, colour: QColor) -> QIcon:
-    return _icon(Block(1, 1, (symbol(symbol_set, name, _SQUARE, colour.name()),)))
+    return _symbol_icon(symbol_set, name, colour.name())
 
 
 def counter_icon(scenario: Scenario, power: str | None, unit: str) -> QIcon:
-    return _icon(tile(counter_of(scenario, Piece(power, unit, 1)), 1))
+    return _counter_icon(counter_of(scenario, Piece(power, unit, 1)))
 
 
 def terrain_icon(terrain: Terrain) -> QIcon:
-    return _icon(swatch(terrain.colour, terrain.pattern))
+    return _swatch_icon(terrain.colour, terrain.pattern)
+
+
+@cached_per_thread(_ICONS_REMEMBERED)
+def _symbol_icon(symbol_set: str, name: str, colour: str) -> QIcon:
+    return _icon(Block(1, 1, (symbol(symbol_set, name, _SQUARE, colour),)))
+
+
+@cached_per_thread(_ICONS_REMEMBERED)
+def _counter_icon(counter: Counter) -> QIcon:
+    return _icon(tile(counter, 1))
+
+
+@cached_per_thread(_ICONS_REMEMBERED)
+def _swatch_icon(colour: str, pattern: Pattern) -> QIcon:
+    return _icon(swatch(colour, pattern))
 
 
 def swatch(colour: str, pattern: Pattern = "plain") -> Block:

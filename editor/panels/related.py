@@ -11,8 +11,8 @@ from editor.forms.binding import AreaPicker, Binding, FieldEditor
 from editor.forms.plain_fields import NumberEditor
 from editor.item_icons import item_icon
 from editor.widgets import FlowLayout, button, column, empty_layout, icon_button, label, row
-from engine.play.view import set_up_view
-from model.adjacency import neighbours
+from engine.play.view import set_up_pieces
+from model.adjacency import neighbours_of
 from model.edits.items import delete_items
 from model.references import usages
 from model.schema.board import Force
@@ -69,9 +69,7 @@ class Neighbours(_Section):
         self._area_id = area_id
 
     def _areas(self) -> list[tuple[str, str]]:
-        return [
-            ("areas", area) for area in neighbours(self.document.scenario).get(self._area_id, ())
-        ]
+        return [("areas", area) for area in neighbours_of(self.document.scenario, self._area_id)]
 
     def listed(self) -> Hashable:
         return self.labelled(self._areas())
@@ -115,7 +113,7 @@ class AreaForces(_Section):
                 piece.force,
                 name_of(scenario.units, piece.unit) + (" (aboard)" if piece.aboard else ""),
             )
-            for piece in set_up_view(scenario)[self._area_id].pieces
+            for piece in set_up_pieces(scenario.forces).get(self._area_id, ())
         ]
 
     def listed(self) -> Hashable:

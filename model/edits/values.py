@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from model.changes import changed_keys
 from model.schema.complaints import complaint
 from model.schema.record import AnyRecord, Record
 from model.schema.scenario import Path, Scenario
@@ -57,6 +58,22 @@ def remove_value(scenario: AnyScenario, path: Path) -> AnyScenario:
     return set_value(scenario, path[:-1], kept)
 
 
+def _with_field(record: Record, name: str, value: object) -> Record:
+    """Of a scenario only what is new is validated, as all of a large map would take too long."""
+    if not isinstance(record, Scenario):
+        return record.changed(**{name: value})
+    bare = record.model_construct(format=record.format, ruleset=record.ruleset)
+    old = getattr(record, name)
+    if isinstance(old, Mapping) and isinstance(value, Mapping) and value:
+        fresh = {key: value[key] for key in changed_keys(old, value) if key in value}
+        members = {**value, **getattr(bare.changed(**{name: fresh}), name)}
+        return record.model_copy(update={name: members})
+    checked = bare.changed(**{name: value})
+    others = {each: getattr(record, each) for each in record.model_fields_set - {name}}
+    own = {name: getattr(checked, name)} if name in checked.model_fields_set else {}
+    return record.model_construct(**others, **own)
+
+
 def _with_value(holder: Any, path: Path, value: object) -> Any:
     if not path:
         return holder if type(holder) is type(value) and holder == value else value
@@ -68,7 +85,7 @@ def _with_value(holder: Any, path: Path, value: object) -> Any:
     if new is old:
         return holder
     if isinstance(holder, Record):
-        return holder.changed(**{str(step): new})
+        return _with_field(holder, str(step), new)
     if isinstance(holder, Mapping):
         return {**holder, step: new}
     return tuple(new if index == step else member for index, member in enumerate(holder))

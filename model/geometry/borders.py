@@ -129,6 +129,27 @@ def borders(shapes: Shapes, frame: Frame) -> Borders:
     return Borders(shapes, frame)
 
 
+@remember_by_identity
+def boxes_of(shapes: Shapes) -> Coordinates:
+    """The left, top, right and bottom of each shape."""
+    boxes: Coordinates = shapely.bounds(np.fromiter(shapes.values(), object)).reshape(-1, 4)
+    return boxes
+
+
+@remember_by_identity
+def bordering(shapes: Shapes, frame: Frame, area_id: str) -> set[str]:
+    """The areas that share a border with this one, found without going over the whole map."""
+    boxes, own = boxes_of(shapes), np.array(shapes[area_id].bounds)
+    near = (boxes[:, :2] <= own[2:] + GRID) & (boxes[:, 2:] >= own[:2] - GRID)
+    for axis, size in frame_seams(frame):
+        if own[axis] <= 0 or own[axis + 2] >= size:
+            near[:, axis] |= (boxes[:, axis] <= 0) | (boxes[:, axis + 2] >= size)
+    ids = list(shapes)
+    nearby = {ids[place]: shapes[ids[place]] for place in np.flatnonzero(near.all(axis=1))}
+    pairs = Borders(nearby, frame).lengths
+    return {end for ends in pairs if area_id in ends for end in ends} - {area_id}
+
+
 def contacts(pieces: Iterable[Shape], frame: Frame) -> list[dict[int, float]]:
     """For each piece, the places of those that it borders on, with the length of that border."""
     numbered = {str(place): piece for place, piece in enumerate(pieces)}

@@ -1,5 +1,6 @@
 """Finds what is wrong with the shapes of a map. `model.geometry.repairs` mends it."""
 
+import contextlib
 import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -63,7 +64,7 @@ def find_faults(shapes: Shapes, frame: Frame) -> tuple[Fault, ...]:
             if mended[key] is not shapes[key]
         ),
         *_overlaps(usable, suspects),
-        *_gaps(usable, sheet),
+        *_gaps(usable, sheet, _covered(usable, well_joined=not suspects)),
         *_slivers(usable, frame),
         *_off_sheet(usable, sheet),
     )
@@ -96,8 +97,18 @@ def _overlaps(shapes: Shapes, suspects: list[str]) -> Iterator[Fault]:
             yield _surplus("overlap", (larger, smaller), shapes[larger], common)
 
 
-def _gaps(shapes: Shapes, sheet: Polygon) -> Iterator[Fault]:
-    for space in _beyond_rounding(sheet.difference(united(shapes.values()))):
+def _covered(shapes: Shapes, well_joined: bool) -> BaseGeometry:
+    """Areas whose edges all match are united by dropping those edges, which is far quicker."""
+    if well_joined and shapes:
+        with contextlib.suppress(shapely.errors.GEOSException):
+            covered: BaseGeometry = shapely.coverage_union_all(list(shapes.values()))
+            if covered.is_valid:
+                return covered
+    return united(shapes.values())
+
+
+def _gaps(shapes: Shapes, sheet: Polygon, covered: BaseGeometry) -> Iterator[Fault]:
+    for space in _beyond_rounding(sheet.difference(covered)):
         # Wide space that reaches the edge of the sheet is only not drawn yet.
         is_open = space.exterior.intersection(sheet.exterior).length > 0
         for gap in _cracks(space, shapes, sheet) if is_open else [space]:
@@ -116,7 +127,7 @@ def _cracks(space: Polygon, shapes: Shapes, sheet: Polygon) -> Iterator[Polygon]
 
 def _slivers(shapes: Shapes, frame: Frame) -> Iterator[Fault]:
     for area_id, shape in shapes.items():
-        for part in polygons_of(shape):
+        for part in [shape] if isinstance(shape, Polygon) else polygons_of(shape):
             if mean_width(part) < TOO_THIN and not _goes_on_across_seam(part, shape, frame):
                 yield _surplus("sliver", (area_id,), shape, [part])
 

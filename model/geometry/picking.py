@@ -1,11 +1,13 @@
 """Finding the area, vertex or edge under the pointer."""
 
+from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from model.caching import remember_by_identity
 from model.geometry.segments import Coordinates, as_point, closest_points, nearest_of, segments_of
 from model.geometry.shapes import Frame, Point, Shape, Shapes
 
@@ -14,13 +16,16 @@ Rect: TypeAlias = tuple[float, float, float, float]
 
 
 class MapIndex:
-    """A spatial index of one map. It is cheap to build, so build another after each edit."""
+    """A spatial index of one map. `index_of` keeps it until the shapes change."""
 
     def __init__(self, shapes: Shapes, frame: Frame) -> None:
         self._frame = frame
         self._ids = list(shapes)
         self._shapes = list(shapes.values())
-        self._tree = shapely.STRtree(self._shapes)
+
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        return shapely.STRtree(self._shapes)
 
     def area_at(self, point: Point) -> str | None:
         """The smallest area under the point, so that an island wins over an uncut sea."""
@@ -71,6 +76,11 @@ class MapIndex:
 
     def _around(self, rect: Rect) -> list[Shape]:
         return [self._shapes[hit] for hit in sorted(self._tree.query(_box(rect)))]
+
+
+@remember_by_identity
+def index_of(shapes: Shapes, frame: Frame) -> MapIndex:
+    return MapIndex(shapes, frame)
 
 
 def _box(rect: Rect) -> BaseGeometry:
