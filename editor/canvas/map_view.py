@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCursor,
     QFocusEvent,
+    QImage,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -44,6 +45,7 @@ class MapView(QWidget):
     """Subclasses add to it through `paint_overlay`, `pressed`, `moved` and `released`."""
 
     view_changed = Signal()
+    picture_changed = Signal()
     context_requested = Signal(QPointF)
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -80,10 +82,15 @@ class MapView(QWidget):
         if frame == self._view.frame and picture.extent == self.picture.extent:
             self._tiles.picture = picture
             self.update()
-            return
-        view = replace(self._view, frame=frame)
-        self._tiles = Tiles(picture, view)
-        self._show(self._fitting(view) if self._fitted and frame != self._view.frame else view)
+        else:
+            view = replace(self._view, frame=frame)
+            self._tiles = Tiles(picture, view)
+            self._show(self._fitting(view) if self._fitted and frame != self._view.frame else view)
+        self.picture_changed.emit()
+
+    def overview(self) -> QImage:
+        """The ground of the whole map, roughly."""
+        return self._tiles.overview()
 
     def set_legend_visible(self, visible: bool) -> None:
         self._legend = LegendCard() if visible else None
@@ -137,6 +144,9 @@ class MapView(QWidget):
         hidden_down = both.height > max(seen.height, view.window.height)
         if rect != QRectF() and not self._fitted and (hidden_across or hidden_down):
             self._move(replace(view, centre=box.centre))
+
+    def centre_on(self, point: Point) -> None:
+        self._move(replace(self._view, centre=point))
 
     def scroll_by(self, dx_px: float, dy_px: float) -> None:
         """Look further right and down, so that the map moves left and up."""

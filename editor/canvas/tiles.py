@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
 
 from editor.canvas.tile_layer import TileLayer
 from editor.canvas.viewpoint import Viewpoint
-from editor.drawing.paths import restoring
+from editor.drawing.paths import painting, restoring
 from editor.drawing.picture import MapPicture
 
 _OVERVIEW_PX = 768
@@ -27,7 +28,8 @@ class Tiles:
         self._previous: TileLayer | None = None
         extent = picture.extent
         scale = _OVERVIEW_PX / max(extent.width, extent.height)
-        self._whole = Viewpoint(view.frame, extent.centre, scale, (_OVERVIEW_PX, _OVERVIEW_PX), 1)
+        size = math.ceil(extent.width * scale), math.ceil(extent.height * scale)
+        self._whole = Viewpoint(view.frame, extent.centre, scale, size, 1)
         self._overview = TileLayer(picture, self._whole, marked=False)
         self._started = False
 
@@ -55,6 +57,15 @@ class Tiles:
                 painter.setClipRegion(gaps)
                 self._draw_stand_ins(painter, view)
         self._sharp.draw(painter, view)
+
+    def overview(self) -> QImage:
+        self._overview.show(self.picture)
+        _work(self._overview.fill(self._whole), math.inf)
+        image = QImage(*self._whole.size, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        with painting(image) as painter:
+            self._overview.draw(painter, self._whole)
+        return image
 
     def _draw_stand_ins(self, painter: QPainter, view: Viewpoint) -> None:
         if not (self._previous and self._previous.gaps(view).isEmpty()):
