@@ -1,6 +1,6 @@
 """The conquest ruleset, as the engine and the editor meet it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from engine.play.dice import Dice
@@ -9,6 +9,7 @@ from engine.ruleset import Ruleset
 from engine.rulesets.conquest.board import standing
 from engine.rulesets.conquest.board.setup import starting_position
 from engine.rulesets.conquest.bots.standard import StandardBot
+from engine.rulesets.conquest.checks import board, cargo, economy, sequence
 from engine.rulesets.conquest.combat.battle import BeginBattle, Cycle, EndCycle, PressOn
 from engine.rulesets.conquest.combat.fire import ChooseLosses, Fire
 from engine.rulesets.conquest.combat.phase import FightBattles, StormBeaches
@@ -28,6 +29,7 @@ from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.sequence import BeginPhase, EndTurn
 from engine.rulesets.conquest.table.host import ConquestHost, with_battle_parts
 from engine.rulesets.conquest.totals import totals
+from engine.validation.problem import Problem
 from model.starts.territories.realms import Realm
 
 
@@ -50,6 +52,10 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
 
     def furnish(self, scenario: ConquestScenario, realms: Mapping[str, Realm]) -> ConquestScenario:
         return furnish(scenario, realms)
+
+    def problems(self, scenario: ConquestScenario) -> Iterator[Problem]:
+        for checks in (board, cargo, economy, sequence):
+            yield from checks.problems(scenario)
 
     def standing_refusal(self, scenario: ConquestScenario, unit: str, area: str) -> str | None:
         return standing.standing_refusal(scenario, unit, area)

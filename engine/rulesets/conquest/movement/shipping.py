@@ -116,7 +116,8 @@ def _places(moves: Moves, ship: Unit, unit_type: str) -> int:
 
 def _ready_to_land(moves: Moves, ship: Unit, action: Action) -> list[Unit]:
     shores = _SPLIT_SHORES if moves.game.options.split_unload and not moves.combat else 1
-    if len({*ship.unloads_in, action.path[-1]}) > shores:
+    is_ferried = action.item in moves.board.aircraft_types
+    if is_ferried or len({*ship.unloads_in, action.path[-1]}) > shores:
         return []
     return [
         passenger

@@ -1,0 +1,73 @@
+"""Checks that every power can buy and build."""
+
+from collections.abc import Iterator
+
+from engine.rulesets.conquest.schema.scenario import ConquestScenario
+from engine.validation import fixes
+from engine.validation.problem import Fix, Problem
+from model.schema.record import name_of
+from model.sentences import names
+
+
+def problems(scenario: ConquestScenario) -> Iterator[Problem]:
+    for power in scenario.powers:
+        yield from _building_problems(scenario, power)
+        yield from _lending_problems(scenario, power)
+    required = dict.fromkeys(key for unit in scenario.units.values() for key in unit.resource_cost)
+    for resource in required:
+        if resource in scenario.resources and (problem := _shortage(scenario, resource)):
+            yield problem
+
+
+def _building_problems(scenario: ConquestScenario, power: str) -> Iterator[Problem]:
+    name, where = name_of(scenario.powers, power), ("powers", power)
+    lands = [area for area in scenario.starting_areas(power) if scenario.areas[area].kind != "sea"]
+    if not any(scenario.factories_in(area) for area in lands):
+        message = f"{name} has no factory, so its new units have nowhere to appear. Give it one."
+        fix = _first_factory(scenario, power, lands)
+        yield Problem("warning", "nowhere-to-build", message, where, tuple(lands), fix=fix)
+    if all(scenario.list_price(power, unit) is None for unit in scenario.units):
+        message = f"No unit type is for sale to {name}. Give one a cost, or give {name} own prices."
+        yield Problem("warning", "nothing-to-buy", message, where)
+
+
+def _first_factory(scenario: ConquestScenario, power: str, lands: list[str]) -> Fix | None:
+    factory = next((key for key, base in scenario.bases.items() if base.produces), None)
+    if not factory or not lands:
+        return None
+    areas = scenario.areas
+    site = max(lands, key=lambda area: (areas[area].capital_of == power, areas[area].value))
+    label = f"Put a factory in {name_of(areas, site)}"
+    return fixes.change(label, ("areas", site, "bases"), (*areas[site].bases, factory))
+
+
+def _lending_problems(scenario: ConquestScenario, power: str) -> Iterator[Problem]:
+    name, where = name_of(scenario.powers, power), ("powers", power, "lends_to")
+    borrowers = [other for other in scenario.powers[power].lends_to if other in scenario.powers]
+    allies = [ally for ally in scenario.powers_of(scenario.side_of(power)) if ally != power]
+    if strangers := [other for other in borrowers if other not in allies]:
+        message = f"{name} can lend only to allies. Take {names(scenario.powers, strangers)} off its list."
+        kept = tuple(other for other in borrowers if other in allies)
+        yield Problem(
+            "warning", "bad-loan", message, where, fix=fixes.change("Keep its allies", where, kept)
+        )
+    elif borrowers and not any(unit.loan for unit in scenario.units.values()):
+        message = (
+            f"{name} lends, but there is no cargo to ship. Give a unit type a lend-lease value."
+        )
+        yield Problem("warning", "bad-loan", message, where)
+
+
+def _shortage(scenario: ConquestScenario, resource: str) -> Problem | None:
+    is_on_the_map = any(resource in area.resources for area in scenario.playable_areas().values())
+    is_saved_up = any(resource in power.stocks for power in scenario.powers.values())
+    if is_saved_up or (is_on_the_map and scenario.resources[resource].stocked):
+        return None
+    name, where = name_of(scenario.resources, resource), ("resources", resource)
+    needing = [key for key, unit in scenario.units.items() if resource in unit.resource_cost]
+    advice = "Switch on “Yields a stock”." if is_on_the_map else "Put some on the map."
+    message = (
+        f"Buying {names(scenario.units, needing, 'or')} takes {name}, which nobody yields. {advice}"
+    )
+    fix = fixes.change(f"Let {name} yield a stock", (*where, "stocked"), True)
+    return Problem("warning", "no-yield", message, where, fix=fix if is_on_the_map else None)

@@ -1,0 +1,1 @@
+"""How conquest is put to people at the play table."""

@@ -1,0 +1,176 @@
+"""Moves as people make them: one drag loads troops, sails their ship and lands them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.play.choices import Choices, Chosen, Party, Trial
+from engine.play.steps import Action, Refusal
+from engine.rulesets.conquest.board.units import Unit, by_type, full_tag, tag, with_cargo
+from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.decisions import DONE, describe
+from engine.rulesets.conquest.movement.landing import unlanded
+from engine.rulesets.conquest.movement.moves import Moves, Path
+from engine.rulesets.conquest.movement.phase import Move
+from engine.rulesets.conquest.movement.shipping import ships_in
+from model.sentences import joined, unit_list
+
+_ABOARD = "aboard"
+_NO_LIFT = Refusal("transports", "No ship beside these troops has room and range to carry them.")
+
+
+class MoveChoices(Choices[War]):
+    def __init__(self, game: War, move: Move) -> None:
+        super().__init__(game)
+        self._is_combat = move.combat
+
+    def hint(self) -> str:
+        return f"{super().hint()} Troops dragged over a sea use your transports there."
+
+    def warning(self, actions: tuple[Action, ...]) -> str:
+        game = self.game
+        if DONE not in actions or self._is_combat:
+            return ""
+        stranded = [
+            f"{unit_list(self.scenario, by_type(aircraft))} in {game.board.names[area]}"
+            for area, _ in game.forces_of(self.seat)
+            if (aircraft := unlanded(game, self.seat, area))
+        ]
+        return f"Not landed, and so lost: {joined(stranded)}." if stranded else ""
+
+    def party_of(self, action: Action) -> Party | None:
+        # The detail of these two names the ship, and not the passenger.
+        if action.verb in ("load", "unload"):
+            return Party(action.path[0], action.item, _ABOARD if action.verb == "unload" else "")
+        return super().party_of(action)
+
+    def party_name(self, party: Party) -> str:
+        members = self._members(party)
+        if party.detail == _ABOARD or not members:
+            return f"{super().party_name(party)} ({_ABOARD})"
+        return describe(self.game, members[0], self.seat)
+
+    def party_size(self, party: Party) -> int:
+        return len(self._members(party)) or super().party_size(party)
+
+    def targets(self, chosen: Chosen) -> set[str]:
+        direct = super().targets(chosen)
+        troops, moves = self._troops(chosen), self._moves(self.game)
+        shores = {
+            shore
+            for sea in self._ports(troops)
+            for ship in ships_in(moves, sea)
+            for voyage in self._voyages(moves, ship, sea)
+            for shore in moves.board.lands_beside[voyage[-1]]
+        }
+        return direct | {
+            shore for shore in shores - direct if self._ferry(Trial(self.game), troops, shore)
+        }
+
+    def send(self, trial: Trial[War], chosen: Chosen, target: str, verb: str) -> Chosen:
+        waiting = dict(super().send(trial, chosen, target, verb))
+        while landed := self._ferry(trial, self._troops(waiting), target):
+            waiting = {
+                party: left
+                for party, count in waiting.items()
+                if (left := count - landed.get(party, 0))
+            }
+        if not trial.actions or not any(party.detail == _ABOARD for party in chosen):
+            return waiting
+        # Passengers are not left behind by their ship, nor a ship by its passengers.
+        is_sailing = target in self.game.board.seas
+        return {
+            party: count
+            for party, count in waiting.items()
+            if (party.detail == _ABOARD) != is_sailing
+        }
+
+    def objection(self, trial: Trial[War], party: Party, target: str) -> Refusal:
+        board = self.game.board
+        if self._troops({party: 1}) and target not in super().targets({party: 1}):
+            is_landing = target in self.targets({party: 1})
+            is_overseas = not board.seas.isdisjoint(self.route(party.origin, target)[1:])
+            if is_landing or (is_overseas and party.detail != _ABOARD):
+                return _NO_LIFT
+        return super().objection(trial, party, target)
+
+    def _moves(self, game: War) -> Moves:
+        return Moves(game, self.seat, self._is_combat)
+
+    def _members(self, party: Party) -> list[Unit]:
+        units, moves = self.game.position.units[party.origin or ""], self._moves(self.game)
+        is_aboard = party.detail == _ABOARD
+        return [
+            unit
+            for unit in (with_cargo(units) if is_aboard else units)
+            if unit.type == party.item
+            and moves.may_act(unit)
+            and (is_aboard or tag(unit, self.seat) == party.detail)
+        ]
+
+    def _troops(self, chosen: Chosen) -> Chosen:
+        """Those that a ship might carry."""
+        types = self.game.board.types
+        return {
+            party: count
+            for party, count in chosen.items()
+            if types[party.item].element == "land" and party.detail in ("", _ABOARD)
+        }
+
+    def _ports(self, troops: Chosen) -> list[str]:
+        """The seas in which a ship could take them up, or has them aboard."""
+        board = self.game.board
+        origin = next((party.origin for party in troops), None)
+        if origin is None:
+            return []
+        return [origin] if origin in board.seas else list(board.seas_beside[origin])
+
+    def _voyages(self, moves: Moves, ship: Unit, sea: str) -> list[Path]:
+        """The shortest first, and those that end among enemies last."""
+        routes = moves.routes(ship, sea).values() if moves.may_act(ship) else ()
+        enemies = moves.game.enemy_units
+        return sorted([(sea,), *routes], key=lambda path: bool(enemies(self.seat, path[-1])))
+
+    def _ferry(self, trial: Trial[War], troops: Chosen, shore: str) -> Chosen:
+        """Have one ship carry as many as it can, and return those."""
+        for ship, voyage in self._crossings(trial.game, troops, shore):
+            attempt = Trial(trial.game)
+            if landed := self._cross(attempt, troops, ship, voyage, shore):
+                for action in attempt.actions:
+                    trial.attempt(action)
+                return landed
+        return {}
+
+    def _crossings(self, game: War, troops: Chosen, shore: str) -> Iterator[tuple[Unit, Path]]:
+        moves = self._moves(game)
+        if any(party.origin == shore for party in troops):
+            return
+        for sea in self._ports(troops):
+            for ship in dict.fromkeys(ships_in(moves, sea)):
+                for voyage in self._voyages(moves, ship, sea):
+                    if shore in game.board.lands_beside[voyage[-1]]:
+                        yield ship, voyage
+
+    def _cross(
+        self, trial: Trial[War], troops: Chosen, ship: Unit, voyage: Path, shore: str
+    ) -> Chosen:
+        def order(action: Action) -> int:
+            nonlocal ship
+            is_sailing = action.verb == "move"
+            detail = tag(ship, self.seat) if is_sailing else full_tag(ship, self.seat)
+            if done := trial.attempt(replace(action, detail=detail)):
+                # A ship that has changed is the last of its area's units.
+                sea = voyage[0] if action.verb == "load" else voyage[-1]
+                ship = trial.game.position.units[sea][-1]
+            return done
+
+        aboard = dict(troops)
+        for party, count in troops.items():
+            if party.origin and party.detail != _ABOARD:
+                aboard[party] = order(Action("load", party.item, count, (party.origin, voyage[0])))
+        if len(voyage) > 1 and not order(Action("move", ship.type, 1, voyage)):
+            return {}
+        return {
+            party: landed
+            for party, count in aboard.items()
+            if (landed := order(Action("unload", party.item, count, (voyage[-1], shore))))
+        }

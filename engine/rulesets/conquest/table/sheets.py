@@ -1,0 +1,93 @@
+"""Research, purchases, losses and placements, with their prices, defaults and warnings."""
+
+from collections import Counter
+
+from engine.play.choices import Budget, Choices, Party, Row
+from engine.play.steps import Action
+from engine.rulesets.conquest.board.units import tag
+from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.combat.fire import ChooseLosses
+from engine.rulesets.conquest.decisions import DONE, describe
+from engine.rulesets.conquest.economy.prices import base_price, unit_price
+from model.schema.record import name_of
+
+
+class Spending(Choices[War]):
+    def budget(self) -> Budget:
+        return Budget(self.game.position.money[self.seat], "money")
+
+
+class ResearchChoices(Spending):
+    def rows(self) -> list[Row]:
+        price = self.game.options.research_cost
+        dice = (option.action for option in self.options if option.action != DONE)
+        return [Row("Research dice", action, price) for action in dice]
+
+    def hint(self) -> str:
+        top_face = self.game.options.die_sides
+        return f"Each {top_face} wins a technology. What you keep buys units next."
+
+
+class BuyChoices(Spending):
+    def rows(self) -> list[Row]:
+        actions = (option.action for option in self.options)
+        return [self._row(action) for action in actions if action.item and not action.path]
+
+    def party_of(self, action: Action) -> None:
+        """Cashing a cargo is a button, since nothing moves."""
+
+    def hint(self) -> str:
+        return "You place them at your factories later in the turn."
+
+    def warning(self, actions: tuple[Action, ...]) -> str:
+        if DONE not in actions:
+            return ""
+        rows = self.rows()
+        bought = (action for action in actions if action != DONE)
+        left = self.budget().amount - sum(self._row(each).price * each.count for each in bought)
+        could_buy = any(0 < row.price <= left for row in rows)
+        return f"You still have {left} money. It is kept for your next turn." if could_buy else ""
+
+    def _row(self, action: Action) -> Row:
+        game, scenario = self.game, self.game.scenario
+        if action.verb == "buy_base":
+            price = base_price(game, self.seat, action.item)
+            return Row(name_of(scenario.bases, action.item), action, price or 0)
+        costs = scenario.units[action.item].resource_cost.items()
+        extras = "".join(f" + {amount} {name_of(scenario.resources, key)}" for key, amount in costs)
+        price = unit_price(game, self.seat, action.item)
+        return Row(name_of(scenario.units, action.item) + extras, action, price or 0)
+
+
+class LossChoices(Choices[War]):
+    def __init__(self, game: War, losses: ChooseLosses) -> None:
+        super().__init__(game)
+        self._losses = losses
+
+    def rows(self) -> list[Row]:
+        units = [target.unit for target in self._losses.exposed(self.game)]
+        keys = [(unit.type, tag(unit, self.seat)) for unit in units]
+        named, by_default = dict(zip(keys, units, strict=True)), Counter(keys[: self._losses.hits])
+        return [
+            Row(describe(self.game, named[key], self.seat), option.action, 1, by_default[key])
+            for option in self.options
+            if (key := (option.action.item, option.action.detail)) in named
+        ]
+
+    def budget(self) -> Budget:
+        return Budget(self._losses.hits, "hits", is_exact=True)
+
+
+class PlaceChoices(Choices[War]):
+    def party_of(self, action: Action) -> Party | None:
+        return Party(None, action.item) if action.path else None
+
+    def party_size(self, party: Party) -> int:
+        position = self.game.position
+        ordered = position.ordered_units[self.seat] + position.ordered_bases[self.seat]
+        return ordered.count(party.item)
+
+    def warning(self, actions: tuple[Action, ...]) -> str:
+        if DONE not in actions or self.game.options.unplaced_units == "kept":
+            return ""
+        return "What you have not placed will be lost."
