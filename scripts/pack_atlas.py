@@ -10,7 +10,7 @@ import typer
 from shapely.geometry.base import BaseGeometry
 
 from model.geometry.atlas import ATLAS_FOLDER, STEPS_PER_DEGREE, Feature, Layer, write_features
-from scripts.faces import cut_faces, find_holders, join_faces
+from model.geometry.faces import cut_faces, find_holders, join_faces
 
 GRID = 1 / STEPS_PER_DEGREE
 COUNTRIES = "ne_10m_admin_0_countries"

@@ -9,9 +9,9 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from model.geometry.atlas import Layer, read_layer
+from model.geometry.faces import join_faces
 from model.geometry.pieces import polygons_of
 from scripts.boards.recipe import Holding, Recipe
-from scripts.faces import join_faces
 
 FULL_TURN = 360
 

@@ -4,10 +4,10 @@ import shapely
 from shapely import LineString, MultiPoint
 from shapely.geometry.base import BaseGeometry
 
+from model.geometry.faces import cut_faces, find_holders, join_faces
 from model.geometry.pieces import sheet_of
 from model.geometry.shapes import GRID, Frame, Pair, Point
 from scripts.boards.recipe import Recipe
-from scripts.faces import cut_faces, find_holders, join_faces
 
 
 def draw_seas(

@@ -10,8 +10,8 @@ from shapely.geometry.base import BaseGeometry
 from model.geometry.pieces import polygons_of
 from model.geometry.projection import miller
 from model.geometry.segments import Coordinates
+from model.geometry.smoothing import smooth_polygon
 from scripts.boards.recipe import Pin, Recipe, Zoom
-from scripts.boards.smoothing import smooth_polygon
 
 Warp = Callable[[Coordinates], Coordinates]
 """Takes places to points."""
