@@ -21,7 +21,8 @@ from engine import api, library
 from engine.play.game import DEFAULT_MAX_ROUNDS
 from engine.play.log import Weight
 from engine.play.match import Result, result_sentence
-from engine.play.replay import read_replay, recompute
+from engine.play.replay import recompute
+from engine.play.replay_file import read_replay
 from engine.playtest.tally import Report
 from model.schema.scenario import Scenario
 from model.sentences import counted
@@ -85,7 +86,7 @@ def replay(
 ) -> None:
     """Play a recorded game again, and check that it goes the same way."""
     recorded = read_replay(path)
-    _print_result(recorded.scenario, recompute(recorded), as_json)
+    _print_result(recorded.history.scenario, recompute(recorded), as_json)
 
 
 def playtest(

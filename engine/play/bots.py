@@ -12,7 +12,7 @@ DEFAULT_BOT = "standard"
 
 
 class Bot(ABC, Generic[AnyGame]):
-    """One bot plays one seat for one game."""
+    """One bot plays one seat. Among people, a new one may take over at any decision."""
 
     def __init__(self, seat: str, chance: random.Random) -> None:
         self.seat = seat

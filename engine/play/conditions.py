@@ -16,7 +16,8 @@ def sides_meeting(game: Game[Any, Any], rule: VictoryRule) -> tuple[str, ...]:
     """The sides for which the rule holds now."""
     scenario: Scenario = game.scenario
     candidates = [rule.winner] if rule.winner else scenario.playing_sides()
-    return tuple(scenario.side_of(who) for who in candidates if holds(game, rule.when, who))
+    sides = (scenario.side_of(who) for who in candidates if holds(game, rule.when, who))
+    return tuple(side for side in sides if side not in game.resigned)
 
 
 def holds(game: Game[Any, Any], condition: Condition, subject: str) -> bool:

@@ -13,6 +13,7 @@ from model.schema.scenario import Scenario
 
 DEFAULT_MAX_ROUNDS = 50
 CUT_OFF = "limit"
+RESIGNATION = "resignation"
 
 
 class Position(Protocol):
@@ -29,7 +30,7 @@ class Outcome(NamedTuple):
     winners: tuple[str, ...]
     """Sides. There are none in a draw, or in a game that was cut off."""
     rule: str | None
-    """The id of the victory rule that ended the game, or None if it was cut off."""
+    """The id of the victory rule that ended the game, RESIGNATION, or None if it was cut off."""
 
 
 class Game(ABC, Generic[AnyScenario, AnyPosition]):
@@ -45,6 +46,8 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
         self.fired_events: tuple[str, ...] = ()
         self.switched_options: Mapping[str, str] = {}
         """The options that events have changed, as text."""
+        self.resigned: tuple[str, ...] = ()
+        """Sides that can no longer win."""
         self.outcome: Outcome | None = None
         self.log: list[LogEntry] = []
         """What has happened since the last action began."""
@@ -101,7 +104,7 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
         return twin
 
     def seen_by(self, seat: str) -> Self:
-        """The copy that a bot gets. A ruleset with secrets extends this to hide them too."""
+        """The seat's own copy. A ruleset with secrets extends this; "" is an onlooker."""
         twin = self.copy()
         twin.dice = Dice(0)
         return twin
@@ -126,6 +129,10 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
     @abstractmethod
     def broken_invariants(self) -> Iterator[str]:
         """Whatever is true now and never should be. The conformance test asks."""
+
+    def planned_battle(self, area: str) -> object | None:
+        """The battle that the moves so far would bring about there, for working out its odds."""
+        return None
 
     # What conditions read.
 

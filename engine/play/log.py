@@ -4,18 +4,43 @@ import string
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from pydantic import BaseModel
+
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
 from model.sentences import capitalised, joined, names, unit_list
 
 Weight = Literal["round", "turn", "major", "minor", "detail"]
 Mark = Literal["", "move", "attack", "battle"]
+BattlePart = Literal[
+    "", "attack_dice", "defence_dice", "attack_losses", "defence_losses", "outcome"
+]
 
 
 class LogEntry(NamedTuple):
     kind: str
     details: Mapping[str, Any]
-    """Only what JSON can hold. `power`, `area` and `path` tie the entry to the map."""
+    """Only what JSON can hold. `power`, `area` and `path` tie the entry to the map.
+
+    With `secret`, only that seat may read it while the game goes on.
+    """
+
+
+class _KnownDetails(BaseModel, strict=True):
+    power: str | None = None
+    secret: str | None = None
+    area: str | None = None
+    path: list[str] = []
+    defenders: list[str] = []
+    units: dict[str, int] = {}
+    against: dict[str, int] = {}
+    rolls: list[int] = []
+    needs: list[int] = []
+
+
+def check_details(entry: LogEntry) -> None:
+    """For an entry from JSON. Raises ValueError if a detail that the table reads is misshapen."""
+    _KnownDetails.model_validate(entry.details)
 
 
 class Phrase(NamedTuple):
@@ -29,7 +54,15 @@ class Phrase(NamedTuple):
     template: str
     weight: Weight = "minor"
     mark: Mark = ""
-    """What the map shows for it: an arrow along `path`, or a battle in `area`."""
+    """What the map shows for it: an arrow along `path`, or a battle in `area`.
+
+    A battle opens with the `power` and `units` that attack, and its `defenders` and whom it is
+    `against`.
+    """
+    part: BattlePart = ""
+    """What it adds to that battle: `rolls` that hit at or below `needs`, or lost `units`."""
+    reveals: bool = False
+    """Whether something hidden has been seen, so that it cannot be undone."""
 
 
 CORE_PHRASES: Mapping[str, Phrase] = {
@@ -46,6 +79,16 @@ CORE_PHRASES: Mapping[str, Phrase] = {
     "victory": Phrase("Victory for {winners:sides}: {rule:victory}.", "round"),
     "draw": Phrase("The game is drawn: {rule:victory}.", "round"),
     "limit": Phrase("The game is cut off after round {round}, undecided.", "round"),
+    "resignation": Phrase("Resignation by {sides:sides}.", "major"),
+    "correction_add_units": Phrase(
+        "Correction: {power:powers} gets {units:units} in {area:areas}.", "major"
+    ),
+    "correction_remove_units": Phrase(
+        "Correction: {power:powers} loses {units:units} in {area:areas}.", "major"
+    ),
+    "correction_set_owner": Phrase("Correction: {area:areas} passes to {power:powers}.", "major"),
+    "correction_give_money": Phrase("Correction: {power:powers} gains {amount} money.", "major"),
+    "correction_take_money": Phrase("Correction: {power:powers} loses {amount} money.", "major"),
 }
 
 

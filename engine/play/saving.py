@@ -33,6 +33,8 @@ def save_position(game: Game[Any, Any]) -> dict[str, Any]:
         "dice": game.dice.state,
         "fired_events": list(game.fired_events),
         "switched_options": dict(game.switched_options),
+        "resigned": list(game.resigned),
+        "asked": game.decision and game.decision.seat,
         "outcome": game.outcome and game.outcome._asdict(),
         "stack": [[step.name, _plain(step)] for step in game.stack],
         "position": _plain(game.position),
@@ -47,6 +49,7 @@ def resume(scenario: Scenario, saved: dict[str, Any]) -> Game[Any, Any]:
     game.round = saved["round"]
     game.max_rounds = saved["max_rounds"]
     game.fired_events = tuple(saved["fired_events"])
+    game.resigned = tuple(saved["resigned"])
     game.outcome = saved["outcome"] and _adapter(Outcome).validate_python(saved["outcome"])
     game.stack = [_adapter(steps[name]).validate_python(fields) for name, fields in saved["stack"]]
     position_type: type = type(game.position)
@@ -57,5 +60,9 @@ def resume(scenario: Scenario, saved: dict[str, Any]) -> Game[Any, Any]:
 
 def digest(game: Game[Any, Any]) -> str:
     """A fingerprint of the position and the dice: equal only for games that went the same way."""
-    text = json.dumps(save_position(game), sort_keys=True)
+    return fingerprint(save_position(game))
+
+
+def fingerprint(saved: dict[str, Any]) -> str:
+    text = json.dumps(saved, sort_keys=True)
     return hashlib.sha256(text.encode("utf-8")).hexdigest()[:_DIGEST_LENGTH]

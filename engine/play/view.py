@@ -35,6 +35,16 @@ class Table(NamedTuple):
     rows: Mapping[str, tuple[int | str, ...]]
 
 
+class Goal(NamedTuple):
+    """How near a side is to one victory rule."""
+
+    rule: str
+    side: str
+    share: float
+    """From 0 to 1, where the rule's condition holds."""
+    figures: str
+
+
 @dataclass(frozen=True)
 class View:
     areas: Mapping[str, AreaView]
@@ -43,6 +53,10 @@ class View:
     turn: str | None = None
     """The power whose turn it is."""
     phase: str = ""
+    remarks: tuple[str, ...] = ()
+    """Whatever lies on the table beside the map, such as a hand of cards, in words."""
+    goals: tuple[Goal, ...] = ()
+    """The engine works these out, and a ruleset leaves them empty."""
 
 
 def set_up_view(scenario: Scenario) -> dict[str, AreaView]:

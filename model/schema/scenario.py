@@ -60,6 +60,12 @@ class Scenario(Annotatable):
     ruleset_format: Annotated[int, Hidden()] = field(1, "Ruleset format version", least=1)
     name: str = field("Untitled", "Name")
     description: Paragraphs = field("", "Description", "Shown on the start screen.")
+    author: str = field("", "Author")
+    version: str = field("", "Version", "Your own number or date. Replays carry it.")
+    briefing: Paragraphs = field("", "Briefing", "Players read this as they choose seats.")
+    opens_to_play: bool = field(
+        False, "Opens into choosing seats", "For testers: opening the file offers a game at once."
+    )
     map: Sheet = field(Sheet(), "Map")
     grid: Annotated[Grid | None, Hidden()] = field(None, "Hex grid")
     underlay: Annotated[Underlay | None, Hidden()] = field(None, "Picture under the map")

@@ -7,7 +7,8 @@ import pytest
 from engine import play
 from engine.play.log import LogEntry, Narrator, Phrase
 from engine.play.match import Match
-from engine.play.replay import Divergence, read_replay, recompute
+from engine.play.replay import Divergence, recompute
+from engine.play.replay_file import read_replay
 from model import FileError, save, set_value
 from model.edits.items import change_id
 
@@ -33,13 +34,12 @@ def test_a_replay_outlives_any_later_edit_of_its_scenario(valley, tmp_path):
     save(change_id(odd, "areas", "west", "occident"), tmp_path / "valley.yaml")
     replay = read_replay(tmp_path / "game.jsonl")
     assert recompute(replay) == result
-    assert replay.scenario == odd
+    assert replay.history.scenario == odd
 
 
 def test_the_recorded_changes_add_up_to_the_last_view_without_any_rules(valley, recorded):
-    owners = {}
-    for move in read_replay(recorded[0]).moves.values():
-        owners |= {area: shown[0] for area, shown in move.view.get("areas", {}).items()}
+    history = read_replay(recorded[0]).history
+    owners = {area: shown.owner for area, shown in history.view_at(history.last).areas.items()}
     match = Match(valley, 1)
     match.finish()
     assert owners == match.game.position.owners
@@ -51,7 +51,7 @@ def test_the_recorded_changes_add_up_to_the_last_view_without_any_rules(valley, 
         (lambda move: move["action"].update(path=["east"]), "line 3: in round 1 the recorded"),
         (lambda move: move.update(dice=[9]), "line 3: in round 1 the dice are"),
         (
-            lambda move: move.update(log=[["claimed", {}]]),
+            lambda move: move.update(log=[["message", {"text": "Hi"}]]),
             "line 3: in round 1 the action has other",
         ),
     ],
@@ -63,7 +63,7 @@ def test_the_first_divergence_is_named(recorded, change, said):
 
 
 def test_a_replay_from_a_newer_wartable_says_so(recorded):
-    rewrite_line(recorded[0], 1, lambda heading: heading.update(format=99, bots="changed"))
+    rewrite_line(recorded[0], 1, lambda heading: heading.update(format=99, seats="changed"))
     with pytest.raises(FileError, match="version 99"):
         read_replay(recorded[0])
 

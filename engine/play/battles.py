@@ -1,0 +1,57 @@
+"""A battle as the log tells it, so that a replay shows it as play does."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine.play.history import Line
+
+
+@dataclass
+class Army:
+    powers: list[str]
+    units: Counter[str]
+    """As the battle began."""
+    lost: Counter[str] = field(default_factory=Counter)
+    dice: list[tuple[int, bool]] = field(default_factory=list)
+    """Its latest rolls, each with whether it hit."""
+
+
+@dataclass
+class BattleReport:
+    area: str
+    attackers: Army
+    defenders: Army
+    outcome: str = ""
+
+
+def latest_battle(lines: Sequence[Line]) -> BattleReport | None:
+    """The last battle in these lines of one turn, unless pieces have been moved since."""
+    told = [index for index, line in enumerate(lines) if line.phrase.mark == "battle"]
+    if not told:
+        return None
+    opening, *later = lines[told[-1] :]
+    details = opening.entry.details
+    report = BattleReport(
+        opening.area or "",
+        Army([details["power"]] if "power" in details else [], Counter(details.get("units", {}))),
+        Army(list(details.get("defenders", ())), Counter(details.get("against", {}))),
+    )
+    last_to_roll = None
+    for line in later:
+        details, part = line.entry.details, line.phrase.part
+        army = report.attackers if part.startswith("attack") else report.defenders
+        if part.endswith("dice"):
+            rolled = zip(details.get("rolls", ()), details.get("needs", ()), strict=False)
+            earlier = army.dice if army is last_to_roll else []
+            army.dice, last_to_roll = (
+                earlier + [(roll, roll <= need) for roll, need in rolled],
+                army,
+            )
+        elif part.endswith("losses"):
+            army.lost.update(details.get("units", {}))
+        elif part == "outcome":
+            report.outcome = line.text
+        elif line.phrase.mark and report.outcome:
+            return None
+    return report

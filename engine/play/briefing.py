@@ -1,0 +1,41 @@
+"""A scenario's goals and special rules, in words for those who are about to play it."""
+
+from model.schema.introspection import FieldType, describe_fields, humanise
+from model.schema.markers import Ref
+from model.schema.record import name_of
+from model.schema.scenario import Scenario
+from model.sentences import event_sentence, joined, victory_sentence
+
+
+def byline(scenario: Scenario) -> str:
+    author = f"By {scenario.author}" if scenario.author else ""
+    version = f"Version {scenario.version}" if scenario.version else ""
+    return " · ".join(filter(None, (author, version)))
+
+
+def goals(scenario: Scenario) -> list[str]:
+    return [victory_sentence(scenario, rule) for rule in scenario.victory.values()]
+
+
+def special_rules(scenario: Scenario) -> list[str]:
+    """The rule options that differ from the ruleset's own, and then the events."""
+    usual = type(scenario.options)()
+    options = [
+        f"{option.title}: {_in_words(scenario, option.type, value)}. {option.tip}".rstrip()
+        for name, option in describe_fields(type(usual)).items()
+        if (value := getattr(scenario.options, name)) != getattr(usual, name)
+    ]
+    return [*options, *(event_sentence(scenario, event) for event in scenario.events.values())]
+
+
+def _in_words(scenario: Scenario, field_type: FieldType, value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return joined([_in_words(scenario, field_type.parts[0], each) for each in value]) or "none"
+    if isinstance(value, str) and (ref := field_type.marker(Ref)):
+        listed = (scenario.collection(name) for name in ref.collections)
+        return next((name_of(items, value) for items in listed if value in items), value)
+    if value is None:
+        return "none"
+    return humanise(str(value)).lower() if field_type.form == "choice" else str(value)

@@ -1,0 +1,237 @@
+"""A decision's options, sorted into what a table shows: pieces to move, a sheet, and buttons."""
+
+import itertools
+from collections import deque
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from engine.play.game import Game
+from engine.play.steps import Action, Option, Refusal
+from model.adjacency import neighbours
+from model.schema.record import name_of
+from model.schema.scenario import Scenario
+
+AnyGame = TypeVar("AnyGame", bound=Game[Any, Any])
+
+_MOST_PLACE_BUTTONS = 6
+
+
+class Party(NamedTuple):
+    """Pieces that are alike, and can be sent somewhere."""
+
+    origin: str | None
+    """None for pieces that are off the map."""
+    item: str
+    detail: str = ""
+
+
+Chosen = Mapping[Party, int]
+
+
+class Way(NamedTuple):
+    """What sending some pieces to one area comes to."""
+
+    label: str
+    actions: tuple[Action, ...]
+    left_behind: str = ""
+    """Which of them cannot go, and by what rule."""
+
+
+class Row(NamedTuple):
+    """One line of a sheet on which counts are chosen, and then confirmed together."""
+
+    name: str
+    action: Action
+    """With the highest count."""
+    price: int = 0
+    suggested: int = 0
+
+
+class Budget(NamedTuple):
+    amount: int
+    noun: str
+    is_exact: bool = False
+    """Whether it must be used up, as hits must."""
+
+
+class Trial(Generic[AnyGame]):
+    """Tries actions on a copy of the game, and keeps those that the rules accept."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self.game = game.copy()
+        self.actions: list[Action] = []
+        self.refusal: Refusal | None = None
+        self._question = self._asked()
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the same decision is still being asked."""
+        return self._asked() == self._question
+
+    def attempt(self, action: Action) -> int:
+        """Play it with as much of its count as is allowed, and return that count."""
+        for count in range(action.count if self.is_open else 0, 0, -1):
+            try:
+                self.game.apply(replace(action, count=count))
+            except Refusal as refusal:
+                self.refusal = refusal
+            else:
+                self.actions.append(replace(action, count=count))
+                return count
+        return 0
+
+    def _asked(self) -> tuple[str, str, int] | None:
+        decision = self.game.decision
+        return (decision.name, decision.seat, len(self.game.stack)) if decision else None
+
+
+class Choices(Generic[AnyGame]):
+    """An option with an item and a path sends pieces, and one with a path alone picks an area.
+
+    A ruleset subclasses this to add prices, defaults, warnings and moves of several actions.
+    """
+
+    def __init__(self, game: AnyGame) -> None:
+        if game.decision is None:
+            raise ValueError("The game is over.")
+        self.game = game
+        self.scenario: Scenario = game.scenario
+        self.decision = game.decision
+        self.seat = game.decision.seat
+        self.prompt = game.decision.prompt(game)
+        self.options = list(game.decision.options(game))
+
+    # Buttons and areas.
+
+    def places(self) -> list[Option]:
+        """The options that a click on an area chooses."""
+        return [option for option in self.options if option.action.path and not option.action.item]
+
+    def buttons(self) -> list[Option]:
+        """Each does its least count. The last is the one that ends the decision, if any does."""
+        places = self.places()
+        hidden = {row.action for row in self.rows()}
+        if len(places) > _MOST_PLACE_BUTTONS:
+            hidden.update(option.action for option in places)
+        return [
+            option
+            for option in self.options
+            if option.action not in hidden and not self.party_of(option.action)
+        ]
+
+    def warning(self, actions: tuple[Action, ...]) -> str:
+        """What the seat may have overlooked, if it does this."""
+        return ""
+
+    def hint(self) -> str:
+        """How to answer with the mouse."""
+        if any(party.origin for party in self.parties):
+            return "Drag from a lit area to a destination, or click one and then the other."
+        return "Click a lit area." if self.parties or self.places() else ""
+
+    # The sheet.
+
+    def rows(self) -> list[Row]:
+        unplaced = [option for option in self.options if not option.action.path]
+        if all(option.action.count == 1 for option in unplaced):
+            return []
+        counted = (option for option in unplaced if option.action.item or option.action.count > 1)
+        return [Row(option.label, option.action) for option in counted]
+
+    def budget(self) -> Budget | None:
+        return None
+
+    def confirmed(self, counts: Mapping[Row, int]) -> tuple[Action, ...]:
+        """The actions that a filled-in sheet comes to, to the decision's end. Raises Refusal."""
+        trial = Trial(self.game)
+        for row, count in counts.items():
+            if trial.attempt(replace(row.action, count=count)) < count:
+                raise trial.refusal or Refusal("counts", f"{row.name} is more than can be chosen.")
+        for closing in self.buttons()[-1:]:
+            trial.attempt(closing.action)
+        return tuple(trial.actions)
+
+    # Pieces.
+
+    def party_of(self, action: Action) -> Party | None:
+        if not (action.item and action.path):
+            return None
+        return Party(action.path[0] if len(action.path) > 1 else None, action.item, action.detail)
+
+    def party_name(self, party: Party) -> str:
+        is_base = party.item not in self.scenario.units
+        return name_of(self.scenario.bases if is_base else self.scenario.units, party.item)
+
+    def party_size(self, party: Party) -> int:
+        return max(action.count for action in self.parties[party])
+
+    @cached_property
+    def parties(self) -> dict[Party, list[Action]]:
+        found: dict[Party, list[Action]] = {}
+        for option in self.options:
+            if party := self.party_of(option.action):
+                found.setdefault(party, []).append(option.action)
+        return found
+
+    def targets(self, chosen: Chosen) -> set[str]:
+        """Where at least some of these can go."""
+        return {action.path[-1] for party in chosen for action in self.parties[party]}
+
+    def ways(self, chosen: Chosen, target: str) -> list[Way]:
+        """Several, if some piece can go there to different ends. If none can go, raises Refusal."""
+        labels = {option.action: option.label for option in self.options}
+        rivals: dict[str, str] = {}
+        for party in chosen:
+            by_verb = {action.verb: labels[action] for action in self._leading_to(party, target)}
+            if len(by_verb) > 1:
+                rivals = by_verb | rivals
+        return [self._way(chosen, target, *rival) for rival in (rivals or {"": ""}).items()]
+
+    def send(self, trial: Trial[AnyGame], chosen: Chosen, target: str, verb: str) -> Chosen:
+        """Send as many as can go, by this verb where there is a choice. Returns the others."""
+        waiting = dict(chosen)
+        for party in chosen:
+            actions = list(self._leading_to(party, target))
+            for action in [each for each in actions if each.verb == verb] or actions:
+                waiting[party] -= trial.attempt(replace(action, count=waiting[party]))
+        return {party: count for party, count in waiting.items() if count}
+
+    def objection(self, trial: Trial[AnyGame], party: Party, target: str) -> Refusal:
+        """Why no more of the party can go there: what the rules say to the plainest attempt."""
+        plain = next(self._leading_to(party, target), None) or replace(
+            self.parties[party][0], path=self.route(party.origin, target)
+        )
+        probe = Trial(trial.game)
+        probe.attempt(replace(plain, count=1))
+        place = name_of(self.scenario.areas, target)
+        return probe.refusal or Refusal("movement", f"There is no open way to {place}.")
+
+    def route(self, origin: str | None, target: str) -> tuple[str, ...]:
+        """A shortest path over the map, whatever the rules say to it."""
+        if origin is None:
+            return (target,)
+        beside = neighbours(self.scenario)
+        paths: dict[str, tuple[str, ...]] = {origin: (origin,)}
+        queue = deque([origin])
+        while queue and target not in paths:
+            here = queue.popleft()
+            for there in itertools.filterfalse(paths.__contains__, beside[here]):
+                paths[there] = (*paths[here], there)
+                queue.append(there)
+        return paths.get(target, (origin, target))
+
+    def _leading_to(self, party: Party, target: str) -> Iterator[Action]:
+        return (action for action in self.parties[party] if action.path[-1] == target)
+
+    def _way(self, chosen: Chosen, target: str, verb: str, label: str) -> Way:
+        trial = Trial(self.game)
+        waiting = self.send(trial, chosen, target, verb)
+        if not waiting:
+            return Way(label, tuple(trial.actions))
+        objection = self.objection(trial, next(iter(waiting)), target)
+        if not trial.actions:
+            raise objection
+        staying = ", ".join(f"{count} {self.party_name(party)}" for party, count in waiting.items())
+        return Way(label, tuple(trial.actions), f"Left behind: {staying}. {objection}")

@@ -1,0 +1,58 @@
+"""How near each side is to each victory rule."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.play.conditions import holds, measured
+from engine.play.game import Game
+from engine.play.view import Goal, View
+from model.schema import conditions
+from model.schema.conditions import Condition
+from model.schema.scenario import Scenario
+
+_ONLOOKER = ""
+_TARGETS = {"at_least": "of {}", "at_most": "down to {}", "exactly": "of {}"}
+
+
+def view_with_goals(game: Game[Any, Any], seat: str | None = None) -> View:
+    scenario: Scenario = game.scenario
+    known = game.seen_by(seat or _ONLOOKER)
+    goals = tuple(
+        Goal(rule_id, scenario.side_of(who), *_progress(known, rule.when, who))
+        for rule_id, rule in scenario.victory.items()
+        for who in ([rule.winner] if rule.winner else scenario.playing_sides())
+    )
+    return replace(game.view(seat), goals=goals)
+
+
+def _progress(game: Game[Any, Any], condition: Condition, subject: str) -> tuple[float, str]:
+    """Of several conditions that must all hold, the one that is furthest off speaks for all."""
+    match condition:
+        case conditions.AllOf() if condition.of:
+            return min(_progress(game, member, subject) for member in condition.of)
+        case conditions.AnyOf() if condition.of:
+            return max(_progress(game, member, subject) for member in condition.of)
+        case conditions.AllOf() | conditions.AnyOf() | conditions.NoneOf():
+            return (1, "met") if holds(game, condition, subject) else (0, "not met")
+        case conditions.Round():
+            if game.round > condition.value and condition.compare != "at_least":
+                return 0, "too late"
+            share = _share(game.round, condition.value, condition.compare)
+            return share, f"round {game.round} of {condition.value}"
+        case conditions.AreasHeld(every=True):
+            listed = len(conditions.listed_areas(game.scenario, condition))
+            return _counted(measured(game, condition, subject), listed, "at_least")
+        case _:
+            return _counted(measured(game, condition, subject), condition.value, condition.compare)
+
+
+def _counted(amount: int, target: int, compare: conditions.Compare) -> tuple[float, str]:
+    return _share(amount, target, compare), f"{amount} {_TARGETS[compare].format(target)}"
+
+
+def _share(amount: int, target: int, compare: conditions.Compare) -> float:
+    if amount < target and compare != "at_most":
+        return round(max(amount, 0) / max(target, 1), 2)
+    if amount > target and compare != "at_least":
+        return round(target / amount, 2)
+    return 1

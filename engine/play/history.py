@@ -1,0 +1,182 @@
+"""All that has happened in a game, moment by moment. Reading it needs no rules."""
+
+import functools
+from dataclasses import replace
+from typing import Any, NamedTuple, get_type_hints
+
+from pydantic import BaseModel, TypeAdapter, field_validator
+
+from engine.play.game import Game
+from engine.play.goals import view_with_goals
+from engine.play.log import LogEntry, Narrator, Phrase
+from engine.play.match import Result, result_of
+from engine.play.rulings import Ruling
+from engine.play.steps import Action
+from engine.play.view import Table, View
+from model.schema.scenario import Scenario
+
+NOTHING_YET = View({}, Table((), {}), "")
+
+_MOMENTS_PER_KEPT_VIEW = 32
+
+
+class Comment(NamedTuple):
+    text: str
+    area: str | None = None
+
+
+@functools.cache
+def _view_fields() -> dict[str, TypeAdapter[Any]]:
+    return {name: TypeAdapter(hint) for name, hint in get_type_hints(View).items()}
+
+
+class Moment(BaseModel, frozen=True, extra="forbid"):
+    """An action or a ruling, and all that followed from it. A game's opening has neither."""
+
+    seat: str | None = None
+    action: Action | None = None
+    ruling: Ruling | None = None
+    dice: list[int] = []
+    log: list[LogEntry] = []
+    view: dict[str, Any] = {}
+    """The fields of the onlooker's view that changed; of its areas, only those that did."""
+    comments: tuple[Comment, ...] = ()
+    result: Result | None = None
+
+    @field_validator("view")
+    @classmethod
+    def _typed(cls, changes: dict[str, Any]) -> dict[str, Any]:
+        fields = _view_fields()
+        return {key: fields[key].validate_python(changes[key]) for key in fields if key in changes}
+
+
+class Line(NamedTuple):
+    """One line of the log."""
+
+    text: str
+    phrase: Phrase
+    entry: LogEntry
+    moment: int
+
+    @property
+    def area(self) -> str | None:
+        return self.entry.details.get("area")
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return tuple(self.entry.details.get("path", ()))
+
+    @property
+    def starts_turn(self) -> bool:
+        return self.phrase.weight in ("round", "turn")
+
+    def is_open_to(self, seat: str | None) -> bool:
+        return self.entry.details.get("secret") in (None, seat)
+
+
+class Chronicler:
+    """Makes a moment of each thing that is done in a game."""
+
+    def __init__(self, shown: View = NOTHING_YET) -> None:
+        self.shown = shown
+
+    def moment(
+        self,
+        game: Game[Any, Any],
+        seat: str | None = None,
+        action: Action | None = None,
+        ruling: Ruling | None = None,
+    ) -> Moment:
+        before, self.shown = self.shown, view_with_goals(game)
+        return Moment(
+            seat=seat,
+            action=action,
+            ruling=ruling,
+            dice=game.dice.rolled,
+            log=game.log,
+            view=_changes(before, self.shown),
+            result=result_of(game) if game.outcome else None,
+        )
+
+
+def _changes(before: View, after: View) -> dict[str, Any]:
+    changes = {name: now for name, now in vars(after).items() if now != getattr(before, name)}
+    if "areas" in changes:
+        areas = after.areas.items()
+        changes["areas"] = {area: now for area, now in areas if now != before.areas.get(area)}
+    return changes
+
+
+class History:
+    def __init__(
+        self, scenario: Scenario, seed: int, max_rounds: int, phrases: dict[str, Phrase]
+    ) -> None:
+        self.scenario = scenario
+        self.seed = seed
+        self.max_rounds = max_rounds
+        self.phrases = phrases
+        self.moments: list[Moment] = []
+        self.lines: list[Line] = []
+        self._line_starts = [0]
+        self._kept_views = [NOTHING_YET]
+
+    @property
+    def last(self) -> int:
+        return len(self.moments) - 1
+
+    @property
+    def result(self) -> Result | None:
+        return self.moments[-1].result if self.moments else None
+
+    def append(self, moment: Moment) -> None:
+        """If its log cannot be put into words, this raises and nothing is added."""
+        narrator, index = Narrator(self.scenario, self.phrases), len(self.moments)
+        self.lines += [
+            Line(narrator.text(entry), self.phrases[entry.kind], entry, index)
+            for entry in moment.log
+        ]
+        self.moments.append(moment)
+        self._line_starts.append(len(self.lines))
+        if len(self.moments) % _MOMENTS_PER_KEPT_VIEW == 0:
+            self._kept_views.append(self.view_at(index))
+
+    def up_to(self, last: int) -> "History":
+        """A copy that ends with this moment."""
+        shorter = History(self.scenario, self.seed, self.max_rounds, self.phrases)
+        shorter.moments = self.moments[: last + 1]
+        shorter.lines = self.lines[: self.lines_until(last)]
+        shorter._line_starts = self._line_starts[: last + 2]
+        shorter._kept_views = self._kept_views[: (last + 1) // _MOMENTS_PER_KEPT_VIEW + 1]
+        return shorter
+
+    def lines_until(self, moment: int) -> int:
+        """How many lines the log has once this moment is over."""
+        return self._line_starts[moment + 1]
+
+    def lines_of(self, moment: int) -> list[Line]:
+        return self.lines[self._line_starts[moment] : self.lines_until(moment)]
+
+    def view_at(self, moment: int) -> View:
+        """What an onlooker sees once this moment is over."""
+        kept = moment // _MOMENTS_PER_KEPT_VIEW
+        view = self._kept_views[kept]
+        changes, areas = {}, dict(view.areas)
+        for each in self.moments[kept * _MOMENTS_PER_KEPT_VIEW : moment + 1]:
+            changes.update(each.view)
+            areas.update(each.view.get("areas", {}))
+        return replace(view, **changes | {"areas": areas})
+
+    def pin(self, moment: int, comment: Comment) -> None:
+        pinned = self.moments[moment]
+        self.moments[moment] = pinned.model_copy(update={"comments": (*pinned.comments, comment)})
+
+    def last_move_of(self, seats: set[str]) -> int:
+        """The opening, if none of them has moved yet."""
+        made = (index for index in range(self.last, 0, -1) if self.moments[index].seat in seats)
+        return next(made, 0)
+
+    def is_between_turns(self, moment: int) -> bool:
+        """Whether a turn has just begun, and nothing has been decided in it."""
+        while moment and self.moments[moment].ruling:
+            moment -= 1
+        return any(line.starts_turn for line in self.lines_of(moment))

@@ -1,0 +1,33 @@
+"""What a ruleset may add to the play table. Its decisions can be played without any of it."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic
+
+from engine.play.choices import Choices
+from engine.play.snapshot import scenario_from
+from engine.play.steps import AnyGame, Refusal
+from model.schema.scenario import Scenario
+
+CORRECTIONS = "corrections"
+
+
+class Host(Generic[AnyGame]):
+    has_secrets: ClassVar[bool] = False
+    """Whether seats see different things, so that people at one screen must take turns to look."""
+
+    def choices(self, game: AnyGame) -> Choices[Any]:
+        """How the decision is put to a person. `game` is that seat's own copy."""
+        return Choices(game)
+
+    def check_correction(self, game: AnyGame) -> None:
+        """Raise Refusal if the position cannot be corrected just now."""
+
+    def remove_units(
+        self, game: AnyGame, power: str | None, area: str, units: Mapping[str, int]
+    ) -> dict[str, int]:
+        """For a correction: take off those of the units that are there, and return them."""
+        raise Refusal(CORRECTIONS, "Under these rules, units cannot be taken off the map.")
+
+    def scenario_from(self, game: AnyGame) -> Scenario:
+        """A scenario that starts in this position, which is between two turns."""
+        return scenario_from(game)
