@@ -183,7 +183,8 @@ class SubdivideTool(PreviewTool[Subdivision]):
         return subdivide_areas(scenario, ids, settings, progress)
 
     def summary(self, outcome: Outcome) -> str:
-        return f"The map goes from {counted(len(self.scenario.areas), 'area')} to {len(outcome[0].areas)}."
+        before = counted(len(self.scenario.areas), "area")
+        return f"The map goes from {before} to {len(outcome[0].areas)}."
 
 
 def reshape(canvas: Canvas, style: Style) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QPainter
 from editor.canvas import overlays
 from editor.canvas.canvas import Canvas
 from editor.dialogs.long_edit import LongEdit, Outcome
-from editor.item_icons import counter_icon
+from editor.drawing.symbols import counter_icon
 from editor.tools.forces import place_under
 from editor.tools.ghost import Ghost
 from editor.tools.passing import PassingTool
