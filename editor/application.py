@@ -10,13 +10,15 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from editor import theme
+from editor.play.opening import open_game
 from editor.preferences import Preferences
 from editor.widgets import message_box
 from editor.window import MainWindow
+from engine.play.replay_file import Replay
 from model.schema.scenario import Scenario
 
 
-def run_editor(opened: tuple[Scenario, Path] | None) -> int:
+def run_editor(opened: tuple[Scenario, Path] | Replay | None) -> int:
     application = QApplication(sys.argv[:1])
     application.setOrganizationName("Wartable")
     application.setApplicationName("Wartable")
@@ -24,9 +26,11 @@ def run_editor(opened: tuple[Scenario, Path] | None) -> int:
     settings = QSettings()
     theme.apply_theme(application, Preferences(settings).text("theme"))
     window = MainWindow(settings)
-    if opened:
-        window.files.show(*opened)
     window.show_fitted()
+    if isinstance(opened, Replay):
+        open_game(window, opened)
+    elif opened:
+        window.files.show(*opened)
     sys.excepthook = _FaultReporter(window).report
     # Python would not notice Ctrl+C in the terminal while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

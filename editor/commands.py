@@ -1,50 +1,26 @@
 """The one table of commands, from which the menus, the toolbar and the shortcuts are made."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from editor import selection_edits, theme
+from editor import clipboard, selection_edits, theme
+from editor.command import (
+    Command,
+    always,
+    designing,
+    for_areas,
+    for_items,
+    for_listed_item,
+    has_map,
+)
 from editor.command_palette import CommandPalette
+from editor.map_commands import MAP_COMMANDS
+from editor.play.opening import choose_seats
+from editor.tools.catalogue import TOOLS
 
 if TYPE_CHECKING:
-    from editor.window import MainWindow
+    pass
 
 _ZOOM_STEP = 1.4
-
-
-def _always(window: "MainWindow") -> bool:
-    return True
-
-
-def _has_map(window: "MainWindow") -> bool:
-    return window.workspace is not None
-
-
-def _designing(window: "MainWindow") -> bool:
-    return window.is_designing
-
-
-@dataclass(frozen=True)
-class Command:
-    text: str
-    run: Callable[["MainWindow"], object]
-    keys: tuple[str, ...] = ()
-    icon: str = ""
-    tip: str = ""
-    enabled: Callable[["MainWindow"], bool] = _designing
-    checked: Callable[["MainWindow"], bool] | None = None
-
-
-def _tool(name: str, text: str, key: str, icon: str, tip: str) -> Command:
-    return Command(
-        text,
-        lambda window: window.design.use_tool(name),
-        (key,),
-        icon,
-        tip,
-        checked=lambda window: window.design.canvas.tool is window.design.tools[name],
-    )
 
 
 def _part(name: str, text: str, icon: str = "") -> Command:
@@ -58,7 +34,7 @@ def _switch(preference: str, text: str, key: str, icon: str, tip: str = "") -> C
         (key,),
         icon,
         tip,
-        _has_map,
+        has_map,
         lambda window: window.preferences.switch(preference),
     )
 
@@ -67,21 +43,9 @@ def _theme(choice: str) -> Command:
     return Command(
         f"{theme.CHOICES[choice]} Theme",
         lambda window: window.use_theme(choice),
-        enabled=_always,
+        enabled=always,
         checked=lambda window: window.preferences.text("theme", "system") == choice,
     )
-
-
-def _for_listed_item(window: "MainWindow") -> bool:
-    return _designing(window) and selection_edits.has_one_listed_item(window.document)
-
-
-def _for_items(window: "MainWindow") -> bool:
-    return _designing(window) and selection_edits.has_items(window.document)
-
-
-def _for_areas(fewest: int) -> Callable[["MainWindow"], bool]:
-    return lambda window: _designing(window) and len(window.document.selected("areas")) >= fewest
 
 
 COMMANDS = {
@@ -91,24 +55,24 @@ COMMANDS = {
         ("Ctrl+N",),
         "file-outline",
         "Close this scenario, and choose a template or another scenario",
-        _has_map,
+        has_map,
     ),
     "open": Command(
         "&Open…",
         lambda window: window.files.choose_and_open(),
         ("Ctrl+O",),
         "folder-open-outline",
-        enabled=_always,
+        enabled=always,
     ),
     "save": Command(
         "&Save",
-        lambda window: window.files.save(),
+        lambda window: _saver(window).save(),
         ("Ctrl+S",),
         "content-save-outline",
-        enabled=_has_map,
+        enabled=has_map,
     ),
     "save_as": Command(
-        "Save &As…", lambda window: window.files.save_as(), ("Ctrl+Shift+S",), enabled=_has_map
+        "Save &As…", lambda window: _saver(window).save_as(), ("Ctrl+Shift+S",), enabled=has_map
     ),
     "export": Command(
         "&Export Picture…",
@@ -117,38 +81,45 @@ COMMANDS = {
         "image-outline",
         "Save the map as a PNG or SVG picture",
     ),
-    "quit": Command("&Quit", lambda window: window.close(), ("Ctrl+Q",), enabled=_always),
+    "quit": Command("&Quit", lambda window: window.close(), ("Ctrl+Q",), enabled=always),
     "undo": Command(
         "&Undo",
         lambda window: window.document.history.undo(),
         ("Ctrl+Z",),
         "undo",
-        enabled=lambda window: _designing(window) and window.document.history.canUndo(),
+        enabled=lambda window: designing(window) and window.document.history.canUndo(),
     ),
     "redo": Command(
         "&Redo",
         lambda window: window.document.history.redo(),
         ("Ctrl+Shift+Z", "Ctrl+Y"),
         "redo",
-        enabled=lambda window: _designing(window) and window.document.history.canRedo(),
+        enabled=lambda window: designing(window) and window.document.history.canRedo(),
     ),
+    "cut": Command(
+        "Cu&t", lambda window: clipboard.cut(window.design.canvas), ("Ctrl+X",), enabled=for_items
+    ),
+    "copy": Command(
+        "&Copy", lambda window: clipboard.copy(window.document), ("Ctrl+C",), enabled=for_items
+    ),
+    "paste": Command("&Paste", lambda window: clipboard.paste(window.design.canvas), ("Ctrl+V",)),
     "rename": Command(
         "Re&name", lambda window: window.design.inspector.edit_name(), ("F2",), "rename-box"
     ),
     "duplicate": Command(
-        "D&uplicate",
+        "Dupl&icate",
         lambda window: selection_edits.duplicate(window.document),
         ("Ctrl+D",),
         "content-copy",
-        enabled=_for_listed_item,
+        enabled=for_listed_item,
     ),
     "move_up": Command(
-        "Move U&p",
+        "Mo&ve Up",
         lambda window: selection_edits.move(window.document, -1),
         ("Alt+Up",),
         "arrow-up",
         "Earlier in the list. For powers, the list is the turn order",
-        _for_listed_item,
+        for_listed_item,
     ),
     "move_down": Command(
         "Move Do&wn",
@@ -156,7 +127,7 @@ COMMANDS = {
         ("Alt+Down",),
         "arrow-down",
         "Later in the list. For powers, the list is the turn order",
-        _for_listed_item,
+        for_listed_item,
     ),
     "merge": Command(
         "&Merge Areas",
@@ -164,7 +135,7 @@ COMMANDS = {
         ("M",),
         "call-merge",
         "Merge the selected areas into the first of them",
-        _for_areas(2),
+        for_areas(2),
     ),
     "region": Command(
         "Make a Re&gion",
@@ -172,58 +143,52 @@ COMMANDS = {
         ("Ctrl+G",),
         "select-group",
         "Give the selected areas a name as a group",
-        _for_areas(1),
+        for_areas(1),
     ),
     "delete": Command(
         "&Delete",
         lambda window: selection_edits.delete(window.document),
         ("Del",),
         "trash-can-outline",
-        enabled=_for_items,
+        enabled=for_items,
     ),
     "select_all": Command(
         "&All Areas",
         lambda window: window.document.select_items("areas", window.document.scenario.areas),
         ("Ctrl+A",),
     ),
-    "step_back": Command("&Nothing", lambda window: window.step_back(), ("Esc",), enabled=_has_map),
+    "step_back": Command("&Nothing", lambda window: window.step_back(), ("Esc",), enabled=has_map),
     "find": Command("&Find…", lambda window: window.design.find_by_name(), ("Ctrl+F",), "magnify"),
-    "select": _tool("select", "Select", "V", "cursor-default-outline", "Select, and move forces"),
-    "draw": _tool("draw", "Draw", "D", "vector-polygon", "Draw an area by clicks or freehand"),
-    "fill": _tool("fill", "Fill", "G", "format-color-fill", "Make empty space into an area"),
-    "split": _tool("split", "Split", "S", "content-cut", "Cut areas in two with a line"),
-    "vertices": _tool("vertices", "Vertices", "N", "vector-point", "Reshape borders"),
-    "link": _tool("link", "Link", "L", "link-variant", "Join areas, or block or type a border"),
-    "paint": _tool("paint", "Paint", "B", "brush", "Paint owners, terrain, bases and resources"),
-    "forces": _tool("forces", "Forces", "F", "tank", "Place units"),
+    **MAP_COMMANDS,
     "zoom_in": Command(
         "Zoom &In",
         lambda window: window.map_view.zoom_by(_ZOOM_STEP),
         ("Ctrl++", "Ctrl+="),
         "magnify-plus-outline",
-        enabled=_has_map,
+        enabled=has_map,
     ),
     "zoom_out": Command(
         "Zoom &Out",
         lambda window: window.map_view.zoom_by(1 / _ZOOM_STEP),
         ("Ctrl+-",),
         "magnify-minus-outline",
-        enabled=_has_map,
+        enabled=has_map,
     ),
     "fit": Command(
         "&Whole Map",
         lambda window: window.map_view.fit(),
         ("Ctrl+0",),
         "fit-to-screen-outline",
-        enabled=_has_map,
+        enabled=has_map,
     ),
     "zoom_to_selection": Command(
         "Zoom to &Selection",
         lambda window: window.design.canvas.zoom_to_selection(),
         ("Z",),
-        enabled=_for_items,
+        enabled=for_items,
     ),
     "legend": _switch("legend", "&Legend", "Ctrl+L", "map-legend"),
+    "minimap": _switch("minimap", "&Minimap", "Ctrl+M", "picture-in-picture-top-right-outline"),
     "map_alone": _switch("map_alone", "Map &Alone", "F11", "fullscreen", "Hide the panels"),
     "table": Command(
         "&Table",
@@ -239,7 +204,7 @@ COMMANDS = {
         ("Ctrl+K", "Ctrl+Shift+P"),
         "console-line",
         "Find any command or item by typing",
-        _always,
+        always,
     ),
     **{f"{choice}_theme": _theme(choice) for choice in theme.CHOICES},
     "settings": _part("", "&Name and Map Size"),
@@ -255,18 +220,29 @@ COMMANDS = {
         "play",
         "Watch bots play the scenario as it is now",
     ),
+    "seats": Command(
+        "&Choose Seats and Play…",
+        lambda window: window.start_play(choose_seats),
+        ("Shift+F5",),
+        "account-group",
+        "Play the scenario yourself, against bots or other people",
+    ),
 }
 
 SEPARATOR = ""
 MENUS = {
     "&File": ("start", "open", SEPARATOR, "save", "save_as", "export", SEPARATOR, "quit"),
     "&Edit": (
-        *("undo", "redo", SEPARATOR),
+        *("undo", "redo", SEPARATOR, "cut", "copy", "paste", SEPARATOR),
         *("rename", "duplicate", "move_up", "move_down", SEPARATOR),
         *("merge", "region", "delete"),
     ),
     "Se&lect": ("select_all", "step_back", "find", SEPARATOR),
-    "&Tools": ("select", "draw", "fill", "split", "vertices", "link", "paint", "forces"),
+    "&Tools": tuple(TOOLS),
+    "&Map": (
+        *("quick_set_up", SEPARATOR, "subdivide", "smooth", "roughen", "simplify", "recut"),
+        *(SEPARATOR, "resize_grid", "renumber"),
+    ),
     "&View": (
         "zoom_in",
         "zoom_out",
@@ -274,6 +250,7 @@ MENUS = {
         "zoom_to_selection",
         SEPARATOR,
         "legend",
+        "minimap",
         "table",
         "map_alone",
         SEPARATOR,
@@ -283,12 +260,42 @@ MENUS = {
         SEPARATOR,
         "palette",
     ),
-    "&Scenario": ("settings", "options", "powers", "units", "victory", "events", SEPARATOR, "play"),
+    "&Scenario": (
+        "settings",
+        "options",
+        "powers",
+        "units",
+        "victory",
+        "events",
+        SEPARATOR,
+        "play",
+        "seats",
+    ),
 }
 TOOLBAR = (
     *("start", "open", "save", SEPARATOR, "undo", "redo", SEPARATOR),
     *MENUS["&Tools"],
-    *("victory", SEPARATOR, "fit", "legend", "table", "palette"),
+    *(SEPARATOR, "victory", "quick_set_up", SEPARATOR, "fit", "legend", "table"),
 )
-LABELLED_ON_THE_TOOLBAR = (*MENUS["&Tools"], "victory", "play")
-CONTEXT_MENU = ("rename", "merge", "region", "zoom_to_selection", "delete")
+LABELLED_ON_THE_TOOLBAR = (
+    "select",
+    "draw",
+    "split",
+    "paint",
+    "forces",
+    "victory",
+    "quick_set_up",
+    "play",
+)
+CONTEXT_MENU = (
+    "rename",
+    "cut",
+    "copy",
+    "paste",
+    SEPARATOR,
+    "subdivide",
+    "merge",
+    "region",
+    "zoom_to_selection",
+    "delete",
+)

@@ -10,9 +10,12 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from editor.background import Background
 from editor.export.pictures import export_png, export_svg
+from editor.play.opening import choose_seats, open_game
+from editor.play.testers import GAMES
 from editor.preferences import Preferences
 from editor.widgets import message_box
 from engine import library
+from engine.play.replay_file import SUFFIX, is_replay, read_replay
 from model.edits.items import unused_id
 from model.files.errors import FileError
 from model.files.scenario_file import save
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
     from editor.window import MainWindow
 
 _SCENARIOS = "Wartable scenarios (*.yaml *.yml)"
+_EITHER = f"Wartable files (*.yaml *.yml *.{SUFFIX})"
 _PICTURES = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg"}
 
 
@@ -33,33 +37,49 @@ class FileCommands:
 
     def may_drop_work(self) -> bool:
         """Ask about unsaved changes. False if the designer cancels, or saving fails."""
+        if not self._may_drop_game():
+            return False
         if self._window.workspace is None or not self._window.document.is_modified:
             return True
         question = f"Save the changes to “{self._window.document.scenario.name}”?"
-        box = message_box(self._window, QMessageBox.Icon.Question, "Unsaved changes", question)
+        return self.settle_unsaved("Unsaved changes", question, self.save)
+
+    def _may_drop_game(self) -> bool:
+        screen = self._window.play_screen
+        return screen is None or screen.commands.may_drop_game()
+
+    def settle_unsaved(self, title: str, question: str, save_it: Callable[[], bool]) -> bool:
+        box = message_box(self._window, QMessageBox.Icon.Question, title, question)
         answers = QMessageBox.StandardButton
         box.setStandardButtons(answers.Save | answers.Discard | answers.Cancel)
         box.setDefaultButton(answers.Save)
         answer = box.exec()
-        return self.save() if answer == answers.Save else answer == answers.Discard
+        return save_it() if answer == answers.Save else answer == answers.Discard
 
     def close_document(self) -> None:
         if self.may_drop_work():
             self._window.show_start_screen()
 
     def choose_and_open(self) -> None:
-        dialog = self._dialog("Open a scenario", [_SCENARIOS, "All files (*)"])
+        dialog = self._dialog(
+            "Open a scenario or a game", [_EITHER, _SCENARIOS, GAMES, "All files (*)"]
+        )
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        if (path := _chosen(dialog)) and self.may_drop_work():
+        path = _chosen(dialog)
+        if path and (self._may_drop_game() if is_replay(path) else self.may_drop_work()):
             self.open(path)
 
     def open(self, path: Path) -> None:
         try:
-            scenario = library.load(path)
+            if is_replay(path):
+                open_game(self._window, read_replay(path))
+            else:
+                self.show(library.load(path), path)
         except FileError as error:
-            self._report("The file was not opened", error)
-        else:
-            self.show(scenario, path)
+            self.report("The file was not opened", error)
+
+    def play_shipped(self, path: Path) -> None:
+        choose_seats(self._window, library.load(path))
 
     def show(self, scenario: Scenario, path: Path | None = None) -> None:
         """A shipped scenario opens as a copy, so that saving asks where to put it."""
@@ -68,6 +88,8 @@ class FileCommands:
         if path:
             self._preferences.add_recent_file(path)
         self._window.show_document(scenario, path)
+        if path and scenario.opens_to_play:
+            self._window.start_play(choose_seats)
 
     def show_new(self, scenario: Scenario) -> None:
         """What a wizard made is unsaved work from the start."""
@@ -79,7 +101,7 @@ class FileCommands:
         return self._save_to(path) if path else self.save_as()
 
     def save_as(self) -> bool:
-        path = self._choose_target("Save the scenario", {_SCENARIOS: "yaml"})
+        path = self.choose_target("Save the scenario", {_SCENARIOS: "yaml"})
         return path is not None and self._save_to(path)
 
     def _save_to(self, path: Path) -> bool:
@@ -87,7 +109,7 @@ class FileCommands:
         try:
             save(document.scenario, path)
         except FileError as error:
-            self._report("The scenario was not saved", error)
+            self.report("The scenario was not saved", error)
             return False
         document.path = path
         document.history.setClean()
@@ -96,7 +118,7 @@ class FileCommands:
         return True
 
     def export_picture(self) -> None:
-        path = self._choose_target("Export a picture of the map", _PICTURES)
+        path = self.choose_target("Export a picture of the map", _PICTURES)
         if path is None:
             return
         scenario = self._window.document.scenario
@@ -107,7 +129,7 @@ class FileCommands:
             try:
                 job.result()
             except FileError as error:
-                self._report("The picture was not exported", error)
+                self.report("The picture was not exported", error)
             else:
                 if self._window.workspace:
                     self._window.design.notice.say(f"Exported {path.name}.")
@@ -120,17 +142,19 @@ class FileCommands:
         dialog.setNameFilters(filters)
         return dialog
 
-    def _choose_target(self, title: str, suffixes: dict[str, str]) -> Path | None:
-        document = self._window.document
+    def choose_target(self, title: str, suffixes: dict[str, str], stem: str = "") -> Path | None:
+        """Without a stem, the file is named after the scenario."""
         dialog = self._dialog(title, list(suffixes))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(next(iter(suffixes.values())))
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
-        stem = document.path.stem if document.path else unused_id((), document.scenario.name)
+        if not stem:
+            document = self._window.document
+            stem = document.path.stem if document.path else unused_id((), document.scenario.name)
         dialog.selectFile(f"{stem}.{dialog.defaultSuffix()}")
         return _chosen(dialog)
 
-    def _report(self, title: str, error: FileError) -> None:
+    def report(self, title: str, error: FileError) -> None:
         message_box(self._window, QMessageBox.Icon.Warning, title, str(error)).open()
 
 

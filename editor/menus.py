@@ -128,6 +128,7 @@ def build_toolbar(window: "MainWindow") -> QToolBar:
     spring = QWidget()
     spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     toolbar.addWidget(spring)
+    toolbar.addAction(window.commands["seats"])
     play = window.commands["play"]
     play.setIcon(theme.icon("play", theme.current().base))
     play.setIconVisibleInMenu(False)

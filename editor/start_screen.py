@@ -34,7 +34,7 @@ from model.schema.introspection import humanise
 from model.schema.scenario import Scenario
 from model.sentences import counted
 
-_TILE_WIDTH, _WAY_HEIGHT, _SHIPPED_HEIGHT = 320, 92, 262
+_TILE_WIDTH, _WAY_HEIGHT, _SHIPPED_HEIGHT = 320, 92, 272
 _THUMBNAIL = QSize(300, 160)
 _WAY_ICON = QSize(36, 36)
 _SIDE_WIDTH = 240
@@ -69,13 +69,17 @@ def _way_to_start(title: str, blurb: str, icon: str, on_click: Callable[[], None
 class _ShippedTile(_Tile):
     """Works at once, and fills in when its scenario has been read and drawn."""
 
-    def __init__(self, title: str, on_click: Callable[[], None]) -> None:
+    def __init__(
+        self, title: str, on_click: Callable[[], None], on_play: Callable[[], None]
+    ) -> None:
         super().__init__(title, _SHIPPED_HEIGHT, on_click)
+        play = button("Play", theme.icon("play"), on_play, "chip")
+        play.setAccessibleName(f"Play {title}")
         self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self.picture.setFixedSize(_THUMBNAIL)
         self._title, self._size = label(title, "name"), label(role="muted")
         self._blurb = label(role="muted", wrap=True)
-        heading = row(self._title, None, self._size)
+        heading = row(self._title, None, self._size, play)
         self.setLayout(column(self.picture, heading, self._blurb, None, margin=10))
 
     def fill_in(self, preview: Future[tuple[Scenario, QImage]]) -> None:
@@ -156,7 +160,11 @@ class StartScreen(Scroller):
     def _shipped(self) -> FlowLayout:
         shipped = FlowLayout(_TILE_GAP)
         for scenario_id, path in library.shipped().items():
-            tile = _ShippedTile(humanise(scenario_id), functools.partial(self._files.open, path))
+            tile = _ShippedTile(
+                humanise(scenario_id),
+                functools.partial(self._files.open, path),
+                functools.partial(self._files.play_shipped, path),
+            )
             self._background.run(functools.partial(_preview, path), tile.fill_in)
             shipped.addWidget(tile)
         return shipped

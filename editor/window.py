@@ -13,7 +13,9 @@ from editor.commands import COMMANDS
 from editor.document import Document
 from editor.drawing.look import OWNER
 from editor.file_commands import FileCommands
+from editor.play.opening import watch_bots
 from editor.play.screen import PlayScreen
+from editor.play.table import Table
 from editor.preferences import Preferences
 from editor.start_screen import StartScreen
 from editor.widgets import label
@@ -60,6 +62,16 @@ class MainWindow(QMainWindow):
     @property
     def is_designing(self) -> bool:
         return self.workspace is not None and self.play_screen is None
+
+    @property
+    def has_map(self) -> bool:
+        return self.workspace is not None or self.play_screen is not None
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        if self.play_screen and self.play_screen.table.has_unsaved_work:
+            return True
+        return self.workspace is not None and self.document.is_modified
 
     @property
     def design(self) -> Workspace:
@@ -118,29 +130,34 @@ class MainWindow(QMainWindow):
             self.workspace.deleteLater()
             self.workspace = None
 
-    def start_play(self) -> None:
+    def start_play(self, begin: Callable[["MainWindow", Scenario], None] = watch_bots) -> None:
         try:
             require_playable(self.document.scenario)
         except UnplayableError as error:
             errors = counted(len(error.problems), "error")
             self.design.notice.say(f"Mend {errors} before you play. {error.problems[0].message}")
             return
-        self.play_screen = PlayScreen(self.document.scenario)
-        self.play_screen.left.connect(self.stop_play)
+        begin(self, self.document.scenario)
+
+    def show_game(self, table: Table) -> None:
+        """Replace whatever game is on the table, without asking."""
+        self.stop_play()
+        self.play_screen = PlayScreen(self, table)
         self._pages.addWidget(self.play_screen)
         self._show_page()
 
     def stop_play(self) -> None:
         if self.play_screen:
-            self.play_screen.stop()
+            self.play_screen.table.stop()
             self._pages.removeWidget(self.play_screen)
             self.play_screen.deleteLater()
             self.play_screen = None
+            self.start_screen.list_recent_files()
             self._show_page()
 
     def step_back(self) -> None:
         if self.play_screen:
-            self.stop_play()
+            self.play_screen.step_back()
         else:
             self.design.step_back()
 
@@ -161,11 +178,13 @@ class MainWindow(QMainWindow):
             self.play_screen or self.workspace or self.wizard or self.start_screen
         )
         self.toolbar.setVisible(self.is_designing)
-        self.statusBar().setVisible(self.workspace is not None)
+        self.statusBar().setVisible(self.has_map)
         self._hovered.clear()
         if self.workspace:
-            self._show_legend()
+            self.workspace.minimap.setVisible(self.preferences.switch("minimap"))
             self.workspace.show_panels(not self.preferences.switch("map_alone"))
+        if self.has_map:
+            self._show_legend()
             self.map_view.setFocus()
         self.update_actions()
 
@@ -180,6 +199,11 @@ class MainWindow(QMainWindow):
             action.setEnabled(command.enabled(self))
             if command.checked:
                 action.setChecked(action.isEnabled() and command.checked(self))
+        if self.play_screen:
+            table = self.play_screen.table
+            self._show_title(table.history.scenario, table.path)
+            self.hint.setText(PlayScreen.HINT)
+            return
         if self.workspace is None:
             self.setWindowModified(False)
             self.setWindowTitle("Wartable")
@@ -187,11 +211,14 @@ class MainWindow(QMainWindow):
         document = self.document
         self.commands["undo"].setText(f"&Undo {document.history.undoText().replace('&', '&&')}")
         self.commands["redo"].setText(f"&Redo {document.history.redoText().replace('&', '&&')}")
-        file_name = f" ({document.path.name})" if document.path else ""
-        title = f"{document.scenario.name}{file_name}".replace("[*]", "[*][*]")
+        self._show_title(document.scenario, document.path)
+        self.hint.setText(self.design.canvas.tool.hint())
+
+    def _show_title(self, scenario: Scenario, path: Path | None) -> None:
+        file_name = f" ({path.name})" if path else ""
+        title = f"{scenario.name}{file_name}".replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title}[*] – Wartable")
-        self.setWindowModified(document.is_modified)
-        self.hint.setText(PlayScreen.HINT if self.play_screen else self.design.canvas.tool.hint())
+        self.setWindowModified(self.has_unsaved_work)
 
     def _describe_area(self, area_id: str | None) -> None:
         self._hovered.setText(area_summary(self.document.scenario, area_id) if area_id else "")

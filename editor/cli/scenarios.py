@@ -2,30 +2,33 @@
 
 from collections import Counter
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from editor.cli.output import (
-    BAD_INPUT,
     FAILED,
     AsJson,
-    Failure,
     Output,
     Overwrite,
     Source,
+    load_template,
     print_json,
     print_table,
     refuse_to_overwrite,
     report_written,
+    require_free,
 )
 from editor.cli.qt_support import require_qt
 from engine import library
+from engine.play.replay_file import Replay, is_replay, read_replay
 from engine.registry import ruleset_of
 from engine.summary import summary
 from engine.validation import run as validation
 from model.files.scenario_file import save
 from model.schema.record import name_of
+from model.schema.scenario import Scenario
 from model.sentences import counted, joined, map_summary, victory_sentence
 
 
@@ -39,13 +42,17 @@ def edit(
         str | None, typer.Argument(metavar="[SCENARIO]", help="A file, or a shipped scenario's id.")
     ] = None,
 ) -> None:
-    """Open the editor."""
+    """Open a scenario in the editor, or a replay or saved game at the play table."""
     path = library.locate(source) if source else None
-    opened = (library.load(path), path) if path else None
+    opened = _read(path) if path else None
     require_qt(window=True)
     from editor.application import run_editor
 
     raise typer.Exit(run_editor(opened))
+
+
+def _read(path: Path) -> tuple[Scenario, Path] | Replay:
+    return read_replay(path) if is_replay(path) else (library.load(path), path)
 
 
 def list_shipped(as_json: AsJson = False) -> None:
@@ -65,13 +72,9 @@ def new(
     as_json: AsJson = False,
 ) -> None:
     """Write a small scenario that plays as it stands."""
-    templates = library.templates()
-    if template.lower() not in templates:
-        known = joined(list(templates), "or")
-        raise Failure(f"There is no template “{template}”. Use {known}.", BAD_INPUT)
-    if output.exists() and not overwrite:
-        raise Failure(f"{output} exists already. Add --force to replace it.", BAD_INPUT)
-    save(library.load(templates[template.lower()]), output)
+    scenario = load_template(template)
+    require_free(output, overwrite)
+    save(scenario, output)
     report_written(output, as_json)
 
 

@@ -1,1 +1,1 @@
-"""Watching a game on the map."""
+"""The play table: games by people and bots, and replays."""

@@ -1,48 +1,170 @@
-"""The map during play, with arrows for the moves of this phase and a mark on the battle."""
+"""The map during play: lit areas, dragging, the turn's arrows, the battle and comments."""
 
-from PySide6.QtGui import QColor, QPainter
+import contextlib
+from collections.abc import Iterable
 
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication
+
+from editor import theme
 from editor.canvas.map_view import MapView
+from editor.canvas.overlays import ACCENT, draw_icon, faded, highlight_areas, pen
 from editor.drawing.marks import paint_battle, paint_route
 from editor.drawing.picture import MapPicture
-from editor.play.runner import Frame, Line
-from model.schema.scenario import Scenario
+from editor.play.hand import Hand
+from editor.play.table import Table
+from engine.play.battles import latest_battle
+from engine.play.choices import Way
+from engine.play.history import Line
+from engine.play.steps import Refusal
+from model.geometry.picking import MapIndex
 
 _ATTACK = QColor("#c62f2f")
 _MOVE = QColor("#2f3b4c")
+_TARGET = QColor("#12a150")
+_TARGET_WASH = 70
+_LIT_PIXELS = 2.5
+_PIN_PIXELS = 28
 
 
 class PlayBoard(MapView):
-    def __init__(self, scenario: Scenario) -> None:
+    pointed = Signal()
+    """`pointed_at` or `planned` has changed."""
+
+    def __init__(self, table: Table, hand: Hand) -> None:
         super().__init__()
-        self._scenario = scenario
-        self._routes: dict[tuple[str, ...], QColor] = {}
+        self._table, self._hand = table, hand
+        self._scenario = scenario = table.history.scenario
+        self._index = MapIndex(scenario.shapes, scenario.map.frame)
+        self.routes: dict[tuple[str, ...], QColor] = {}
+        self.spotlight: str | None = None
+        self.pointed_at: str | None = None
+        self.planned: Way | None = None
+        """What a drop on the area under the pointer would do."""
         self._battle: str | None = None
+        self._followed: Line | None = None
+        self._pressed_at: QPointF | None = None
+        self._grabbed: str | None = None
+        self._is_dragging = False
+        self._pin = theme.icon("comment-text", ACCENT.name())
         self.setAccessibleName("Map in play")
-        self.reset()
+        self.set_picture(MapPicture(scenario))
+        hand.counted.connect(self._plan)
 
-    def reset(self) -> None:
-        self._routes, self._battle = {}, None
-        self.set_picture(MapPicture(self._scenario))
-
-    def note(self, line: Line) -> None:
-        details, mark = line.entry.details, line.phrase.mark
-        if line.phrase.weight in ("round", "turn"):
-            self._routes, self._battle = {}, None
-        elif mark == "battle":
-            self._battle = details.get("area")
-        elif mark and len(path := tuple(details.get("path", ()))) > 1:
-            colour = _ATTACK if mark == "attack" else _MOVE
-            if self._battle:
-                self._routes, self._battle = {}, None
-            self._routes[path] = colour
-
-    def show_frame(self, frame: Frame) -> None:
-        self.set_picture(MapPicture(self._scenario, frame.view.areas))
+    def show_table(self) -> None:
+        areas, lines = self._table.view().areas, self._table.lines_of_the_turn()
+        if areas != self.picture.areas:
+            self.set_picture(MapPicture(self._scenario, areas))
+        battle = latest_battle(lines)
+        self._battle = battle.area if battle and not battle.outcome else None
+        self.routes = _routes(lines)
+        latest = lines[-1] if lines else None
+        if latest is not self._followed:
+            self._followed = latest
+            self.show_place(latest.area if latest else None)
         self.update()
 
+    def show_place(self, area: str | None) -> None:
+        """Ring the area unless a person is deciding, and bring it into view."""
+        self.spotlight = None if self._hand.choices else area
+        if area in self._scenario.shapes and area:
+            self.reveal(self.picture.bounds([area]))
+        self.update()
+
+    def area_at(self, position: QPointF) -> str | None:
+        """Counters speak for their area, even where they stand outside a small one."""
+        point = self.to_map(position)
+        counter = self.picture.piece_at(point, self.scale)
+        area = counter[0] if counter else self._index.area_at(point)
+        return area if area in self._scenario.areas and area else None
+
     def paint_overlay(self, painter: QPainter) -> None:
-        for path, colour in self._routes.items():
-            paint_route(painter, self.picture, path, colour, self.scale)
+        hand, picture = self._hand, self.picture
+        if hand.origin is None:
+            self._light(painter, hand.origins, ACCENT, 0)
+        self._light(painter, hand.targets, _TARGET, _TARGET_WASH)
+        highlight_areas(painter, picture, filter(None, (hand.origin, self.spotlight)))
+        for path, colour in self.routes.items():
+            paint_route(painter, picture, path, colour, self.scale)
         if self._battle:
-            paint_battle(painter, self.picture, self._battle, self.scale)
+            paint_battle(painter, picture, self._battle, self.scale)
+        for path in _paths(self.planned):
+            paint_route(painter, picture, path, ACCENT, self.scale)
+        for comment in self._table.history.moments[self._table.moment].comments:
+            if comment.area:
+                draw_icon(painter, self._pin, picture.anchor(comment.area), _PIN_PIXELS)
+
+    def _light(self, painter: QPainter, areas: Iterable[str], colour: QColor, wash: int) -> None:
+        painter.setPen(pen(colour, _LIT_PIXELS))
+        painter.setBrush(faded(colour, wash))
+        for area in sorted(areas):
+            painter.drawPath(self.picture.outline(area))
+
+    def pressed(self, event: QMouseEvent) -> None:
+        self._pressed_at, self._is_dragging = event.position(), False
+        area = self.area_at(event.position())
+        self._grabbed = area if area in self._hand.origins else None
+        if not self._grabbed:
+            super().pressed(event)
+
+    def moved(self, event: QMouseEvent) -> None:
+        if self._grabbed and not self._is_dragging and not self._is_click(event):
+            self._is_dragging = True
+            if self._hand.origin != self._grabbed:
+                self._hand.pick_up(self._grabbed)
+        self._point_at(self.area_at(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # Here and not in `released`, which a click that might have begun a pan never reaches.
+        super().mouseReleaseEvent(event)
+        if event.button() != Qt.MouseButton.LeftButton or self._pressed_at is None:
+            return
+        area, is_click = self.area_at(event.position()), self._is_click(event)
+        was_dragging = self._is_dragging
+        self._pressed_at, self._grabbed, self._is_dragging = None, None, False
+        if was_dragging and area and self._hand.origin not in (None, area):
+            self._hand.drop(area)
+        elif is_click and not was_dragging:
+            self._hand.click(area)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def _is_click(self, event: QMouseEvent) -> bool:
+        travel = event.position() - (self._pressed_at or event.position())
+        return travel.manhattanLength() < QApplication.startDragDistance()
+
+    def _point_at(self, area: str | None) -> None:
+        if area != self.pointed_at:
+            self.pointed_at = area
+            self._plan()
+
+    def _plan(self) -> None:
+        hand, area, self.planned = self._hand, self.pointed_at, None
+        if area and area in hand.targets:
+            with contextlib.suppress(Refusal):
+                self.planned = next(iter(hand.ways_to(area)), None)
+        is_live = area in hand.targets or area in hand.origins
+        self.setCursor(Qt.CursorShape.PointingHandCursor if is_live else Qt.CursorShape.ArrowCursor)
+        self.pointed.emit()
+        self.update()
+
+
+def _paths(way: Way | None) -> list[tuple[str, ...]]:
+    return list(dict.fromkeys(action.path for action in way.actions)) if way else []
+
+
+def _routes(lines: list[Line]) -> dict[tuple[str, ...], QColor]:
+    """The arrows of the moves before a battle give way to those of the moves after it."""
+    routes: dict[tuple[str, ...], QColor] = {}
+    has_fought = False
+    for line in lines:
+        mark = line.phrase.mark
+        if mark == "battle":
+            has_fought = True
+        elif mark and len(line.path) > 1:
+            if has_fought and mark == "move":
+                routes, has_fought = {}, False
+            routes[line.path] = _ATTACK if mark == "attack" else _MOVE
+    return routes

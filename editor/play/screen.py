@@ -1,19 +1,26 @@
-"""Bots play a snapshot of the scenario, with pause, step and speed. The design is untouched."""
+"""The play table as a page of the window. It plays a snapshot, and never changes the design."""
 
-import time
-from collections.abc import Callable
+import functools
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QFrame, QSpinBox, QToolButton, QWidget
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from editor import theme
-from editor.panels.power_table import PowerTable
+from editor.panels.notice import Notice
+from editor.play.battle_panel import BattlePanel
 from editor.play.board import PlayBoard
-from editor.play.log_view import DETAIL_LEVELS, LogView
-from editor.play.runner import Frame, Runner
+from editor.play.caption import Caption
+from editor.play.hand import Hand
+from editor.play.log_view import LogView
+from editor.play.prompt_panel import PromptPanel
+from editor.play.seating import seed_box
+from editor.play.standings import Standings
+from editor.play.table import DETAIL_LEVELS, Table
+from editor.play.testers import TesterCommands
+from editor.play.timeline import Timeline, control, picker
 from editor.widgets import (
-    as_tooltip,
     button,
     column,
     framed,
@@ -22,175 +29,193 @@ from editor.widgets import (
     row,
     splitter,
     stacked_tightly,
+    without_mnemonics,
 )
+from engine.play.battles import latest_battle
+from engine.play.bots import DEFAULT_BOT
+from engine.play.choices import Way
 from engine.play.match import result_sentence
+from engine.play.sitting import Sitting
+from engine.play.view import View
 from engine.registry import ruleset_of
 from model.schema.record import name_of
-from model.schema.scenario import Scenario
 
-SPEEDS = {"Slow": 1400, "Normal": 520, "Fast": 100, "To the end": 0}
-"""How long a battle or capture stays on show, in milliseconds."""
+if TYPE_CHECKING:
+    from editor.window import MainWindow
 
-_MINOR_SHARE = 0.3
-_THINKING_MS = 15
-_RUSH_SECONDS = 0.12
 _SIDE_WIDTH = 380
-_TALLEST_TRACKS = 220
-_LARGEST_SEED = 999_999_999
+_LOWEST_LOG = 44
 
 
 class PlayScreen(QWidget):
-    HINT = (
-        "P pauses, the right arrow steps, and Esc returns to the design, which play never changes."
-    )
-    left = Signal()
+    HINT = "The wheel zooms. Right-click an area to comment. P pauses, and the arrow keys step."
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, window: "MainWindow", table: Table) -> None:
         super().__init__()
-        self._scenario = scenario
-        self._runner: Runner | None = None
-        self._is_paused = False
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._advance)
-        self.map_view = PlayBoard(scenario)
-        self.log = LogView(scenario)
+        table.setParent(self)
+        self._window, self.table = window, table
+        self._scenario = scenario = table.history.scenario
+        self._framed_turn: tuple[str, str | None] | None = None
+        self.hand = Hand(table)
+        self.commands = TesterCommands(window, table)
+        self.map_view = PlayBoard(table, self.hand)
+        self.caption = Caption(self.map_view, self.hand)
+        self.notice = Notice(self.map_view)
+        self.log = LogView(table)
+        self.panel = PromptPanel(table, self.hand, self.commands)
+        self.battle = BattlePanel(scenario)
         self.result = label(role="sentence", wrap=True)
-        self._status = label(role="name")
-        self._tracks = PowerTable("Tracks")
-        self._pause = _control("Pause", "pause", "P", self._toggle_pause)
-        self._step = _control("Step", "debug-step-over", "Right", self._step_once)
-        self._speed = _picker("Speed", list(SPEEDS), "Normal")
-        self._speed.activated.connect(self._hurry)
-        self._bots = _picker("Bots", list(ruleset_of(scenario).all_bots()), "standard")
-        self._bots.activated.connect(self._restart)
-        self._seed = QSpinBox(maximum=_LARGEST_SEED, value=1)
-        self._seed.setKeyboardTracking(False)
-        self._seed.setAccessibleName("Seed")
-        self._seed.setToolTip("The same seed plays the same game.")
-        self._seed.valueChanged.connect(self._restart)
-        body = splitter(Qt.Orientation.Horizontal, (self.map_view, 0), (self._side(), _SIDE_WIDTH))
-        layout = stacked_tightly(self._controls(), body)
+        self.remarks = label(wrap=True)
+        self.status = label(role="name", wrap=True)
+        self._timeline, self._standings = Timeline(table), Standings(scenario)
+        self._lay_out()
+        self.hand.told.connect(self._tell)
+        self.commands.told.connect(self._tell)
+        self.hand.torn.connect(self._offer_ways)
+        self.log.place_chosen.connect(self.map_view.show_place)
+        self.map_view.context_requested.connect(self._show_area_menu)
+        table.changed.connect(self._show_table)
+        self._show_table()
+
+    def step_back(self) -> None:
+        """Put down the pieces in hand or, with none, leave the table."""
+        if self.hand.origin:
+            self.hand.pick_up(None)
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        if self.commands.may_drop_game():
+            self._window.stop_play()
+
+    def _lay_out(self) -> None:
+        board = stacked_tightly(self.map_view, self._timeline, self._standings)
+        board.setStretch(0, 1)
+        body = splitter(Qt.Orientation.Horizontal, (framed(board), 0), (self._side(), _SIDE_WIDTH))
+        layout = stacked_tightly(self._bar(), body)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self._restart()
 
-    def _controls(self) -> QFrame:
-        back = button("Back to the design", theme.icon("arrow-left"), self.left.emit, "chip")
-        again = button("New game", theme.icon("dice-multiple-outline"), self._seed.stepUp, "chip")
+    def _bar(self) -> QFrame:
+        commands = self.commands
+        way_out = "Back to the design" if self._window.workspace else "Leave the table"
+        back = button(way_out, theme.icon("arrow-left"), self._leave, "chip")
+        self._undo = control("Undo", "undo", "Ctrl+Z", lambda: self.table.change(Sitting.undo))
+        save = button("Save", theme.icon("content-save-outline"), commands.save, "chip")
+        seats = button(
+            "Seats and briefing", theme.icon("account-group"), commands.choose_seats, "chip"
+        )
+        comment = button("Comment", theme.icon("comment-text-outline"), commands.comment, "chip")
+        self._watching = self._watching_controls()
         bar = row(
-            *(back, None, self._pause, self._step, label("Speed", "muted"), self._speed, None),
-            *(label("Bots", "muted"), self._bots, label("Seed", "muted"), self._seed, again),
-            margin=6,
+            back, None, self._watching, self._undo, save, seats, comment, self._more(), margin=6
         )
         bar.setSpacing(8)
         return framed(bar, "bar")
 
+    def _watching_controls(self) -> QFrame:
+        """For a game of bots alone, which costs nothing to begin again."""
+        bots = picker("Bots", list(ruleset_of(self._scenario).all_bots()), DEFAULT_BOT)
+        seed = seed_box(self.table.history.seed)
+
+        def restart() -> None:
+            if self.commands.may_drop_game():
+                seats = dict.fromkeys(self._scenario.powers, bots.currentText())
+                self.table.path, self.table.has_unsaved_work = None, False
+                self.table.sit(Sitting.start(self._scenario, seed.value(), seats))
+
+        bots.activated.connect(restart)
+        seed.valueChanged.connect(restart)
+        again = button("New game", theme.icon("dice-multiple-outline"), seed.stepUp, "chip")
+        controls = row(label("Bots", "muted"), bots, label("Seed", "muted"), seed, again)
+        controls.setSpacing(8)
+        return framed(controls)
+
+    def _more(self) -> QToolButton:
+        more, menu = button("More", theme.icon("dots-horizontal"), role="chip"), QMenu(self)
+        correct = menu.addAction("Correct the position…", lambda: self.commands.correct())
+        menu.addAction("Take over from here…", self.commands.take_over)
+        menu.addAction("Make a scenario of this position", self.commands.make_scenario)
+        resign = menu.addAction("Resign…", self.commands.resign)
+
+        def enable() -> None:
+            correct.setEnabled(self.table.live is not None)
+            resign.setEnabled(self.commands.resigning_seat() is not None)
+
+        menu.aboutToShow.connect(enable)
+        more.clicked.connect(lambda: menu.popup(more.mapToGlobal(more.rect().bottomLeft())))
+        return more
+
     def _side(self) -> QFrame:
-        detail = _picker("Log detail", list(DETAIL_LEVELS), "Moves too")
-        detail.textActivated.connect(self.log.set_detail)
+        detail = picker("Log detail", list(DETAIL_LEVELS), self.table.detail)
+        detail.textActivated.connect(self.table.set_detail)
         self._result_frame = framed(column(self.result, margin=8))
-        status = framed(row(self._status, margin=8), "bar")
-        heading = panel_heading("Log", None, detail)
-        return framed(stacked_tightly(status, self._result_frame, self._tracks, heading, self.log))
+        self._remarks_frame = framed(column(self.remarks, margin=8), "bar")
+        self.log.setMinimumHeight(_LOWEST_LOG)
+        side = stacked_tightly(
+            framed(row(self.status, margin=8), "bar"),
+            *(self._result_frame, self.panel, self.battle, self._remarks_frame),
+            *(panel_heading("Log", None, detail), self.log),
+        )
+        side.setStretch(side.count() - 1, 1)
+        return framed(side)
 
-    def stop(self) -> None:
-        self._timer.stop()
-        if self._runner:
-            self._runner.stop()
-            self._runner = None
-        self._show_controls()
+    def _show_table(self) -> None:
+        table, view = self.table, self.table.view()
+        self.hand.follow_table()
+        for part in (self.map_view, self.panel, self._timeline, self.log):
+            part.show_table()
+        self.caption.describe()
+        self._standings.show_view(view)
+        self.battle.show_battle(latest_battle(table.lines_of_the_turn()))
+        result = table.history.result if table.is_at_present else None
+        self.result.setText(result_sentence(self._scenario, result) if result else table.shortfall)
+        self._result_frame.setVisible(bool(self.result.text()))
+        self.remarks.setText("\n".join(view.remarks))
+        self._remarks_frame.setVisible(bool(view.remarks))
+        self.status.setText(view.round_name if result else self._status_of(view))
+        self._undo.setEnabled(bool(table.sitting and table.sitting.can_undo))
+        self._undo.setVisible(bool(table.sitting) and table.has_people)
+        self._watching.setVisible(bool(table.sitting) and not table.has_people)
+        self._window.setWindowModified(self._window.has_unsaved_work)
+        if self.hand.choices and self._framed_turn != (view.round_name, view.turn):
+            self._framed_turn = (view.round_name, view.turn)
+            # Later, as a new screen has no size yet.
+            QTimer.singleShot(0, self, functools.partial(self._frame_own_areas, view))
 
-    def _restart(self) -> None:
-        self.stop()
-        self.log.reset()
-        self.map_view.reset()
-        self.result.clear()
-        self._result_frame.hide()
-        self._runner = Runner(self._scenario, self._seed.value(), self._bots.currentText())
-        self._show_controls()
-        self._timer.start(0)
+    def _status_of(self, view: View) -> str:
+        powers, choices = self._scenario.powers, self.hand.choices
+        parts = [view.round_name, name_of(powers, view.turn) if view.turn else "", view.phase]
+        if choices and choices.seat != view.turn:
+            parts.append(f"{name_of(powers, choices.seat)} decides")
+        return "  ·  ".join(filter(None, parts))
 
-    def _show_controls(self) -> None:
-        self._pause.setText("Resume" if self._is_paused else "Pause")
-        self._pause.setIcon(theme.icon("play" if self._is_paused else "pause"))
-        for control in (self._pause, self._step):
-            control.setEnabled(self._runner is not None)
+    def _frame_own_areas(self, view: View) -> None:
+        """A person's turn opens on that power's part of the map."""
+        if self.hand.choices and self.hand.choices.seat == view.turn:
+            own = (area for area, shown in view.areas.items() if shown.owner == view.turn)
+            self.map_view.zoom_to(self.map_view.picture.bounds(own))
 
-    def _toggle_pause(self) -> None:
-        self._is_paused = not self._is_paused
-        self._show_controls()
-        self._timer.stop()
-        self._hurry()
+    def _tell(self, text: str) -> None:
+        if text:
+            self.notice.say(text)
+        else:
+            self.notice.hide()
 
-    def _hurry(self) -> None:
-        if not self._is_paused:
-            self._timer.start(0)
+    def _offer_ways(self, ways: list[Way]) -> None:
+        menu = self._menu()
+        for way in ways:
+            menu.addAction(without_mnemonics(way.label), functools.partial(self.hand.take, way))
+        menu.popup(QCursor.pos())
 
-    def _step_once(self) -> None:
-        self._is_paused = True
-        self._show_controls()
-        self._timer.start(0)
+    def _show_area_menu(self, position: QPointF) -> None:
+        area, menu = self.map_view.area_at(position), self._menu()
+        menu.addAction("Comment here…", lambda: self.commands.comment(area))
+        if self.table.live:
+            menu.addAction("Correct the position here…", lambda: self.commands.correct(area))
+        menu.popup(self.map_view.mapToGlobal(position.toPoint()))
 
-    def _advance(self) -> None:
-        """Show the next thing that the log has a line for, or at full speed all that is ready."""
-        delay = SPEEDS[self._speed.currentText()]
-        is_rushing = not delay and not self._is_paused
-        frames = self._take_frames(time.monotonic() + _RUSH_SECONDS if is_rushing else 0)
-        weights = {line.phrase.weight for frame in frames for line in frame.lines}
-        if frames:
-            self._show(frames)
-        if self._runner is None:
-            return
-        if not weights & self.log.weights:
-            self._timer.start(_THINKING_MS)
-        elif not self._is_paused:
-            is_minor = weights <= {"minor", "detail"}
-            self._timer.start(max(_THINKING_MS, round(delay * (_MINOR_SHARE if is_minor else 1))))
-
-    def _take_frames(self, rush_until: float) -> list[Frame]:
-        frames = []
-        while self._runner and (frame := self._runner.take()):
-            if isinstance(frame, Exception):
-                self._finish(f"The game stopped on a fault: {type(frame).__name__}: {frame}")
-                break
-            frames.append(frame)
-            if frame.result:
-                self._finish(result_sentence(self._scenario, frame.result))
-            is_worth_showing = any(line.phrase.weight in self.log.weights for line in frame.lines)
-            if is_worth_showing and time.monotonic() >= rush_until:
-                break
-        return frames
-
-    def _finish(self, verdict: str) -> None:
-        self.stop()
-        self.result.setText(verdict)
-        self._result_frame.show()
-
-    def _show(self, frames: list[Frame]) -> None:
-        lines = [line for frame in frames for line in frame.lines]
-        for line in lines:
-            self.map_view.note(line)
-        self.log.add(lines)
-        self.map_view.show_frame(frames[-1])
-        view = frames[-1].view
-        turn = name_of(self._scenario.powers, view.turn) if view.turn else ""
-        parts = [view.round_name] if frames[-1].result else [view.round_name, turn, view.phase]
-        self._status.setText("  ·  ".join(filter(None, parts)))
-        self._tracks.show_table(self._scenario, view.tracks, bold=view.turn)
-        self._tracks.setFixedHeight(min(self._tracks.full_height(), _TALLEST_TRACKS))
-
-
-def _picker(name: str, entries: list[str], current: str) -> QComboBox:
-    picker = QComboBox()
-    picker.setAccessibleName(name)
-    picker.addItems(entries)
-    picker.setCurrentText(current)
-    return picker
-
-
-def _control(text: str, icon: str, key: str, on_click: Callable[[], None]) -> QToolButton:
-    control = button(text, theme.icon(icon), on_click, "chip")
-    control.setMinimumSize(QSize(84, 0))
-    control.setToolTip(as_tooltip(f"Shortcut: {key}"))
-    QShortcut(QKeySequence(key), control).activated.connect(control.click)
-    return control
+    def _menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return menu

@@ -37,7 +37,7 @@ def latest_battle(lines: Sequence[Line]) -> BattleReport | None:
         Army([details["power"]] if "power" in details else [], Counter(details.get("units", {}))),
         Army(list(details.get("defenders", ())), Counter(details.get("against", {}))),
     )
-    last_to_roll = None
+    last_to_roll: Army | None = None
     for line in later:
         details, part = line.entry.details, line.phrase.part
         army = report.attackers if part.startswith("attack") else report.defenders

@@ -128,6 +128,10 @@ class History:
     def result(self) -> Result | None:
         return self.moments[-1].result if self.moments else None
 
+    @property
+    def comment_count(self) -> int:
+        return sum(len(moment.comments) for moment in self.moments)
+
     def append(self, moment: Moment) -> None:
         """If its log cannot be put into words, this raises and nothing is added."""
         narrator, index = Narrator(self.scenario, self.phrases), len(self.moments)
@@ -160,11 +164,13 @@ class History:
         """What an onlooker sees once this moment is over."""
         kept = moment // _MOMENTS_PER_KEPT_VIEW
         view = self._kept_views[kept]
-        changes, areas = {}, dict(view.areas)
+        changes: dict[str, Any] = {}
+        areas = dict(view.areas)
         for each in self.moments[kept * _MOMENTS_PER_KEPT_VIEW : moment + 1]:
             changes.update(each.view)
             areas.update(each.view.get("areas", {}))
-        return replace(view, **changes | {"areas": areas})
+        changes["areas"] = areas
+        return replace(view, **changes)
 
     def pin(self, moment: int, comment: Comment) -> None:
         pinned = self.moments[moment]

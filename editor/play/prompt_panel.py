@@ -1,0 +1,197 @@
+"""Says what is being asked or awaited, and holds the means to answer."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLayout, QSizePolicy, QToolButton, QWidget
+
+from editor import theme
+from editor.play.hand import Hand
+from editor.play.steppers import Sheet, Stepper, piece_icon
+from editor.play.table import Table
+from editor.play.testers import TesterCommands
+from editor.widgets import FlowLayout, Scroller, button, column, framed, label, row
+from engine.play.choices import Choices
+from engine.play.sitting import BY_FILE, Sitting
+from engine.play.steps import Action, Refusal
+from model.schema.record import name_of
+
+_Members = list[QWidget | QLayout]
+
+
+def _chip(text: str, icon: str, on_click: Callable[[], object], role: str = "chip") -> QToolButton:
+    ink = theme.current().base if role == "primary" else None
+    return button(text, theme.icon(icon, ink) if icon else None, on_click, role)
+
+
+def _flow(*buttons: QToolButton) -> FlowLayout:
+    flow = FlowLayout()
+    for each in buttons:
+        flow.addWidget(each)
+    return flow
+
+
+class PromptPanel(QWidget):
+    """Only its middle scrolls, so that the buttons are always in sight."""
+
+    def __init__(self, table: Table, hand: Hand, commands: TesterCommands) -> None:
+        super().__init__()
+        self._table, self._hand, self._commands = table, hand, commands
+        self._scenario = table.history.scenario
+        self._state: object = None
+        self.prompt = label(role="sentence", wrap=True)
+        self._body, self._foot = _Fitting(), _Fitting()
+        self._foot.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self.prompt, self._body, self._foot, margin=8))
+        hand.asked.connect(self._rebuild)
+
+    def show_table(self) -> None:
+        table, sitting = self._table, self._table.sitting
+        is_away = table.live is not None and table.live.player == BY_FILE
+        awaited = sitting.asked if sitting and (is_away or table.must_change_viewer) else None
+        is_looking_back = table.is_paused and not table.is_at_present
+        is_over = table.history.result is not None
+        state = (
+            sitting,
+            awaited,
+            is_away,
+            is_looking_back,
+            is_over,
+            table.has_people,
+            table.viewer,
+        )
+        if state != self._state:
+            self._state = state
+            self._rebuild()
+
+    def _rebuild(self) -> None:
+        if self._hand.choices:
+            self._ask(self._hand.choices)
+        else:
+            prompt, buttons = self._waiting()
+            self._fill(prompt, [], buttons)
+
+    def _fill(self, prompt: str, body: _Members, buttons: list[QToolButton]) -> None:
+        self.prompt.setText(prompt)
+        self.setVisible(bool(prompt))
+        self._body.fill(body)
+        self._foot.fill([_flow(*buttons)])
+
+    def _waiting(self) -> tuple[str, list[QToolButton]]:
+        table, sitting = self._table, self._table.sitting
+        take_over = _chip("Take over from here", "account-arrow-left", self._commands.take_over)
+        if sitting is None or (
+            table.history.result and table.is_paused and not table.is_at_present
+        ):
+            return "Drag the timeline, or click a line of the log to see it.", [take_over]
+        if table.is_paused and not table.is_at_present and table.has_people:
+            back = _chip("Back to the present", "skip-next", table.skip, "primary")
+            return "You are looking at an earlier moment.", [back, take_over]
+        if table.history.result or not table.has_people:
+            return "", []
+        if table.must_change_viewer:
+            return self._changing_viewer(sitting)
+        if sitting.player == BY_FILE and table.is_at_present:
+            power = name_of(self._scenario.powers, sitting.asked or "")
+            send = _chip("Save to send…", "email-outline", self._commands.save_as, "primary")
+            return f"{power} decides next. Send its player the saved game.", [send, self._bot()]
+        return "The game plays on.", [_chip("Skip to my decision", "skip-next", table.skip)]
+
+    def _changing_viewer(self, sitting: Sitting) -> tuple[str, list[QToolButton]]:
+        table, power = self._table, name_of(self._scenario.powers, sitting.asked or "")
+        if table.viewer:
+            hide = _chip("Hide my secrets", "eye-off", lambda: table.show_to(None), "primary")
+            return f"{power} decides next, and must not see your secrets.", [hide]
+        show = _chip(f"I am {power}", "eye", lambda: table.show_to(sitting.asked), "primary")
+        return f"Pass the screen to {power}. The others look away.", [show, self._bot()]
+
+    def _bot(self) -> QToolButton:
+        delegate = functools.partial(self._table.change, Sitting.delegate)
+        return _chip("Let the bot finish this phase", "robot-outline", delegate)
+
+    def _ask(self, choices: Choices[Any]) -> None:
+        body: _Members = [label(hint, "muted", wrap=True)] if (hint := choices.hint()) else []
+        if self._hand.counts:
+            body = [self._pieces(choices), *([] if self._hand.origin else body)]
+        options = choices.buttons()
+        buttons = [
+            _chip(
+                option.label,
+                "",
+                functools.partial(self._submit, (replace(option.action, count=option.least),)),
+                "primary" if option is choices.options[-1] else "chip",
+            )
+            for option in reversed(options)
+        ]
+        if rows := choices.rows():
+            sheet = Sheet(self._scenario, choices.seat, rows, choices.budget())
+            body.append(sheet)
+            closing = options[-1].label if options else ""
+            buttons[: bool(options)] = [self._confirmer(choices, sheet, closing)]
+        self._fill(choices.prompt, body, [*buttons, self._bot()])
+
+    def _pieces(self, choices: Choices[Any]) -> QLayout:
+        hand, lines = self._hand, column()
+        lines.setSpacing(1)
+        if hand.origin:
+            put_down = button("Cancel", on_click=lambda: hand.pick_up(None), role="link")
+            origin = name_of(self._scenario.areas, hand.origin)
+            lines.addLayout(row(label(f"From {origin}", "name"), None, put_down))
+        for party, count in hand.counts.items():
+            icon, most = (
+                piece_icon(self._scenario, choices.seat, party.item),
+                choices.party_size(party),
+            )
+            stepper = Stepper(choices.party_name(party), icon, f"of {most}", most, count)
+            stepper.box.valueChanged.connect(functools.partial(hand.set_count, party))
+            lines.addWidget(stepper)
+        if hand.origin:
+            lines.addWidget(label("Now click a green area, or drag there.", "muted"))
+        return lines
+
+    def _confirmer(self, choices: Choices[Any], sheet: Sheet, closing: str) -> QToolButton:
+        def confirm() -> None:
+            try:
+                self._submit(choices.confirmed(sheet.counts))
+            except Refusal as refusal:
+                self._hand.told.emit(str(refusal))
+
+        def show_state() -> None:
+            text = "Confirm" if sheet.counts or not closing else closing
+            confirmer.setText(text.replace("&", "&&"))
+            confirmer.setAccessibleName(text)
+            confirmer.setEnabled(sheet.is_complete)
+
+        confirmer = _chip("Confirm", "", confirm, "primary")
+        sheet.counted.connect(show_state)
+        show_state()
+        return confirmer
+
+    def _submit(self, actions: tuple[Action, ...]) -> None:
+        choices = self._hand.choices
+        if warning := choices and choices.warning(actions):
+            self._commands.ask_before(warning, "Finish anyway", lambda: self._hand.play(actions))
+        else:
+            self._hand.play(actions)
+
+
+class _Fitting(Scroller):
+    """As tall as what it holds, for as long as there is room."""
+
+    def fill(self, members: _Members) -> None:
+        self.show_page(framed(column(*members)))
+        self.setVisible(bool(members))
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        page = self.widget()
+        if page is None:
+            return QSize()
+        height = page.heightForWidth(self.width())
+        return QSize(self.width(), height if height > 0 else page.sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize()
