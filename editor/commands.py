@@ -18,9 +18,15 @@ from editor.play.opening import choose_seats
 from editor.tools.catalogue import TOOLS
 
 if TYPE_CHECKING:
-    pass
+    from editor.file_commands import FileCommands
+    from editor.play.testers import TesterCommands
+    from editor.window import MainWindow
 
 _ZOOM_STEP = 1.4
+
+
+def _saver(window: "MainWindow") -> "FileCommands | TesterCommands":
+    return window.play_screen.commands if window.play_screen else window.files
 
 
 def _part(name: str, text: str, icon: str = "") -> Command:

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from model.edits.values import EditError, exists
+from model.edits.values import EditError, exists, value_at
 from model.geometry.edits import GeometryError
 from model.schema.scenario import Path, Scenario
 
@@ -90,7 +90,8 @@ class Document(QObject):
         """For the undo history alone: make this snapshot the current one."""
         self.scenario = scenario
         # First, so that nobody is told to redraw something that has gone.
-        self.select(*(path for path in selection if exists(scenario, path)))
+        still_there = (path for path in selection if exists(scenario, path))
+        self.select(*(path for path in still_there if value_at(scenario, path) is not None))
         self.changed.emit()
 
 

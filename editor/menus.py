@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from editor import commands, theme
 from editor.canvas.canvas import Canvas
-from editor.commands import COMMANDS, Command
+from editor.command import Command
+from editor.commands import COMMANDS
 from editor.document import Document
 from editor.item_icons import item_icon
 from editor.panels.look_menus import offer_colourings, offer_layers

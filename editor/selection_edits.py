@@ -1,7 +1,7 @@
 """What the commands of the Edit menu do to the selection."""
 
 from editor.document import Document
-from editor.workspace import MADE_WITH_A_TOOL
+from editor.tools.catalogue import MADE_WITH_A_TOOL
 from model.edits.areas import delete_areas, merge_areas
 from model.edits.creating import duplicate_item
 from model.edits.items import delete_items, move_item

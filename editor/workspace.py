@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from editor.canvas.canvas import Canvas
+from editor.canvas.minimap import Minimap
 from editor.document import Document
 from editor.panels.inspector import Inspector
 from editor.panels.mode_bar import ModeBar
@@ -17,18 +18,14 @@ from editor.panels.power_table import PowerTable
 from editor.panels.problems import ProblemsPanel
 from editor.panels.spreadsheet import Spreadsheet
 from editor.responsiveness import PatientChecker, favour_the_window
-from editor.tools.draw import DrawTool, FillTool, SplitTool
+from editor.tools.catalogue import MADE_WITH_A_TOOL, TOOLS
 from editor.tools.forces import ForceTool
-from editor.tools.link import LinkTool
 from editor.tools.paint import PaintTool
-from editor.tools.select import SelectTool
 from editor.tools.tool import Tool
-from editor.tools.vertices import VertexTool
 from editor.widgets import column, framed, splitter, stacked_tightly
 from engine.registry import ruleset_of
 from model.edits.creating import create_item
 
-MADE_WITH_A_TOOL = {"areas": "draw", "links": "link", "forces": "forces"}
 _TABLE_HEIGHT = 300
 _LEFT_WIDTH, _RIGHT_WIDTH, _TOTALS_WIDTH, _BOTTOM_HEIGHT = 244, 324, 380, 148
 
@@ -44,17 +41,10 @@ class Workspace(QWidget):
         self.checker = PatientChecker(document)
         self.canvas = Canvas(document, self.checker)
         self.notice = Notice(self.canvas)
-        paint, forces = PaintTool(self.canvas), ForceTool(self.canvas)
-        self.tools: dict[str, Tool] = {
-            "select": SelectTool(self.canvas),
-            "draw": DrawTool(self.canvas),
-            "fill": FillTool(self.canvas),
-            "split": SplitTool(self.canvas),
-            "vertices": VertexTool(self.canvas),
-            "link": LinkTool(self.canvas),
-            "paint": paint,
-            "forces": forces,
-        }
+        self.minimap = Minimap(self.canvas)
+        self.tools: dict[str, Tool] = {name: tool.make(self.canvas) for name, tool in TOOLS.items()}
+        paint, forces = self.tools["paint"], self.tools["forces"]
+        assert isinstance(paint, PaintTool) and isinstance(forces, ForceTool)
         self.mode_bar = ModeBar(self.canvas)
         self.outline = Outline(document)
         self.palettes = {

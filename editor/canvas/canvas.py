@@ -66,7 +66,7 @@ class Canvas(MapView):
     ) -> None:
         def switched(on: bool) -> None:
             if isinstance(self.tool, PickTool) and (on or self.tool.switch is switch):
-                self.tool.finish()
+                self.tool.leave()
             if on:
                 self.use(PickTool(self, switch, on_pick, many))
                 self.setFocus()
@@ -122,7 +122,7 @@ class Canvas(MapView):
     def _show_selection(self) -> None:
         self._highlighted = areas_concerned(self.document.scenario, self.document.selection)
         if isinstance(self.tool, PickTool):
-            self.tool.finish()
+            self.tool.leave()
         self.update()
 
     def paint_overlay(self, painter: QPainter) -> None:

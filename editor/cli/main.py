@@ -9,6 +9,7 @@ import typer
 
 from editor.cli import games, scenarios
 from editor.cli.output import BAD_INPUT, FAILED, Failure, complain
+from editor.cli.trace import trace
 from engine.play.match import SeatingError
 from engine.play.replay import Divergence
 from engine.validation.playable import UnplayableError
@@ -22,6 +23,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "info": scenarios.info,
     "validate": scenarios.validate,
     "export": scenarios.export,
+    "trace": trace,
     "play": games.play,
     "replay": games.replay,
     "playtest": games.playtest,

@@ -11,7 +11,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from engine.library import locate
+from engine.library import load, locate, templates
+from model.schema.scenario import Scenario
+from model.sentences import joined
 
 FAILED = 1
 BAD_INPUT = 2
@@ -47,6 +49,20 @@ def print_table(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> Non
     for row in rows:
         table.add_row(*(Text(str(cell)) for cell in row))
     Console().print(table)
+
+
+def load_template(name: str) -> Scenario:
+    known = templates()
+    if name.lower() not in known:
+        raise Failure(f"There is no template “{name}”. Use {joined(list(known), 'or')}.", BAD_INPUT)
+    return load(known[name.lower()])
+
+
+def require_free(output: Path, overwrite: bool) -> None:
+    if output.is_dir():
+        raise Failure(f"{output} is a folder. Name a file to write.", BAD_INPUT)
+    if output.exists() and not overwrite:
+        raise Failure(f"{output} exists already. Add --force to replace it.", BAD_INPUT)
 
 
 def refuse_to_overwrite(source: str, output: Path) -> None:

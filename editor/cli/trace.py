@@ -6,9 +6,17 @@ from typing import Annotated
 import typer
 from pydantic import ValidationError
 
-from editor.cli.output import BAD_INPUT, AsJson, Failure, Output, Overwrite, print_json
+from editor.cli.output import (
+    BAD_INPUT,
+    AsJson,
+    Failure,
+    Output,
+    Overwrite,
+    load_template,
+    print_json,
+    require_free,
+)
 from editor.cli.qt_support import require_qt
-from engine import library
 from model.edits.areas import blank_map
 from model.files.images import write_images
 from model.files.scenario_file import save
@@ -17,7 +25,7 @@ from model.geometry.tracing import tracer
 from model.geometry.tracing.tracer import TraceSettings
 from model.schema.complaints import complaint
 from model.schema.scenario import Scenario
-from model.sentences import joined, map_summary
+from model.sentences import map_summary
 from model.starts.traced import traced_scenario
 
 _USUAL = TraceSettings()
@@ -39,8 +47,10 @@ def trace(
 ) -> None:
     """Make a scenario from a picture of a board. This needs no display."""
     settings = _settings(threshold=threshold, gap=gap, smallest=smallest)
-    blank = _blank(template)
-    _check_output(image, output, overwrite)
+    blank = blank_map(load_template(template))
+    if output.exists() and image.exists() and output.samefile(image):
+        raise Failure(f"{output} is the picture itself. Choose another file.", BAD_INPUT)
+    require_free(output, overwrite)
     require_qt(window=False)
     from editor.image_files import pixels_of, read_image
 
@@ -62,23 +72,6 @@ def _settings(**values: int) -> TraceSettings:
     except ValidationError as error:
         fault = error.errors()[0]
         raise Failure(f"--{fault['loc'][0]}: {complaint(fault)}.", BAD_INPUT) from None
-
-
-def _blank(template: str) -> Scenario:
-    templates = library.templates()
-    if template.lower() not in templates:
-        known = joined(list(templates), "or")
-        raise Failure(f"There is no template “{template}”. Use {known}.", BAD_INPUT)
-    return blank_map(library.load(templates[template.lower()]))
-
-
-def _check_output(image: Path, output: Path, overwrite: bool) -> None:
-    if output.is_dir():
-        raise Failure(f"{output} is a folder. Name a file to write.", BAD_INPUT)
-    if output.exists() and image.exists() and output.samefile(image):
-        raise Failure(f"{output} is the picture itself. Choose another file.", BAD_INPUT)
-    if output.exists() and not overwrite:
-        raise Failure(f"{output} exists already. Add --force to replace it.", BAD_INPUT)
 
 
 def _report(scenario: Scenario, output: Path, as_json: bool) -> None:

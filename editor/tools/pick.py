@@ -8,15 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
 from editor import theme
-from editor.tools.tool import Mode, Pointer, Tool
+from editor.tools.passing import PassingTool
+from editor.tools.tool import Mode, Pointer
 
 if TYPE_CHECKING:
     from editor.canvas.canvas import Canvas
 
 
-class PickTool(Tool):
-    """Stands in for the current tool, and hands back to it when done."""
-
+class PickTool(PassingTool):
     title = "Pick areas"
     cursor = Qt.CursorShape.PointingHandCursor
 
@@ -27,7 +26,6 @@ class PickTool(Tool):
         self.switch = switch
         self._on_pick = on_pick
         self._many = many
-        self._earlier = canvas.tool
 
     def hint(self) -> str:
         if self._many:
@@ -35,16 +33,13 @@ class PickTool(Tool):
         return "Click an area."
 
     def modes(self) -> list[Mode]:
-        return [Mode("Done", theme.icon("check"), False, self.finish)]
+        return [Mode("Done", theme.icon("check"), False, self.leave)]
 
     def key_handlers(self) -> dict[int, Callable[[], object]]:
-        return dict.fromkeys((Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter), self.finish)
-
-    def finish(self) -> None:
-        if self.canvas.tool is self:
-            self.canvas.use(self._earlier)
+        return dict.fromkeys((Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter), self.leave)
 
     def put_down(self) -> None:
+        super().put_down()
         if shiboken6.isValid(self.switch):
             self.switch.setChecked(False)
 
@@ -54,4 +49,4 @@ class PickTool(Tool):
         if is_wanted and pointer.area:
             self._on_pick(pointer.area)
         if not is_wanted or (pointer.area and not self._many):
-            self.finish()
+            self.leave()

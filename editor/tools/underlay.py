@@ -104,10 +104,7 @@ class UnderlayTool(Tool):
 
     def _take_stock(self) -> None:
         """Keep the picture's form on show, and a copy of it ready for dragging."""
-        if self.scenario.underlay is None:
-            if self.document.selection == (_PATH,):
-                self.document.select()
-        elif self.canvas.tool is self:
+        if self.scenario.underlay and self.canvas.tool is self:
             self.document.select(_PATH)
             self._prepare_ghost()
 

@@ -29,7 +29,9 @@ def paint_areas(
         area = scenario.areas[area_id]
         value = _painted_value(area, paint, erase)
         if value != getattr(area, paint.field):
-            painted[area_id] = area.changed(**{paint.field: value})
+            # Land's terrain makes no sense under water, nor the sea's on land.
+            flooded = {"terrain": None} if paint.field == "kind" else {}
+            painted[area_id] = area.changed(**{paint.field: value}, **flooded)
     return set_value(scenario, ("areas",), {**scenario.areas, **painted}) if painted else scenario
 
 

@@ -1,0 +1,70 @@
+"""The rows of the command table for the Tools and Map menus."""
+
+from editor.command import Command, designing, for_areas, on_hexes
+from editor.dialogs import grid, previews
+from editor.dialogs.recut import recut
+from editor.tools.catalogue import TOOLS, ToolEntry
+from editor.tools.quick_setup import QuickSetUpTool
+from model.edits.reshaping import Style
+
+
+def _tool(name: str, tool: ToolEntry) -> Command:
+    return Command(
+        tool.text,
+        lambda window: window.design.use_tool(name),
+        (tool.key,),
+        tool.icon,
+        tool.tip,
+        on_hexes if name == "hexside" else designing,
+        lambda window: window.design.canvas.tool is window.design.tools[name],
+    )
+
+
+def _reshape(style: Style, icon: str) -> Command:
+    return Command(
+        f"{style.title()} Borders…",
+        lambda window: previews.reshape(window.design.canvas, style),
+        icon=icon,
+        tip="Those of the selected areas, or all",
+    )
+
+
+MAP_COMMANDS = {
+    **{name: _tool(name, tool) for name, tool in TOOLS.items()},
+    "quick_set_up": Command(
+        "&Quick Set-up",
+        lambda window: window.design.canvas.use(QuickSetUpTool(window.design.canvas)),
+        ("Q",),
+        "auto-fix",
+        "Give the map powers, incomes, forces and a victory rule in one step",
+    ),
+    "subdivide": Command(
+        "Su&bdivide…",
+        lambda window: previews.subdivide(window.design.canvas),
+        icon="view-dashboard-outline",
+        tip="Divide each selected area into several",
+        enabled=for_areas(1),
+    ),
+    "smooth": _reshape("smooth", "vector-curve"),
+    "roughen": _reshape("roughen", "pulse"),
+    "simplify": _reshape("simplify", "vector-polyline"),
+    "recut": Command(
+        "Recut &Seas…",
+        lambda window: recut(window.design.canvas),
+        icon="waves-arrow-right",
+        tip="Cut the selected seas, or all, into new zones",
+    ),
+    "resize_grid": Command(
+        "Resi&ze the Grid…",
+        lambda window: grid.resize_grid(window.document, window),
+        icon="crop",
+        tip="Add or crop rows and columns of hexes",
+        enabled=on_hexes,
+    ),
+    "renumber": Command(
+        "Re&number the Hexes…",
+        lambda window: grid.renumber_hexes(window.document, window),
+        icon="numeric",
+        enabled=on_hexes,
+    ),
+}
