@@ -103,6 +103,7 @@ class RealWorldWizard(Wizard):
     ) -> QToolButton:
         keys = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
         made = icon_button(text.lower(), f"{text} ({keys})", step)
+        made.setAccessibleName(text)
         shortcut = QShortcut(key, self, made.click)
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         return made

@@ -14,7 +14,7 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from model.geometry.projection import miller
-from model.geometry.segments import Coordinates, Indices
+from model.geometry.segments import Coordinates, Indices, as_point
 from model.geometry.shapes import Frame
 from model.starts.places import FULL_TURN, GeoBox
 from model.starts.real_world.settings import Lens
@@ -70,7 +70,8 @@ class Chart:
         points = replace(self, lenses=()).to_sheet(places)
         seen = places[shapely.contains_xy(self.paper, *points.T)]
         step = np.array([longitudes[1] - longitudes[0], latitudes[1] - latitudes[0]])
-        return shapely.box(*(seen.min(axis=0) - 2 * step), *(seen.max(axis=0) + 2 * step))
+        least, most = as_point(seen.min(axis=0) - 2 * step), as_point(seen.max(axis=0) + 2 * step)
+        return shapely.box(*least, *most)
 
     def to_sheet(self, places: Coordinates) -> Coordinates:
         corner, far_corner = self._extent

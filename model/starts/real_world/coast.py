@@ -84,7 +84,7 @@ def _holding(outlines: Sequence[Polygon], places: Sequence[BaseGeometry], chart:
     """The indices of the outlines that have one of these places on or beside them."""
     points = chart.to_sheet(shapely.get_coordinates(chart.in_window(places)[1]))
     return set(
-        shapely.STRtree(shapely.points(points))
+        shapely.STRtree(np.atleast_1d(shapely.points(points)))
         .query(np.fromiter(outlines, object), "dwithin", _BESIDE)[0]
         .tolist()
     )
@@ -121,7 +121,7 @@ def calm_coast(masses: Sequence[Landmass], chart: Chart) -> Shape:
     straits = _straits(chart)
     drawn: list[Polygon] = []
     for mass in masses:
-        shape = mass.outline().buffer(_HALF_NARROWEST_INLET, 3)
+        shape: BaseGeometry = mass.outline().buffer(_HALF_NARROWEST_INLET, 3)
         shape = shape.buffer(-_HALF_NARROWEST_INLET, 3) - straits
         shape -= _surroundings(shape, drawn).buffer(_CHANNEL, 3)
         shape = shape.buffer(-_HALF_NARROWEST_SPIT, 3).buffer(_HALF_NARROWEST_SPIT, 3)

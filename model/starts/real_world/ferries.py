@@ -25,7 +25,9 @@ def ferries(survey: Survey) -> list[tuple[int, int]]:
     numbers, plots = list(survey.plots), list(survey.plots.values())
     offshore = [at for at, plot in enumerate(plots) if lands.may_be_annexed(plot)]
     tree = shapely.STRtree([plot.shape for plot in plots])
-    surroundings = shapely.buffer(shapely.envelope(tree.geometries[offshore]), _LONGEST, 1)
+    surroundings = shapely.buffer(
+        shapely.envelope(tree.geometries[offshore]), _LONGEST, quad_segs=1
+    )
     shortest: dict[tuple[int, int, str], tuple[float, int, int]] = {}
     for start, end in tree.query(surroundings).T.tolist():
         here, there = plots[offshore[start]], plots[end]

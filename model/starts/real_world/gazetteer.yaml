@@ -268,7 +268,7 @@ overseas:
 unions:
   Scotland: [Highlands, Lowlands]
   England: [Northern England, Midlands, East Anglia, Wessex, Home Counties]
-  England and Wales: [England, Wales]
+  England & Wales: [England, Wales]
   Ireland: [Ireland, Ulster]
   Castile: [Old Castile, New Castile]
   Iberia: [Spain, Portugal]
@@ -290,7 +290,7 @@ unions:
     [Senegal, Gambia, Guinea-Bissau, Guinea, Sierra Leone, Liberia, Ivory Coast, Ghana, Togo, Benin,
      Burkina Faso]
   Turkestan: [Turkmenistan, Uzbekistan, Tajikistan, Kyrgyzstan]
-  Northern Russia: [Archangel, Komi, Vologda]
+  Northern Russia: [Kola, Karelia, Archangel, Komi, Vologda]
   Siberia: [Western Siberia, Central Siberia, Yakutia]
   Indochina: [Vietnam, Laos, Cambodia]
   Korea: [North Korea, South Korea]

@@ -18,22 +18,22 @@ Grouping: TypeAlias = tuple[tuple[int, ...], ...]
 """The plots of each area."""
 
 _ISLAND_ROOM = ROOM / 5
-_OFFCUT_ROOM = ROOM * 3
-_OFFCUT_WIDTH = 45.0
-_CITY_SHARE = 0.75
+_OFFCUT_ROOM = ROOM * 4
+_OFFCUT_WIDTH = 75.0
+_CITY_SHARE = 0.85
 """How much of the importance of land comes from its cities. The rest comes from its size."""
-_HALVING_RANKS = 2.0
+_HALVING_RANKS = 1.4
 """A city counts half as much as one that is this many ranks more prominent."""
 _SPARE = 1.5
 """Groups are judged for room when this many times the wanted number are left."""
 _NEARLY_ALL = 0.8
-_AT_THE_EDGE = 0.3
+_AT_THE_EDGE = 0.25
 _LEAST_WEIGHT = 1e-9
 
 # What makes a merger cheaper or dearer than one within a country.
 _WITHIN_REGION = 0.25
-_WHOLE_COUNTRIES = 7.0
-_ONTO_PART_OF_COUNTRY = 40.0
+_WHOLE_COUNTRIES = 5.0
+_ONTO_PART_OF_COUNTRY = 20.0
 _PART_OF_COUNTRY = 600.0
 _OVER_WATER = 2.0
 

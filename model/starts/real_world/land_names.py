@@ -12,11 +12,12 @@ from model.starts.real_world.naming import Wishes, compass_wishes
 from model.starts.real_world.survey import Plot, Survey
 
 _MOSTLY = 0.6
+_NEARLY_ALL = 0.8
 _FAIR_PART = 0.12
 """Less than this share of an area, or of a country, is not worth a mention."""
 _PAIR_FIT = 0.85
-_LESSER_NAME = 0.98
-_CITY_FIT = 0.42
+_CITY_FIT = 0.46
+_FIT_PER_RANK = 0.02
 _CUT_COUNTRY_FIT = 0.7
 """A country's name suits a part of it less well, if the other parts can be named by the compass."""
 _LONGEST_PAIR = 24
@@ -24,17 +25,15 @@ _LONGEST_PAIR = 24
 
 def land_wishes(survey: Survey, grouping: Grouping) -> list[Wishes]:
     areas = [[survey.plots[number] for number in numbers] for numbers in grouping]
-    totals = _ground_by(_names_of, survey.plots.values())
     countries = [_ground_by(_country_of, plots) for plots in areas]
-    wishes = []
-    for plots, held in zip(areas, countries, strict=True):
-        size = sum(held.values())
-        # Where names fit alike, a country's comes before a region's or a province's.
-        fits = {
-            name: ground / (size + totals[name] - ground) * (1 if name in held else _LESSER_NAME)
-            for name, ground in _ground_by(_names_of, plots).items()
-        }
-        wishes.append(_city_wishes(plots) | _pair_wishes(held, totals) | fits)
+    totals = _ground_by(_country_of, survey.plots.values())
+    wishes = [
+        _city_wishes(plots) | _pair_wishes(held, totals)
+        for plots, held in zip(areas, countries, strict=True)
+    ]
+    for names_of, liking in _LIKINGS:
+        for own, fits in zip(wishes, _fits(names_of, areas), strict=True):
+            own |= {name: max(fit * liking, own.get(name, 0)) for name, fit in fits.items()}
     for country in _mostly_on_sheet(survey):
         parts = [
             at
@@ -42,6 +41,8 @@ def land_wishes(survey: Survey, grouping: Grouping) -> list[Wishes]:
             if held.get(country, 0) > _MOSTLY * sum(held.values())
             and held[country] > _FAIR_PART / 2 * totals[country]
         ]
+        if sum(countries[at][country] for at in parts) < _NEARLY_ALL * totals.get(country, 0):
+            continue
         shapes = [shapely.GeometryCollection([plot.shape for plot in areas[at]]) for at in parts]
         for at, by_compass in zip(parts, compass_wishes(country, shapes), strict=True):
             if by_compass:
@@ -53,8 +54,29 @@ def _country_of(plot: Plot) -> list[str]:
     return [plot.country]
 
 
-def _names_of(plot: Plot) -> list[str]:
-    return [plot.country, *plot.regions, plot.province.name]
+def _regions_of(plot: Plot) -> list[str]:
+    return list(plot.regions)
+
+
+def _province_of(plot: Plot) -> list[str]:
+    return [plot.province.name]
+
+
+_LIKINGS = ((_country_of, 1), (_regions_of, 0.98), (_province_of, 0.97))
+"""These settle which name an area gets when several fit it alike."""
+
+
+def _fits(names_of: Callable[[Plot], list[str]], areas: Sequence[Sequence[Plot]]) -> list[Wishes]:
+    """For each area and name, the ground they have in common against all that either has."""
+    totals = _ground_by(names_of, (plot for plots in areas for plot in plots))
+    sizes = [sum(plot.shape.area for plot in plots) for plots in areas]
+    return [
+        {
+            name: ground / (size + totals[name] - ground)
+            for name, ground in _ground_by(names_of, plots).items()
+        }
+        for plots, size in zip(areas, sizes, strict=True)
+    ]
 
 
 def _ground_by(names_of: Callable[[Plot], list[str]], plots: Iterable[Plot]) -> dict[str, float]:
@@ -67,7 +89,9 @@ def _ground_by(names_of: Callable[[Plot], list[str]], plots: Iterable[Plot]) -> 
 
 
 def _city_wishes(plots: Iterable[Plot]) -> Wishes:
-    return {city.name: _CITY_FIT - city.rank / 100 for plot in plots for city in plot.cities}
+    return {
+        city.name: _CITY_FIT - _FIT_PER_RANK * city.rank for plot in plots for city in plot.cities
+    }
 
 
 def _pair_wishes(countries: Mapping[str, float], totals: Mapping[str, float]) -> Wishes:

@@ -16,7 +16,7 @@ class Group:
     weight: float
     centre: Point
     area: float
-    labels: frozenset[str]
+    labels: frozenset[str] = frozenset()
     """What all its members have in common."""
     contacts: dict[int, float] = field(default_factory=dict)
     """How much border it has with each group that it may merge with."""

@@ -9,6 +9,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from model.geometry.shapes import Shape
+
 Wishes: TypeAlias = dict[str, float]
 """Names that an area could have, each with how well it fits: 1 is the very same ground."""
 
@@ -83,7 +85,7 @@ def without_compass(name: str) -> str:
 
 
 def sea_wishes(
-    zones: Sequence[BaseGeometry],
+    zones: Sequence[Shape],
     waters: Mapping[str, BaseGeometry],
     shores: Mapping[str, BaseGeometry],
 ) -> list[Wishes]:
@@ -95,14 +97,16 @@ def sea_wishes(
         parts = [at for at, favourite in enumerate(favourites) if favourite == name]
         by_compass = compass_wishes(name, [zones[at] for at in parts])
         for at, more in zip(parts, by_compass, strict=True):
-            wishes[at] |= more
+            wishes[at] |= {name: min(fits[at][name], _COMPASS_FIT), **more} if more else {}
     return [each or {"Open Water": 0} for each in wishes]
 
 
-def _water_wishes(zone: BaseGeometry, waters: Mapping[str, BaseGeometry]) -> Wishes:
+def _water_wishes(zone: Shape, waters: Mapping[str, BaseGeometry]) -> Wishes:
     common = {name: (zone & water).area for name, water in waters.items() if zone.intersects(water)}
+    middle = shapely.get_point(shapely.maximum_inscribed_circle(zone), 0)
     return {
-        name: held / (zone.area + waters[name].area - held) + _FILLING_BONUS * held / zone.area
+        name: held / (zone.area + waters[name].area - held)
+        + _FILLING_BONUS * (held / zone.area + waters[name].contains(middle))
         for name, held in common.items()
         if held > _LEAST_OF_ZONE * zone.area
     }

@@ -116,7 +116,7 @@ def _plots(
     plots = {}
     for at, landmass in sorted(dict(zip(held, holders, strict=True)).items()):
         number, mass = numbers[at], masses[landmass]
-        shape = rough[at] if mass.growth == 1 else mass.enlarge(drawn[at])
+        shape: BaseGeometry = rough.item(at) if mass.growth == 1 else mass.enlarge(drawn[at])
         if land.intersects(shape):
             true_shape, province = true_shapes.get(number, shapes[number]), parts.provinces[number]
             regions = gazetteer().regions_at(province.country, as_point(places[at]))

@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import numpy as np
 import shapely
@@ -17,7 +18,7 @@ from model.geometry.shapes import DECIMALS, GRID, Frame, Shape
 from model.starts.real_world.chart import grid_of
 from model.starts.real_world.merging import Group, Merger
 
-_STEPS_ACROSS = 3.5
+_STEPS_ACROSS = 5
 """How many cells lie side by side in a zone of average size."""
 _CAPE = 0.09
 """How far a headland must stand out to have borders end on it, in steps."""
@@ -26,12 +27,18 @@ _LEAST_SHORE = 22.0
 _SMALL_ISLAND = 320.0
 """Map units of coast. A smaller island lies wholly in one zone."""
 _BERTH = 24.0
-_OPEN_WATER_WEIGHT = 0.25
-_WITHIN_NAMED_SEA = 0.2
+_OPEN_WATER_WEIGHT = 0.6
+_WITHIN_NAMED_SEA = 0.07
+_NARROWS = 2
+"""A contact shorter than about this many steps is a narrows."""
+_WIDEST_STRAIT = 20.0
+_THROUGH_STRAIT = 8
 _WHIM = 1.5
 """The seed makes parts of the water count for up to this many times more, or less."""
-_SMALLEST_SHARE = 0.05
-_STRAIGHTENING = 1.6
+_SPARE = 2
+"""Zones are judged for size when this many times the wanted number are left."""
+_SMALLEST_SHARE = 0.1
+_STRAIGHTENING = 3.5
 """The size of the bends that are taken out of borders, in steps."""
 _OFFSHORE = 0.6
 _STOP_GAP = 0.7
@@ -56,15 +63,17 @@ def cut_zones(
     cells = _cells(open_water, _corners(open_water, shores, frame, step, landfalls, dice), step)
     lengths = Borders({str(index): cell for index, cell in enumerate(cells)}, frame).lengths
     contacts = {(int(first), int(second)): length for (first, second), length in lengths.items()}
-    merger = Merger(_groups(cells, step, landfalls, waters, dice), frame, _reluctance)
+    seas = find_holders(cells, list(waters.values())) if waters else {}
+    merger = Merger(_groups(cells, step, landfalls, dice), frame, partial(_reluctance, seas, step))
     for pair, length in contacts.items():
         merger.connect(*pair, length)
     # No border is drawn along a seam, so none may run there.
     for first, second in contacts:
         if frame_seams(frame) and cells[first].intersection(cells[second]).length == 0:
             merger.join(first, second)
-    merger.reduce_to(count)
+    merger.reduce_to(round(count * _SPARE))
     merger.absorb(lambda zone: zone.area < _SMALLEST_SHARE * water.area / count)
+    merger.reduce_to(count)
     zones = [
         shapely.coverage_union_all([cells[index] for index in group.members])
         for group in merger.groups.values()
@@ -87,10 +96,13 @@ def _clear_of_islets(water: Shape) -> tuple[Shape, list[BaseGeometry]]:
     return united([water - united(berths)]), list(rings[~is_islet])
 
 
-def _reluctance(first: Group, second: Group, contact: float) -> float:
+def _reluctance(
+    seas: Mapping[int, int], step: float, first: Group, second: Group, contact: float
+) -> float:
     """Narrows make good borders, and heavy zones are slow to grow."""
-    factor = _WITHIN_NAMED_SEA if first.labels & second.labels else 1
-    return factor * (first.weight + second.weight) / contact
+    factor = _WITHIN_NAMED_SEA if seas.get(first.members[0]) == seas.get(second.members[0]) else 1
+    factor *= _THROUGH_STRAIT if contact < _WIDEST_STRAIT else 1
+    return factor * (first.weight + second.weight) / (contact + _NARROWS * step)
 
 
 def _corners(
@@ -163,17 +175,13 @@ def _groups(
     cells: Sequence[Polygon],
     step: float,
     landfalls: Coordinates,
-    waters: Mapping[str, BaseGeometry],
     dice: random.Random,
 ) -> dict[int, Group]:
     """Water counts for more where many areas lie near it, so zones are smaller there."""
-    names = list(waters)
-    named = find_holders(cells, list(waters.values())) if waters else {}
     groups = {}
     for index, cell in enumerate(cells):
         centre = cell.centroid.x, cell.centroid.y
         bustle = np.exp(-distances(landfalls, centre) / step).sum()
         weight = cell.area * (_OPEN_WATER_WEIGHT + bustle) * _WHIM ** dice.uniform(-1, 1)
-        labels = frozenset([names[named[index]]] if index in named else [])
-        groups[index] = Group([index], float(weight), centre, cell.area, labels)
+        groups[index] = Group([index], float(weight), centre, cell.area)
     return groups
