@@ -36,7 +36,7 @@ TOOLS = {
     "fill": ToolEntry(FillTool, "Fill", "G", "format-color-fill", "Fill empty space with an area"),
     "split": ToolEntry(SplitTool, "Split", "S", "content-cut", "Split areas with a line"),
     "vertices": ToolEntry(
-        VertexTool, "Vertices", "N", "vector-point", "Move, add and remove vertices"
+        VertexTool, "Vertices", "N", "vector-polyline-edit", "Move, add and remove vertices"
     ),
     "transform": ToolEntry(
         TransformTool, "Transform", "X", "arrow-all", "Move, turn, scale or mirror areas"
