@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPainter
 
 from editor.canvas import overlays
@@ -49,6 +49,7 @@ class QuickSetUpTool(Tool):
         self.panel.cancelled.connect(self.finish)
         self.panel.show()
         self.panel.say(_ADVICE)
+        self.panel.keep_clear(self._is_land)
         self._propose()
 
     @property
@@ -59,8 +60,8 @@ class QuickSetUpTool(Tool):
         return "Click land to place or remove a capital. Enter applies, and Escape cancels."
 
     def key_handlers(self) -> dict[int, Callable[[], object]]:
-        applying = dict.fromkeys((Qt.Key.Key_Return, Qt.Key.Key_Enter), self.apply)
-        return {**applying, Qt.Key.Key_Escape: self.finish}
+        key = Qt.Key
+        return {key.Key_Return: self.apply, key.Key_Enter: self.apply, key.Key_Escape: self.finish}
 
     def apply(self) -> None:
         """As soon as the proposal is ready."""
@@ -101,6 +102,11 @@ class QuickSetUpTool(Tool):
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
         overlays.highlight_areas(painter, self.canvas.picture, self.wishes.capitals)
+
+    def _is_land(self, position: QPoint) -> bool:
+        area_id = self.canvas.index.area_at(self.canvas.to_map(position.toPointF()))
+        area = self.scenario.areas.get(area_id or "")
+        return area is not None and area.kind != "sea"
 
     def _refusal(self, area: str) -> str | None:
         if len(self.wishes.capitals) == MOST_POWERS:

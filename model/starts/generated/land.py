@@ -1,5 +1,6 @@
 """Where the land is: continents on plates that the sea keeps apart, and islands between them."""
 
+import heapq
 import math
 from random import Random
 from typing import NamedTuple
@@ -25,11 +26,13 @@ _CHANNEL = 1.2
 """Half of the narrowest sea between two continents, in steps."""
 _RAGGEDNESS = 0.4
 _WIDEST_BAY = 45 * STEP
+_SHELF_BAY, _SHELF_DEPTH = 8 * STEP, 3.0
 _SMALLEST_LAKE = 110
 _ISLAND_BERTH = 5.0
 """The open water that an island needs round its middle, in steps."""
 _ISLAND_CHANNEL = 2.1
-_SHORE_TRIALS = 5
+_SHORE_TRIALS, _ISLAND_TRIALS = 5, 3
+_MOST_SMOOTHED_AWAY = 0.06
 _SEA_TOLERANCE = 0.01
 
 
@@ -46,11 +49,17 @@ def raise_land(mesh: Mesh, chance: Random, sea: float, continents: int, islands:
     if not sea:
         return Land(mesh.inside, np.zeros_like(mesh.inside))
     plates = _plates(mesh, chance, continents)
-    height = _height(mesh, chance, plates, sea)
     dry_nodes = (1 - sea) * mesh.inside.sum()
-    wanted = max(dry_nodes - islands * ISLAND_NODES, dry_nodes / 3)
-    mainland = _mainland(mesh, plates, height, wanted)
-    return Land(mainland, _islands(mesh, chance, mainland, islands))
+    rising = _rising(mesh, plates, _height(mesh, chance, plates, sea), dry_nodes * 1.2)
+    on_islands = min(islands * ISLAND_NODES, dry_nodes * 2 / 3)
+    for _ in range(_ISLAND_TRIALS):
+        mainland = _mainland(mesh, plates, rising, dry_nodes - on_islands)
+        land = Land(mainland, _islands(mesh, chance, mainland, islands))
+        # The continents make up for the islands that found no room.
+        if on_islands - land.islands.sum() < 2 * _SEA_TOLERANCE * mesh.inside.sum():
+            break
+        on_islands = int(land.islands.sum())
+    return land
 
 
 def _plates(mesh: Mesh, chance: Random, count: int) -> Indices:
@@ -92,7 +101,8 @@ def _height(mesh: Mesh, chance: Random, plates: Indices, sea: float) -> Field:
     relief = noise.fractal(mesh, chance, min(breadth / 3.2, _WIDEST_BAY))
     height = dome * (2 - dome) + _RAGGEDNESS * relief
     # Shelving keeps a coast from running straight along the rift or the rim.
-    height -= 2.0 / (1 + inland * inland / 2)
+    shelf = inland * _effort(noise.fractal(mesh, chance, _SHELF_BAY) * 0.7)
+    height -= _SHELF_DEPTH / (1 + shelf * shelf / 2)
     is_open = (from_rift > _CHANNEL) & (plates != NOBODY)
     return np.where(is_open, height, -np.inf)[mesh.original]
 
@@ -102,13 +112,33 @@ def _edges(mesh: Mesh, labels: Indices) -> Mask:
     return differs
 
 
-def _mainland(mesh: Mesh, plates: Indices, height: Field, nodes: float) -> Mask:
-    """Tidying a coast changes its size, so the sea level is found by trial."""
-    ranked = np.sort(height[np.isfinite(height)])[::-1]
+def _rising(mesh: Mesh, plates: Indices, height: Field, nodes: float) -> Indices:
+    """Original nodes in the order that they join a continent, which grows from its summit."""
+    depth = -height.round(6)
+    by_depth = np.argsort(depth, kind="stable")
+    summits = by_depth[np.unique(plates[by_depth], return_index=True)[1]]
+    shore = sorted({(float(depth[node]), int(mesh.original[node])) for node in summits})
+    seen = {node for _, node in shore}
+    around, depths = mesh.original[mesh.neighbours], depth.tolist()
+    risen: list[int] = []
+    while shore and shore[0][0] < math.inf and len(risen) * mesh.order < nodes:
+        risen.append(heapq.heappop(shore)[1])
+        for other in around[risen[-1]].tolist():
+            if other not in seen:
+                seen.add(other)
+                heapq.heappush(shore, (depths[other], other))
+    return np.array(risen, np.intp)
+
+
+def _mainland(mesh: Mesh, plates: Indices, rising: Indices, nodes: float) -> Mask:
+    """Tidying a coast changes its size, so how much to raise is found by trial."""
     raised = nodes
     for _ in range(_SHORE_TRIALS):
-        level = ranked[min(max(round(raised), 0), len(ranked) - 1)]
-        land = _largest_on_each(mesh, plates, _smoothed(mesh, height >= level))
+        rough = np.isin(mesh.original, rising[: max(1, round(raised / mesh.order))])
+        land = _largest_on_each(mesh, plates, _smoothed(mesh, rough))
+        if (rough & ~land).sum() > _MOST_SMOOTHED_AWAY * rough.sum():
+            # Smoothing has cut an isthmus.
+            land = _largest_on_each(mesh, plates, rough | _smoothed(mesh, rough))
         land = _without_ponds(mesh, land)
         lacking = nodes - land.sum()
         if abs(lacking) < _SEA_TOLERANCE * mesh.inside.sum():

@@ -122,7 +122,8 @@ class Mesh:
         """For points that are within half a step of it."""
         if self.is_round:
             radius = self.frame.width / 2 - _DISC_MARGIN
-            return points * (radius / _length(points))[:, np.newaxis]
+            on_circle: Coordinates = points * (radius / _length(points))[:, np.newaxis]
+            return on_circle
         is_near = np.abs(points) > self._half_sheet - STEP / 2
         is_near[:, 0] &= not self.frame.wrap_x
         return np.where(is_near, np.sign(points) * self._half_sheet, points)

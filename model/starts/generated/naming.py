@@ -13,7 +13,7 @@ from model.starts.generated.mesh import Mesh
 from model.starts.generated.outlines import Border
 from model.starts.generated.spreading import NOBODY
 
-_AREAS_PER_TONGUE = 22
+_AREAS_PER_TONGUE = 15
 
 
 class Gazetteer(NamedTuple):

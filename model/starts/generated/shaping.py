@@ -34,7 +34,7 @@ def shapes_from(borders: list[Border], frame: Frame, is_land: Mask) -> list[Shap
     if frame.wrap_x:
         linework += [shapely.LineString([(x, 0), (x, frame.height)]) for x in (0, frame.width)]
     noded = shapely.union_all(linework, grid_size=GRID)
-    faces = polygons_of(shapely.polygonize([noded]))
+    faces = polygons_of(shapely.polygonize([noded]).normalize())
     sheet = sheet_of(frame)
     faces = [face for face in faces if sheet.covers(face.envelope)]
     parts: list[list[shapely.Polygon]] = [[] for _ in is_land]
@@ -44,7 +44,7 @@ def shapes_from(borders: list[Border], frame: Frame, is_land: Mask) -> list[Shap
         parts[owner].append(face)
     if not all(parts):
         raise UnluckyError
-    return [(own[0] if len(own) == 1 else shapely.MultiPolygon(own)).normalize() for own in parts]
+    return [own[0] if len(own) == 1 else shapely.MultiPolygon(own) for own in parts]
 
 
 def _on_sheet(points: Coordinates, frame: Frame) -> shapely.LineString:

@@ -13,12 +13,25 @@ _FAR_ENOUGH = 0.7
 _MIDDLE_LANDMARKS = 5
 
 
+def capital_sites(ground: Ground, symmetry: Symmetry, count: int) -> list[list[int]]:
+    """Sets of areas worth trying: all but the small islands, and the largest land mass alone."""
+    sites = [area for area in ground.lands if symmetry.can_share(area)]
+    sizes = {area: len(ground.land_mass(area)) for area in sites}
+    least_sizes = (len(sites) / (3 * count), max(sizes.values()))
+    choices = ([area for area in sites if sizes[area] >= least] for least in least_sizes)
+    return [choice for choice in choices if len(choice) >= 2 * count] or [sites]
+
+
 def spread_capitals(
-    ground: Ground, symmetry: Symmetry, chance: Random, chosen: Sequence[int], count: int
+    ground: Ground,
+    symmetry: Symmetry,
+    chance: Random,
+    sites: list[int],
+    chosen: Sequence[int],
+    count: int,
 ) -> list[int]:
     """The chosen capitals and as many more as make the count, each followed by its copies."""
     capitals = list(chosen)
-    sites = _roomy_sites(ground, symmetry, count)
     while len(capitals) < count:
         away = ground.distances(capitals)
         free = [area for area in sites if away[area] > 0]
@@ -26,14 +39,6 @@ def spread_capitals(
         site = chance.choice([area for area in free if away[area] >= _FAR_ENOUGH * farthest])
         capitals += symmetry.copies(site)
     return capitals
-
-
-def _roomy_sites(ground: Ground, symmetry: Symmetry, count: int) -> list[int]:
-    """Not on small islands, unless there is little else."""
-    sites = [area for area in ground.lands if symmetry.can_share(area)]
-    masses = (part for part in ground.parts(ground.is_land) if len(part) * count * 3 >= len(sites))
-    on_mainland = sorted({area for part in masses for area in part}.intersection(sites))
-    return on_mainland if len(on_mainland) >= 2 * count else sites
 
 
 def recentred(growth: Growth, chance: Random, kept: int) -> list[int]:
@@ -46,9 +51,10 @@ def recentred(growth: Growth, chance: Random, kept: int) -> list[int]:
 
 
 def _heart(growth: Growth, chance: Random, power: int) -> int:
-    """Near the territory's other areas, but not beside a foreign one if that can be helped."""
+    """Amid the territory's areas on the capital's land mass, and if possible off the border."""
     ground = growth.ground
-    held = [area for area, owner in growth.owners.items() if owner == power]
+    home = ground.land_mass(growth.capitals[power])
+    held = [area for area, owner in growth.owners.items() if owner == power and area in home]
     remoteness: Counter[int] = Counter()
     for landmark in chance.sample(held, min(len(held), _MIDDLE_LANDMARKS)):
         away = ground.distances([landmark])

@@ -9,18 +9,17 @@ from model.progress import Progress
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
 from model.sentences import counted
-from model.starts.territories.capitals import recentred, spread_capitals
+from model.starts.territories.capitals import capital_sites, recentred, spread_capitals
+from model.starts.territories.fairness import flaws
 from model.starts.territories.ground import Ground, ground_of
 from model.starts.territories.growing import Growth
 from model.starts.territories.symmetry import Symmetry, no_symmetry, symmetries
 from model.starts.territories.wishes import FEWEST_POWERS, Wishes
 
-_MOST_TRIES = 16
+_MOST_TRIES = 40
 _AREAS_TRIED = 8000
 """A larger map gets fewer tries. It needs fewer, since its borders can be evened out finely."""
 _LANDS_PER_USUAL_POWER = 4
-_SAFE_DISTANCE = 4
-_FLAW_OF_UNEVENNESS, _FLAW_OF_CLOSENESS, _FLAW_OF_ISOLATION = 6, 2, 3
 
 
 class Division(NamedTuple):
@@ -65,15 +64,17 @@ def divide(scenario: Scenario, wishes: Wishes, progress: Progress) -> Division:
     symmetry, chosen = next(_ways(scenario, wishes, [ground.number[key] for key in chosen_ids]))
     chance = Random(wishes.seed)
     tries = min(_MOST_TRIES, max(1, _AREAS_TRIED // len(ground.ids)))
+    choices = capital_sites(ground, symmetry, wishes.powers)
     divisions = []
     for done in range(tries):
         progress(done / tries * 0.7, "Sharing out the land")
-        capitals = spread_capitals(ground, symmetry, chance, chosen, wishes.powers)
+        sites = choices[done % len(choices)]
+        capitals = spread_capitals(ground, symmetry, chance, sites, chosen, wishes.powers)
         rough = _grown(ground, symmetry, chance, capitals, wishes)
         capitals = recentred(rough.growth, chance, len(chosen))
         divisions.append(_grown(ground, symmetry, chance, capitals, wishes))
         divisions[-1].growth.even_out()
-    return min(divisions, key=lambda division: _flaws(division.growth))
+    return min(divisions, key=lambda division: flaws(division.growth))
 
 
 def _ways(
@@ -120,32 +121,3 @@ def _teams(ground: Ground, symmetry: Symmetry, capitals: Sequence[int]) -> list[
         if len(bloc) < len(capitals) // 2 and symmetry.copies(capital)[half_turn] not in bloc:
             bloc.append(capital)
     return [int(capital not in bloc) for capital in capitals]
-
-
-def _flaws(growth: Growth) -> float:
-    """Scattered or unequal territories, capitals too close, and a power safer than the rest."""
-    ground, owners = growth.ground, growth.owners
-    scraps, gaps, fronts = 0, [], []
-    for power in growth.leaders:
-        is_held = [owners.get(area) == power for area in range(len(ground.ids))]
-        scraps += sum(
-            any(ground.is_land[other] and not is_held[other] for other in ground.around[part[0]])
-            for part in ground.parts(is_held)
-            if growth.capitals[power] not in part
-        )
-        away = ground.distances([growth.capitals[power]])
-        gaps.append(sorted(away[capital] for capital in growth.capitals)[1])
-        touched = {
-            owners.get(other, power)
-            for area in owners
-            if is_held[area]
-            for other in ground.around[area]
-        }
-        fronts.append(len(touched) - 1)
-    return (
-        scraps / len(growth.leaders)
-        + _FLAW_OF_UNEVENNESS * growth.unevenness()
-        + _FLAW_OF_CLOSENESS * max(0, _SAFE_DISTANCE - min(gaps))
-        + _FLAW_OF_ISOLATION * (1 - min(gaps) / max(gaps))
-        + (max(fronts) - min(fronts)) / 2
-    )

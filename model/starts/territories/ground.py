@@ -28,7 +28,16 @@ class Ground:
         """Those of the largest part of the map that hangs together. Nobody could reach the rest."""
         parts = self.parts([True] * len(self.ids))
         lands = ([area for area in part if self.is_land[area]] for part in parts)
-        return sorted(max(lands, key=len, default=[]))
+        largest: list[int] = max(lands, key=len, default=[])
+        return sorted(largest)
+
+    def land_mass(self, area: int) -> frozenset[int]:
+        """All the land that can be reached on foot from this land area."""
+        return self._land_masses[area]
+
+    @cached_property
+    def _land_masses(self) -> dict[int, frozenset[int]]:
+        return {area: mass for mass in map(frozenset, self.parts(self.is_land)) for area in mass}
 
     def parts(self, counts: list[bool]) -> list[list[int]]:
         """The connected groups of the areas that count."""

@@ -1,6 +1,5 @@
 """Where each power faces its enemies, and whether it needs ships to reach them."""
 
-import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -11,14 +10,13 @@ from model.starts.territories.realms import Realm
 
 class Outlook(NamedTuple):
     front: list[str]
-    """The power's lands that are nearest to an enemy, in the realm's order."""
+    """The power's lands that are as near to an enemy as its homeland gets, in the realm's order."""
     is_overseas: bool
     """No enemy can be reached by land from the capital."""
 
 
 def outlooks(scenario: Scenario, realms: Mapping[str, Realm]) -> dict[str, Outlook]:
     ground = ground_of(scenario)
-    masses = [set(part) for part in ground.parts(ground.is_land)]
     found = {}
     for power, realm in realms.items():
         hostile = [
@@ -27,14 +25,14 @@ def outlooks(scenario: Scenario, realms: Mapping[str, Realm]) -> dict[str, Outlo
             if scenario.side_of(other) != scenario.side_of(power)
             for area in realms[other].lands
         ]
-        home = next(mass for mass in masses if ground.number[realm.lands[0]] in mass)
-        found[power] = Outlook(_front(ground, realm, hostile), home.isdisjoint(hostile))
+        home = ground.land_mass(ground.number[realm.lands[0]])
+        found[power] = Outlook(_front(ground, realm, home, hostile), home.isdisjoint(hostile))
     return found
 
 
-def _front(ground: Ground, realm: Realm, hostile: list[int]) -> list[str]:
+def _front(ground: Ground, realm: Realm, home: frozenset[int], hostile: list[int]) -> list[str]:
     away = ground.distances(hostile)
     gaps = {area: away[ground.number[area]] for area in realm.lands}
     # Land behind a thin neutral strip is as exposed as land on the border.
-    reach = max(2, min(gaps.values(), default=math.inf))
+    reach = max(2, min(gap for area, gap in gaps.items() if ground.number[area] in home))
     return [area for area, gap in gaps.items() if gap <= reach]

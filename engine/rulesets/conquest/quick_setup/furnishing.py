@@ -18,6 +18,10 @@ _LEADS = (("dominance", "Dominance", 1, 0.35), ("exhaustion", "Exhaustion", 20, 
 def furnish(scenario: ConquestScenario, realms: Mapping[str, Realm]) -> ConquestScenario:
     seen = outlooks(scenario, realms)
     scenario = with_forces(with_economy(scenario, realms, seen), realms, seen)
+    # These were for powers that have gone.
+    options = scenario.options.changed(idle_units=(), free_neutrals=())
+    if options != scenario.options:
+        scenario = scenario.changed(options=options)
     return scenario.changed(victory=_victory_rules(scenario))
 
 
