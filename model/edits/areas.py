@@ -183,4 +183,11 @@ def blank_map(template: AnyScenario) -> AnyScenario:
     """The template's rules, catalogues and powers, with nothing drawn yet."""
     for collection in _MAP_COLLECTIONS:
         template = delete_items(template, collection, template.collection(collection))
-    return template.changed(name="Untitled", description="", notes="")
+    # What a ruleset gives a power, such as its money, was set to suit the map that has gone.
+    powers = {
+        power_id: new_item(
+            template, "powers", name=power.name, side=power.side, colour=power.colour
+        )
+        for power_id, power in template.powers.items()
+    }
+    return template.changed(name="Untitled", description="", briefing="", notes="", powers=powers)
