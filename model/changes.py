@@ -5,18 +5,21 @@ from itertools import compress
 from operator import is_not
 from typing import Generic, TypeVar
 
+from model.caching import remember_by_identity
+
 Member = TypeVar("Member")
 
 
-def changed_keys(before: Mapping[str, object], after: Mapping[str, object]) -> set[str]:
+@remember_by_identity
+def changed_keys(before: Mapping[str, object], after: Mapping[str, object]) -> frozenset[str]:
     """The keys that only one has, or under which the two hold different objects."""
     if before is after:
-        return set()
+        return frozenset()
     shorter, longer = sorted((list(before), list(after)), key=len)
     if shorter == longer[: len(shorter)]:
         replaced = compress(shorter, map(is_not, before.values(), after.values()))
-        return {*replaced, *longer[len(shorter) :]}
-    return {key for key in {*shorter, *longer} if before.get(key) is not after.get(key)}
+        return frozenset([*replaced, *longer[len(shorter) :]])
+    return frozenset(key for key in {*shorter, *longer} if before.get(key) is not after.get(key))
 
 
 class Sieve(Generic[Member]):

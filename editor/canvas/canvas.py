@@ -123,7 +123,11 @@ class Canvas(MapView):
         self._highlighted = areas_concerned(self.document.scenario, self.document.selection)
         if isinstance(self.tool, PickTool):
             self.tool.leave()
-        self.update()
+        if self.picture.scenario is self.document.scenario:
+            # At once, so that what was just made need not wait for its form to be built.
+            self.repaint()
+        else:
+            self.update()
 
     def paint_overlay(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -136,6 +140,8 @@ class Canvas(MapView):
         self.tool.paint(painter)
 
     def highlight_force(self, painter: QPainter, force_id: str) -> None:
+        if self.is_zooming:
+            return
         for area_id in self._drawn([self.document.scenario.area_of(force_id) or ""]):
             for piece, rect in self.picture.counters(area_id, self.scale):
                 if piece.force == force_id:

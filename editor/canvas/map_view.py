@@ -77,6 +77,11 @@ class MapView(QWidget):
         """Screen pixels per map unit."""
         return self._view.scale
 
+    @property
+    def is_zooming(self) -> bool:
+        """Old tiles are being stretched. Asking where markings are would lay them out anew."""
+        return self._zooming.isActive()
+
     def set_picture(self, picture: MapPicture) -> None:
         frame = picture.scenario.map.frame
         if frame == self._view.frame and picture.extent == self.picture.extent:
@@ -174,7 +179,7 @@ class MapView(QWidget):
         """The left button came up, and the view was not panning."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        view, zooming = self._view, self._zooming.isActive()
+        view, zooming = self._view, self.is_zooming
         if not self._tiles.refill(view, 0 if zooming else _REFILL_SECONDS) and not zooming:
             self._next_frame.start()
         with painting(self) as painter:

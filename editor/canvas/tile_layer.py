@@ -118,7 +118,7 @@ class TileLayer:
         copies = (box.moved(*shift) for box in boxes for shift in shifts)
         changed = box_array(box.within(extent) for box in filter(extent.meets, copies))
         changed *= self._view.density * 2
-        for film in films:
+        for film in films if len(changed) else ():
             hits = changed[places_meeting(changed, Box.of_rect(film.rect.toRectF()))]
             if len(hits):
                 box = Box(*hits[:, :2].min(axis=0), *hits[:, 2:].max(axis=0))

@@ -67,7 +67,7 @@ def contents_of(subject: Subject, area_id: str) -> Contents:
     holdings = _holdings(scenario, area, view) if look.shows("symbols") else Holdings()
     pieces = view.pieces if look.shows("counters") else ()
     return Contents(
-        _name(text if look.shows("names") else "", area),
+        _name(text if look.shows("names") else "", area, subject.has_art),
         holdings._replace(values=tuple(badges_of(area).values()) if look.shows("numbers") else ()),
         tuple(counter_of(scenario, piece) for piece in pieces),
         area.label_at,
@@ -93,11 +93,12 @@ def badges_of(area: Area) -> dict[str, str]:
     return {title: str(value) for title, value in values if value}
 
 
-def _name(text: str, area: Area) -> Name:
+def _name(text: str, area: Area, over_art: bool) -> Name:
+    halo = emblems.HALO if over_art else ""
     if area.scenery:
-        return Name(text, "italic", inks.FAINT_INK, "")
+        return Name(text, "italic", inks.FAINT_INK, halo)
     if area.kind == "sea":
-        return Name(text, "italic", inks.SEA_INK, "")
+        return Name(text, "italic", inks.SEA_INK, halo)
     return Name(text, "bold", inks.INK, emblems.HALO, _CAPITAL_EMPHASIS if area.capital_of else 1)
 
 

@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
+import shapely
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from editor.drawing import inks
-from editor.drawing.boxes import Box
-from editor.drawing.linework import Linework, Objects, linework_of
+from editor.drawing.boxes import Box, meeting
+from editor.drawing.linework import Linework, linework_of
 from editor.drawing.links import drawn_links
 from editor.drawing.look import OWNER
 from editor.drawing.paths import clipped, path_along, path_of, restoring
@@ -61,9 +63,7 @@ class _Pass(NamedTuple):
     scale: float
     unit: float
     areas: Mapping[Patch, list[str]]
-    ruled: Mapping[Rule, Objects]
-    frontiers: Mapping[tuple[str | None, str], Objects]
-    """By the owner and the ribbon of the areas that they bound."""
+    ruled: Mapping[Rule, Linework]
 
     @property
     def tolerance(self) -> float:
@@ -85,7 +85,7 @@ class Ground:
         areas = defaultdict(list)
         for area_id in seen:
             areas[self.tints[area_id]].append(area_id)
-        work = _Pass(painter, near, scale, unit, areas, *self._sorted(linework))
+        work = _Pass(painter, near, scale, unit, areas, self._ruled(linework))
         painter.fillRect(subject.sheet.rect, QColor(inks.PAPER))
         if self._backdrop and self._backdrop.is_final_art:
             self._paint_over_art(work, self._backdrop)
@@ -130,21 +130,11 @@ class Ground:
         """Whether hexes are so small that their grid, patterns and shading would be a blur."""
         return bool(self._grid and self._grid.size * work.scale < _SMALLEST_DETAILED_HEX_PX)
 
-    def _sorted(
-        self, linework: Linework
-    ) -> tuple[dict[Rule, Objects], dict[tuple[str | None, str], Objects]]:
-        tints = self.tints
-        ruled, frontiers = defaultdict(list), defaultdict(list)
+    def _ruled(self, linework: Linework) -> dict[Rule, Linework]:
+        tints, places = self.tints, defaultdict(list)
         for place, (first, second) in enumerate(linework.sides.tolist()):
-            rule = _rule(tints[first], None if second is None else tints[second])
-            ruled[rule].append(place)
-            if rule is _FRONTIER:
-                for patch in (tints[first], tints[second]):
-                    frontiers[patch.owner, patch.ribbon].append(place)
-        return (
-            {rule: linework.lines[places] for rule, places in ruled.items()},
-            {key: linework.lines[places] for key, places in frontiers.items() if key[1]},
-        )
+            places[_rule(tints[first], None if second is None else tints[second])].append(place)
+        return {rule: linework.chosen(np.array(chosen)) for rule, chosen in places.items()}
 
     def _paint_own(self, work: _Pass, backdrop: Backdrop | None) -> None:
         painter = work.painter
@@ -157,7 +147,7 @@ class Ground:
             painter.setOpacity(_OVER_TRACING if backdrop else 1)
             self._fill(work, seas)
             if not backdrop:
-                self._paint_glow(work, seas)
+                self._paint_glow(work)
             self._fill(work, [patch for patch in work.areas if not patch.water])
             self._paint_ribbons(work)
             self._paint_patterns(work)
@@ -201,27 +191,42 @@ class Ground:
             outline.addPath(survey.figure(area_id).path(work.tolerance))
         return outline
 
-    def _paint_glow(self, work: _Pass, seas: Sequence[Patch]) -> None:
-        if not seas or _COAST not in work.ruled or self._is_too_fine(work):
+    def _paint_glow(self, work: _Pass) -> None:
+        if _COAST not in work.ruled or self._is_too_fine(work):
             return
-        coast = path_along(work.ruled[_COAST], _BROAD_TOLERANCE * work.tolerance)
-        water = self._outline(work, (key for patch in seas for key in work.areas[patch]))
-        with clipped(work.painter, water):
-            for width, shallowness in _GLOW:
-                colour = inks.mix(inks.SEA, inks.SHALLOWS, shallowness)
-                work.painter.strokePath(coast, inks.round_pen(colour, width * work.unit))
+        seas = [key for patch, ids in work.areas.items() if patch.water for key in ids]
+        bands = [(inks.mix(inks.SEA, inks.SHALLOWS, share), width) for width, share in _GLOW]
+        self._paint_bands(work, work.ruled[_COAST], seas, bands)
 
     def _paint_ribbons(self, work: _Pass) -> None:
-        if self._is_too_fine(work):
+        if _FRONTIER not in work.ruled or self._is_too_fine(work):
             return
-        for (owner, ribbon), lines in work.frontiers.items():
-            theirs = (patch for patch in work.areas if patch.owner == owner and patch.ribbon)
-            land = self._outline(work, (key for patch in theirs for key in work.areas[patch]))
-            with clipped(work.painter, land):
-                work.painter.strokePath(
-                    path_along(lines, _BROAD_TOLERANCE * work.tolerance),
-                    inks.round_pen(ribbon, _RIBBON_WIDTH * work.unit),
-                )
+        frontiers = work.ruled[_FRONTIER]
+        lands: dict[tuple[str | None, str], list[str]] = defaultdict(list)
+        for patch, ids in work.areas.items():
+            if patch.ribbon:
+                lands[patch.owner, patch.ribbon] += ids
+        for (owner, ribbon), land in lands.items():
+            theirs = [
+                owner in (self.tints[first].owner, self.tints[second].owner)
+                for first, second in frontiers.sides.tolist()
+            ]
+            lines = frontiers.chosen(np.flatnonzero(theirs))
+            self._paint_bands(work, lines, land, [(ribbon, _RIBBON_WIDTH)])
+
+    def _paint_bands(
+        self, work: _Pass, lines: Linework, areas: list[str], bands: Sequence[tuple[str, float]]
+    ) -> None:
+        """Broad strokes along the lines, that show only on these areas."""
+        shapes = [self._subject.survey.shapes[key] for key in areas]
+        reach = np.array([-1, -1, 1, 1]) * max(width for _, width in bands) * work.unit / 2
+        # Clipping is slow, so only to the areas that a band can reach.
+        touches = meeting(shapely.bounds(shapes).reshape(-1, 4) + reach, lines.boxes)
+        if reached := [areas[place] for place in np.flatnonzero(touches.any(axis=1))]:
+            path = path_along(lines.lines, _BROAD_TOLERANCE * work.tolerance)
+            with clipped(work.painter, self._outline(work, reached)):
+                for colour, width in bands:
+                    work.painter.strokePath(path, inks.round_pen(colour, width * work.unit))
 
     def _paint_patterns(self, work: _Pass) -> None:
         survey, grid = self._subject.survey, self._grid
@@ -236,14 +241,14 @@ class Ground:
             else:
                 cell = work.unit
                 spots = scattered_spots(map(survey.figure, ids), window, cell, work.tolerance)
-            paint_motifs(work.painter, patch.pattern, patch.colour, spots, cell)
+            paint_motifs(work.painter, patch.pattern, patch.colour, spots, cell, bold=bool(grid))
 
     def _paint_rules(self, work: _Pass) -> None:
         for rule in sorted(work.ruled):
             if rule in _HEX_GRID and self._is_too_fine(work):
                 continue
             _, colour, width = _HEX_GRID.get(rule, rule) if self._grid else rule
-            path = path_along(work.ruled[rule], work.tolerance)
+            path = path_along(work.ruled[rule].lines, work.tolerance)
             work.painter.strokePath(path, inks.round_pen(colour, width * work.unit))
 
     def _paint_paper_grid(self, work: _Pass) -> None:

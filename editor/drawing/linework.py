@@ -31,7 +31,9 @@ class Linework(NamedTuple):
         return self.chosen(places_meeting(self.boxes, window))
 
     def chosen(self, places: Indices) -> "Linework":
-        return Linework(self.lines[places], self.boxes.take(places, 0), self.sides.take(places, 0))
+        return Linework(
+            self.lines[places], self.boxes.T.take(places, 1).T, self.sides.take(places, 0)
+        )
 
 
 _NO_LINES = Linework(np.empty(0, object), np.empty((0, 4)), np.empty((0, 2), object))
@@ -48,7 +50,7 @@ def _linework_of(snapshot: Same[Shapes], frame: Frame) -> Linework:
     earlier, earlier_frame, linework = getattr(_latest, "map", ({}, frame, _NO_LINES))
     changed = changed_keys(earlier, shapes)
     if frame != earlier_frame or len(changed) >= len(shapes):
-        earlier, changed, linework = {}, set(shapes), _NO_LINES
+        earlier, changed, linework = {}, frozenset(shapes), _NO_LINES
     amended = _amended(linework, earlier, shapes, changed, frame) if changed else linework
     _latest.map = shapes, frame, amended
     return amended
@@ -82,9 +84,10 @@ def _amended(
     found = (
         _runs(pieces, [*ids, *freed]) for pieces in (matching.shared_off_seams(), matching.outer())
     )
-    return Linework(
-        *map(np.concatenate, zip(linework.chosen(kept.nonzero()[0]), *found, strict=True))
-    )
+    parts = zip(linework.chosen(kept.nonzero()[0]), *found, strict=True)
+    lines, boxes, sides = map(np.concatenate, parts)
+    # Stored by column, boxes are searched several times faster.
+    return Linework(lines, np.asfortranarray(boxes), sides)
 
 
 def _segments(lines: Objects) -> tuple[Coordinates, Indices]:

@@ -64,6 +64,7 @@ class Markings(ABC):
         scenario = self._subject.scenario
         return (
             self._subject.look.hidden,
+            self._subject.has_art,
             type(scenario),
             scenario.grid,
             {key: power.colour for key, power in scenario.powers.items()},

@@ -91,6 +91,7 @@ _JITTER = 0.1
 _CLEARANCE = 0.36
 _LINE_WIDTH = 0.042
 _DEPTH = 0.26
+_BOLD_DEPTH, _BOLD_LINE_WIDTH = 0.38, 0.048
 _PROBES = np.array(
     [(0, 0), *((math.cos(step), math.sin(step)) for step in np.arange(8) * math.pi / 4)]
 )
@@ -111,7 +112,7 @@ _HEX_CLUSTERS = (
             (0.14, 0.23),
         ],
     ),
-    (30, 0.42, [(0, -0.13), (-0.19, 0.16), (0.19, 0.16)]),
+    (38, 0.42, [(0, -0.13), (-0.19, 0.16), (0.19, 0.16)]),
     (0, 0.85, [(0, 0)]),
 )
 """From how large a hex on the screen, the size and places of its motifs, in hexes."""
@@ -142,9 +143,10 @@ def hex_spots(hexes: Sequence[Shape], size: float, scale: float) -> tuple[Coordi
 
 
 def paint_motifs(
-    painter: QPainter, pattern: Pattern, ground: str, spots: Coordinates, cell: float
+    painter: QPainter, pattern: Pattern, ground: str, spots: Coordinates, cell: float, bold: bool
 ) -> None:
-    pen = inks.round_pen(inks.mix(ground, inks.INK, _DEPTH), _LINE_WIDTH * cell)
+    depth, width = (_BOLD_DEPTH, _BOLD_LINE_WIDTH) if bold else (_DEPTH, _LINE_WIDTH)
+    pen = inks.round_pen(inks.mix(ground, inks.INK, depth), width * cell)
     painter.strokePath(_motifs(pattern, spots, cell), pen)
 
 

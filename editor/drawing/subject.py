@@ -51,6 +51,7 @@ class Subject:
         self.look = look
         self.survey = survey_of(scenario.shapes)
         self.frame = scenario.map.frame
+        self.has_art = bool(scenario.underlay and scenario.underlay.use == "final_art")
         self.sheet = Box(0, 0, self.frame.width, self.frame.height)
 
     def is_drawn(self, area_id: str) -> bool:
@@ -61,7 +62,7 @@ class Subject:
         """The areas whose name or counters the designer has put in a certain place."""
         return sorted(filter(self.is_drawn, _pinned(self.scenario.areas)))
 
-    def areas_changed_since(self, earlier: "Subject") -> set[str]:
+    def areas_changed_since(self, earlier: "Subject") -> frozenset[str]:
         """Those whose record, shape, owner or pieces may be different."""
         return (
             changed_keys(earlier.scenario.areas, self.scenario.areas)
@@ -72,4 +73,5 @@ class Subject:
 
 
 def _unequal(before: Mapping[str, object], after: Mapping[str, object]) -> set[str]:
-    return {key for key in changed_keys(before, after) if before.get(key) != after.get(key)}
+    keys = () if before is after else {*before, *after}
+    return {key for key in keys if before.get(key) != after.get(key)}

@@ -15,7 +15,7 @@ class Survey:
     def __init__(self, shapes: Shapes) -> None:
         self.shapes = shapes
         self._ids = np.fromiter(shapes, object)
-        self._boxes = boxes_of(shapes)
+        self._boxes = np.asfortranarray(boxes_of(shapes))
 
     def __contains__(self, area_id: object) -> bool:
         return area_id in self.shapes and not self.shapes[str(area_id)].is_empty
@@ -34,10 +34,10 @@ class Survey:
     @cached_property
     def box(self) -> Box | None:
         """Round every shape, if there is one."""
-        boxes = self._boxes[~np.isnan(self._boxes[:, 0])]
-        if not len(boxes):
+        if np.isnan(self._boxes[:, 0]).all():
             return None
-        return Box(*boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist())
+        low, high = np.nanmin(self._boxes[:, :2], axis=0), np.nanmax(self._boxes[:, 2:], axis=0)
+        return Box(*low.tolist(), *high.tolist())
 
 
 def survey_of(shapes: Shapes) -> Survey:

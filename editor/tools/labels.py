@@ -84,7 +84,7 @@ class LabelTool(Tool):
         self.document.select((grip.collection, grip.item_id))
 
     def paint(self, painter: QPainter) -> None:
-        pointer = self.canvas.pointer
+        pointer = None if self.canvas.is_zooming else self.canvas.pointer
         grip = self._grip or (self._grip_at(pointer.point) if pointer else None)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(overlays.pen(overlays.ACCENT, 2))

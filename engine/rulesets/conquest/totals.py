@@ -1,8 +1,6 @@
 """What each power starts with, for the designer to weigh."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
-from operator import attrgetter
+import functools
 
 from engine.play.view import Table
 from engine.rulesets.conquest.schema.board import ConquestArea
@@ -11,28 +9,23 @@ from model.changes import Sieve
 
 COLUMNS = ("Income", "Money", "Areas", "Units", "Cost")
 
-_scenery = Sieve[ConquestArea](lambda area: area.scenery)
-_yielding = Sieve[ConquestArea](
-    lambda area: not area.scenery and (area.value or area.resources or area.bases)
-)
+# Totals follow every edit and a map may have 20,000 areas, so only changed ones are looked at.
+_yielding = Sieve[ConquestArea](lambda area: area.value or area.resources or area.bases)
+
+
+@functools.lru_cache
+def _held_by(power: str) -> Sieve[ConquestArea]:
+    return Sieve(lambda area: area.owner == power and not area.scenery)
 
 
 def totals(scenario: ConquestScenario) -> Table:
-    areas = scenario.areas
-    # This runs after every edit, and a map may have 20,000 areas.
-    held = Counter(map(attrgetter("owner"), areas.values()))
-    held.subtract(areas[key].owner for key in _scenery(areas))
-    yielding: dict[str | None, list[str]] = defaultdict(list)
-    for area_id in _yielding(areas):
-        yielding[areas[area_id].owner].append(area_id)
-    rows = {key: _row(scenario, key, held[key], yielding[key]) for key in scenario.powers}
-    return Table(COLUMNS, rows)
+    return Table(COLUMNS, {power: _row(scenario, power) for power in scenario.powers})
 
 
-def _row(
-    scenario: ConquestScenario, power: str, areas: int, yielding: Sequence[str]
-) -> tuple[int, ...]:
+def _row(scenario: ConquestScenario, power: str) -> tuple[int, ...]:
     """Factories count among the units and their cost, as they do in a set-up chart."""
+    areas = _held_by(power)(scenario.areas)
+    yielding = areas & _yielding(scenario.areas)
     factories = [base for area in yielding for base in scenario.factories_in(area)]
     income, money = sum(map(scenario.income_of, yielding)), scenario.powers[power].money
     forces = [
@@ -43,7 +36,7 @@ def _row(
     return (
         income,
         income if money is None else money,
-        areas,
+        len(areas),
         len(factories) + sum(force.count for force in forces),
         sum(scenario.bases[base].cost or 0 for base in factories)
         + sum(force.count * (scenario.list_price(power, force.unit) or 0) for force in forces),

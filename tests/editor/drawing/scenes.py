@@ -8,7 +8,10 @@ from PySide6.QtGui import QImage
 
 from editor.drawing.paths import painting
 from editor.drawing.symbols import symbol_names
+from model.geometry.hexes import hexagons
+from model.hexes.numbering import printed_numbers
 from model.schema.catalogues import LinkType, Pattern
+from model.schema.grid import Grid
 from tests.toy.ruleset import ToyScenario
 
 LINK_STYLES = get_args(LinkType.model_fields["style"].annotation)
@@ -63,6 +66,13 @@ def archipelago(**more):
     }
     forces = army("crescent", 4) | army("atoll", 3, "blue") | army("speck", 12) | ferry
     return scene({"sea": sea} | land, areas, **{"forces": forces} | more)
+
+
+def hexes(areas=None, **more):
+    """Twelve columns and six rows of hexes 80 across."""
+    grid = Grid(columns=12, rows=6, left=20, top=20)
+    shapes = dict(zip(printed_numbers(grid).values(), hexagons(grid.lattice), strict=True))
+    return scene(shapes, areas, grid=grid, **more)
 
 
 def rendered(picture, scale=1.0, paint=None):
