@@ -18,6 +18,7 @@ EVERY_SCENARIO = {
     **{f"{name}-template": path for name, path in library.templates().items()},
 }
 OPTIONS_TRIED = 12
+AREAS_TRIED = 3
 VISITS_CHECKED = 3
 
 
@@ -39,6 +40,7 @@ def check_game(scenario, seed, bots, max_rounds, share_checked):
         if visits[game.decision.name] <= VISITS_CHECKED or chance.random() < share_checked:
             check_followers(game, followers)
             check_decision(game, chance)
+            check_table(game, chance)
             followers = [*followers[:1], resume(scenario, through_json(game))]
     check_followers(game, followers)
     assert game.outcome is not None
@@ -69,6 +71,38 @@ def check_decision(game, chance):
         for action in spoilt(option.action):
             check_refused(game, action)
     assert through_json(game) == before, "a copy or a refusal changed the game"
+
+
+def check_table(game, chance):
+    """A person is offered every option and no refused one, and a new bot can take over."""
+    ruleset, seat = ruleset_of(game.scenario), game.decision.seat
+    assert ruleset.host.has_secrets or game.view(seat) == game.view()
+    choices = ruleset.host.choices(game.seen_by(seat))
+    offered = {each.action for each in (*choices.buttons(), *choices.places(), *choices.rows())}
+    offered.update(*choices.parties.values())
+    assert offered == {option.action for option in choices.options}
+    if rows := choices.rows():
+        check_accepted(game, choices.confirmed({row: row.suggested for row in rows}))
+    for origin in sample({party.origin for party in choices.parties}, chance):
+        here = (party for party in choices.parties if party.origin == origin)
+        chosen = {party: choices.party_size(party) for party in here}
+        for target in sample(choices.targets(chosen), chance):
+            for way in choices.ways(chosen, target):
+                assert way.actions
+                check_accepted(game, way.actions)
+    newcomer = ruleset.bots["standard"](seat, random.Random(0))
+    check_accepted(game, [newcomer.choose(game.seen_by(seat), game.decision)])
+
+
+def sample(areas, chance):
+    return chance.sample(sorted(areas, key=str), min(len(areas), AREAS_TRIED))
+
+
+def check_accepted(game, actions):
+    """With the dice that the seat had in mind, since real ones may thwart a later action."""
+    twin = game.seen_by(game.decision.seat)
+    for action in actions:
+        twin.apply(action)
 
 
 def check_listed_option(game, option):

@@ -30,3 +30,9 @@ def valley_file():
 def valley(valley_file):
     """A small scenario under the toy ruleset, with one of nearly everything."""
     return load(valley_file)
+
+
+@pytest.fixture
+def intrigue(valley):
+    """The same, with secrets."""
+    return valley.changed(options=valley.options.changed(intrigue=True))

@@ -4,13 +4,14 @@ import contextlib
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath
 from PySide6.QtWidgets import QApplication
 
 from editor import theme
 from editor.canvas.map_view import MapView
-from editor.canvas.overlays import ACCENT, draw_icon, faded, highlight_areas, pen
+from editor.canvas.overlays import ACCENT, draw_icon, highlight_areas, pen
 from editor.drawing.marks import paint_battle, paint_route
+from editor.drawing.paths import restoring
 from editor.drawing.picture import MapPicture
 from editor.play.hand import Hand
 from editor.play.table import Table
@@ -23,8 +24,8 @@ from model.geometry.picking import MapIndex
 _ATTACK = QColor("#c62f2f")
 _MOVE = QColor("#2f3b4c")
 _TARGET = QColor("#12a150")
-_TARGET_WASH = 70
-_LIT_PIXELS = 2.5
+_VEIL = QColor(24, 30, 42, 95)
+_LIT_PIXELS = 1.6
 _PIN_PIXELS = 28
 
 
@@ -81,9 +82,11 @@ class PlayBoard(MapView):
 
     def paint_overlay(self, painter: QPainter) -> None:
         hand, picture = self._hand, self.picture
+        if hand.origin or hand.targets:
+            self._veil_all_but(painter, {hand.origin, *hand.targets})
         if hand.origin is None:
-            self._light(painter, hand.origins, ACCENT, 0)
-        self._light(painter, hand.targets, _TARGET, _TARGET_WASH)
+            self._outline(painter, hand.origins, ACCENT)
+        self._outline(painter, hand.targets, _TARGET)
         highlight_areas(painter, picture, filter(None, (hand.origin, self.spotlight)))
         for path, colour in self.routes.items():
             paint_route(painter, picture, path, colour, self.scale)
@@ -95,9 +98,18 @@ class PlayBoard(MapView):
             if comment.area:
                 draw_icon(painter, self._pin, picture.anchor(comment.area), _PIN_PIXELS)
 
-    def _light(self, painter: QPainter, areas: Iterable[str], colour: QColor, wash: int) -> None:
+    def _veil_all_but(self, painter: QPainter, areas: set[str | None]) -> None:
+        veil = QPainterPath()
+        veil.addRect(self.picture.extent.rect)
+        for area in filter(None, areas):
+            veil.addPath(self.picture.outline(area))
+        with restoring(painter):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.fillPath(veil, _VEIL)
+
+    def _outline(self, painter: QPainter, areas: Iterable[str], colour: QColor) -> None:
         painter.setPen(pen(colour, _LIT_PIXELS))
-        painter.setBrush(faded(colour, wash))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
         for area in sorted(areas):
             painter.drawPath(self.picture.outline(area))
 

@@ -29,7 +29,9 @@ class Caption(QLabel):
         area, picture = self._board.pointed_at, self._board.picture
         self.setVisible(area in picture.areas)
         if area and area in picture.areas:
-            self._say(_contents(picture.scenario, area, picture.areas[area]))
+            remark = self._board.planned.remark if self._board.planned else ""
+            contents = _contents(picture.scenario, area, picture.areas[area])
+            self._say("\n".join(filter(None, (contents, remark))))
 
     def _say(self, text: str) -> None:
         self.setText(text)

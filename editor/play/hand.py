@@ -90,7 +90,7 @@ class Hand(QObject):
             self.told.emit("Choose at least one piece first.")
 
     def take(self, way: Way) -> None:
-        self.told.emit(way.left_behind)
+        self.told.emit(way.remark)
         self.play(way.actions)
 
     def play(self, actions: tuple[Action, ...]) -> None:

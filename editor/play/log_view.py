@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QMouseEvent,
+    QResizeEvent,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
@@ -85,6 +86,10 @@ class LogView(QTextBrowser):
         self._write_comments(cursor, before=history.last + 1 if is_whole else table.moment + 1)
         cursor.endEditBlock()
         self._mark_current()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.ensureCursorVisible()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

@@ -149,7 +149,7 @@ class PromptPanel(QWidget):
             stepper.box.valueChanged.connect(functools.partial(hand.set_count, party))
             lines.addWidget(stepper)
         if hand.origin:
-            lines.addWidget(label("Now click a green area, or drag there.", "muted"))
+            lines.addWidget(label("Now click a lit area, or drag there.", "muted"))
         return lines
 
     def _confirmer(self, choices: Choices[Any], sheet: Sheet, closing: str) -> QToolButton:

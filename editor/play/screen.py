@@ -45,6 +45,8 @@ if TYPE_CHECKING:
 
 _SIDE_WIDTH = 380
 _LOWEST_LOG = 44
+_CLOSER = 0.14
+"""The share cut from each side of a power's areas, which offsets the map's own margin."""
 
 
 class PlayScreen(QWidget):
@@ -194,7 +196,9 @@ class PlayScreen(QWidget):
         """A person's turn opens on that power's part of the map."""
         if self.hand.choices and self.hand.choices.seat == view.turn:
             own = (area for area, shown in view.areas.items() if shown.owner == view.turn)
-            self.map_view.zoom_to(self.map_view.picture.bounds(own))
+            realm = self.map_view.picture.bounds(own)
+            across, down = realm.width() * _CLOSER, realm.height() * _CLOSER
+            self.map_view.zoom_to(realm.adjusted(across, down, -across, -down))
 
     def _tell(self, text: str) -> None:
         if text:

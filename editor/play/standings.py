@@ -1,18 +1,18 @@
 """The strip under the map: tracks, and how near each side is to each victory rule."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QProgressBar, QSplitter, QTreeWidget, QTreeWidgetItem
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QHeaderView, QProgressBar, QTreeWidget, QTreeWidgetItem, QWidget
 
 from editor import theme
 from editor.panels.power_table import PowerTable
-from editor.widgets import as_tooltip
+from editor.widgets import as_tooltip, column, splitter
 from engine.play.view import Goal, View
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
 from model.sentences import victory_sentence
 
 _HEIGHT = 140
-_BAR_WIDTH = 110
+_BAR = QSize(120, 22)
 _PERCENT = 100
 _BAR_STYLE = """
 QProgressBar {{ border: none; margin: 2px; background: {window}; text-align: center; }}
@@ -20,9 +20,9 @@ QProgressBar::chunk {{ background: {accent_wash}; border-bottom: 2px solid {acce
 """
 
 
-class Standings(QSplitter):
+class Standings(QWidget):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+        super().__init__()
         self._scenario = scenario
         self._shown: View | None = None
         self._tracks = PowerTable("Tracks")
@@ -36,10 +36,9 @@ class Standings(QSplitter):
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
-        header.resizeSection(2, _BAR_WIDTH)
-        self.addWidget(self._tracks)
-        self.addWidget(self._goals)
-        self.setHandleWidth(1)
+        header.resizeSection(2, _BAR.width())
+        halves = splitter(Qt.Orientation.Horizontal, (self._tracks, 0), (self._goals, 0))
+        self.setLayout(column(halves))
         self.setFixedHeight(_HEIGHT)
 
     def show_view(self, view: View) -> None:
@@ -60,5 +59,6 @@ class Standings(QSplitter):
         bar = QProgressBar(maximum=_PERCENT, value=round(goal.share * _PERCENT))
         bar.setFormat(goal.figures)
         bar.setStyleSheet(_BAR_STYLE.format(**vars(theme.current())))
-        bar.setFixedHeight(self._goals.sizeHintForRow(0))
+        bar.setFixedHeight(_BAR.height())
+        line.setSizeHint(2, _BAR)
         self._goals.setItemWidget(line, 2, bar)

@@ -12,6 +12,7 @@ from engine.play.steps import Action, Option, Refusal
 from model.adjacency import neighbours
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
+from model.sentences import joined
 
 AnyGame = TypeVar("AnyGame", bound=Game[Any, Any])
 
@@ -35,8 +36,8 @@ class Way(NamedTuple):
 
     label: str
     actions: tuple[Action, ...]
-    left_behind: str = ""
-    """Which of them cannot go, and by what rule."""
+    remark: str = ""
+    """What may surprise the player, such as pieces that a rule keeps from going."""
 
 
 class Row(NamedTuple):
@@ -181,7 +182,7 @@ class Choices(Generic[AnyGame]):
 
     def ways(self, chosen: Chosen, target: str) -> list[Way]:
         """Several, if some piece can go there to different ends. If none can go, raises Refusal."""
-        labels = {option.action: option.label for option in self.options}
+        labels = self._labels
         rivals: dict[str, str] = {}
         for party in chosen:
             by_verb = {action.verb: labels[action] for action in self._leading_to(party, target)}
@@ -197,6 +198,10 @@ class Choices(Generic[AnyGame]):
             for action in [each for each in actions if each.verb == verb] or actions:
                 waiting[party] -= trial.attempt(replace(action, count=waiting[party]))
         return {party: count for party, count in waiting.items() if count}
+
+    def caution(self, actions: tuple[Action, ...]) -> str:
+        """A danger in these moves that the player did not ask for."""
+        return ""
 
     def objection(self, trial: Trial[AnyGame], party: Party, target: str) -> Refusal:
         """Why no more of the party can go there: what the rules say to the plainest attempt."""
@@ -222,16 +227,22 @@ class Choices(Generic[AnyGame]):
                 queue.append(there)
         return paths.get(target, (origin, target))
 
+    @cached_property
+    def _labels(self) -> dict[Action, str]:
+        return {option.action: option.label for option in self.options}
+
     def _leading_to(self, party: Party, target: str) -> Iterator[Action]:
         return (action for action in self.parties[party] if action.path[-1] == target)
 
     def _way(self, chosen: Chosen, target: str, verb: str, label: str) -> Way:
         trial = Trial(self.game)
         waiting = self.send(trial, chosen, target, verb)
+        actions = tuple(trial.actions)
         if not waiting:
-            return Way(label, tuple(trial.actions))
+            return Way(label, actions, self.caution(actions))
         objection = self.objection(trial, next(iter(waiting)), target)
-        if not trial.actions:
+        if not actions:
             raise objection
-        staying = ", ".join(f"{count} {self.party_name(party)}" for party, count in waiting.items())
-        return Way(label, tuple(trial.actions), f"Left behind: {staying}. {objection}")
+        staying = joined([f"{count} {self.party_name(party)}" for party, count in waiting.items()])
+        remark = f"{self.caution(actions)} Left behind: {staying}. {objection}"
+        return Way(label, actions, remark.lstrip())

@@ -1,15 +1,17 @@
 """A tiny ruleset that exists only in tests, to prove that the core and editor hold no rules.
 
 In its turn a power may claim one area next to its own, and succeeds if a die beats the area's
-stubbornness.
+stubbornness. With intrigue it may instead scheme for an area in secret, spy on the others'
+schemes, or hoard coins.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar
 
 from engine.play.bots import Bot
 from engine.play.game import Game
+from engine.play.host import Host
 from engine.play.log import Phrase
 from engine.play.rounds import Checkpoint
 from engine.play.steps import Action, Decision, Option, Refusal
@@ -33,6 +35,7 @@ class ToyUnit(UnitType):
 
 class ToyOptions(Options):
     polite: bool = field(False, "Polite", "Nobody claims what another power owns.")
+    intrigue: bool = field(False, "Intrigue", "Powers may scheme, spy and hoard.")
 
 
 class ToyScenario(Scenario):
@@ -49,9 +52,12 @@ class ToyPosition:
     owners: dict[str, str | None]
     units: dict[str, tuple[tuple[str | None, str, int], ...]]
     coins: dict[str, int]
+    schemes: dict[str, str]
 
     def copy(self):
-        return ToyPosition(dict(self.owners), dict(self.units), dict(self.coins))
+        return ToyPosition(
+            dict(self.owners), dict(self.units), dict(self.coins), dict(self.schemes)
+        )
 
 
 @dataclass(frozen=True)
@@ -64,11 +70,24 @@ class Claim(Decision):
     def options(self, game):
         for area in game.claimable(self.seat):
             yield Option(f"Claim {area}", Action("claim", path=(area,)))
+        if game.scenario.options.intrigue:
+            for area in game.position.owners:
+                yield Option(f"Scheme for {area}", Action("scheme", area))
+            yield Option("Spy", Action("spy"))
+            yield Option("Hoard coins", Action("hoard", count=3))
         yield Option("Pass", Action("pass"))
 
     def answer(self, game, action):
-        if action not in [option.action for option in self.options(game)]:
+        most = {replace(each.action, count=1): each.action.count for each in self.options(game)}
+        if not 1 <= action.count <= most.get(replace(action, count=1), 0):
             raise Refusal("claiming", "Claim one area next to your own, or pass.")
+        if action.verb == "scheme":
+            game.position.schemes[self.seat] = action.item
+            game.note("scheme", power=self.seat, area=action.item, secret=self.seat)
+        if action.verb == "spy":
+            game.note("spied", areas=list(game.position.schemes.values()), secret=self.seat)
+        if action.verb == "hoard":
+            game.change_money(self.seat, action.count)
         if action.path and game.dice.roll(6) > game.scenario.areas[action.path[0]].stubbornness:
             game.change_owner(action.path[0], self.seat)
             game.note("claimed", power=self.seat, area=action.path[0])
@@ -95,7 +114,14 @@ class ToyGame(Game):
             for area, owner in self.position.owners.items()
         }
         coins = {power: (coins,) for power, coins in self.position.coins.items()}
-        return View(areas, Table(("Coins",), coins), self.round_name())
+        scheme = self.position.schemes.get(seat)
+        remarks = (f"You scheme for {scheme}.",) if scheme else ()
+        return View(areas, Table(("Coins",), coins), self.round_name(), remarks=remarks)
+
+    def seen_by(self, seat):
+        twin, schemes = super().seen_by(seat), self.position.schemes
+        twin.position.schemes = {power: area for power, area in schemes.items() if power == seat}
+        return twin
 
     def broken_invariants(self):
         return (f"{power} is in debt" for power, coins in self.position.coins.items() if coins < 0)
@@ -129,15 +155,26 @@ class GreedyBot(Bot):
         return next(decision.options(game)).action
 
 
+class ToyHost(Host):
+    has_secrets = True
+
+
 class ToyRuleset(Ruleset):
     schema = ToyScenario
     steps = (Claim,)
-    phrases: ClassVar = {"claimed": Phrase("{power:powers} claims {area:areas}.", "major")}
+    phrases: ClassVar = {
+        "claimed": Phrase("{power:powers} claims {area:areas}.", "major"),
+        "scheme": Phrase("{power:powers} schemes for {area:areas}."),
+        "spied": Phrase("Spies report schemes for {areas:areas}.", reveals=True),
+    }
+    host = ToyHost()
     bots: ClassVar = {"standard": GreedyBot}
 
     def start(self, scenario, dice):
         owners = {area_id: area.owner for area_id, area in scenario.playable_areas().items()}
-        game = ToyGame(scenario, ToyPosition(owners, {}, dict.fromkeys(scenario.powers, 0)), dice)
+        game = ToyGame(
+            scenario, ToyPosition(owners, {}, dict.fromkeys(scenario.powers, 0), {}), dice
+        )
         for force_id, force in scenario.forces.items():
             game.place_units(force.power, scenario.area_of(force_id), {force.unit: force.count})
         return game

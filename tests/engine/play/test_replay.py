@@ -11,6 +11,7 @@ from engine.play.replay import Divergence, recompute
 from engine.play.replay_file import read_replay
 from model import FileError, save, set_value
 from model.edits.items import change_id
+from model.schema.board import Underlay
 
 
 @pytest.fixture
@@ -86,3 +87,52 @@ def test_a_phrase_from_a_file_cannot_reach_into_objects(valley):
     narrator = Narrator(valley, {"spy": Phrase("{text.__class__}")})
     with pytest.raises(KeyError):
         narrator.text(LogEntry("spy", {"text": ""}))
+
+
+def test_a_replay_cut_anywhere_shows_its_whole_lines_and_says_where_it_stops(recorded):
+    path, _ = recorded
+    whole = path.read_bytes()
+    opening_ends = whole.index(b"\n", whole.index(b"\n") + 1)
+    for length in range(opening_ends + 1, len(whole) - 2, 13):
+        path.write_bytes(whole[:length])
+        replay = read_replay(path)
+        assert len(replay.history.moments) >= whole[:length].count(b"\n") - 1
+        assert replay.shortfall().startswith("The replay stops in Round")
+        with pytest.raises((Divergence, FileError), match="stops in round"):
+            recompute(replay)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"log": [["no such kind", {}]]},
+        {"log": [["claimed", {}]]},
+        {"log": [["message", {"text": "", "area": ["west"]}]]},
+        {"view": {"areas": {"west": 7}}},
+        {"dice": "many"},
+        {"position": {}, "fingerprint": "0"},
+    ],
+)
+def test_a_replay_is_shown_up_to_a_damaged_line(recorded, damage):
+    rewrite_line(recorded[0], 4, lambda move: move.update(damage))
+    replay = read_replay(recorded[0])
+    assert replay.history.last == 1
+    assert "at line 4 of its file" in replay.shortfall()
+
+
+def test_viewing_a_replay_runs_no_rules(recorded, monkeypatch):
+    monkeypatch.delattr("tests.toy.ruleset.ToyRuleset.start")
+    monkeypatch.setattr("tests.toy.ruleset.ToyRuleset.phrases", {})
+    history = read_replay(recorded[0]).history
+    assert any(line.text.endswith("claims Middle.") for line in history.lines)
+    assert max(goal.share for goal in history.view_at(history.last).goals) == 1
+
+
+@pytest.mark.parametrize(("use", "travels"), [("final_art", True), ("tracing", False)])
+def test_only_final_art_travels_in_a_replay(valley, tmp_path, use, travels):
+    images = {"art.png": bytes(range(256))}
+    pictured = valley.changed(underlay=Underlay(file="art.png", use=use), images=images)
+    play(pictured, replay=tmp_path / "game.jsonl")
+    assert read_replay(tmp_path / "game.jsonl").history.scenario == (
+        pictured if travels else valley
+    )

@@ -15,7 +15,9 @@ from engine.rulesets.conquest.movement.shipping import ships_in
 from model.sentences import joined, unit_list
 
 _ABOARD = "aboard"
-_NO_LIFT = Refusal("transports", "No ship beside these troops has room and range to carry them.")
+_NO_LIFT = Refusal(
+    "transports", "They cannot march there, and no ship beside them has the room and the range."
+)
 
 
 class MoveChoices(Choices[War]):
@@ -24,18 +26,26 @@ class MoveChoices(Choices[War]):
         self._is_combat = move.combat
 
     def hint(self) -> str:
-        return f"{super().hint()} Troops dragged over a sea use your transports there."
+        hint = f"{super().hint()} Troops dragged over a sea use your transports there."
+        return f"Still to land: {airborne}.\n{hint}" if (airborne := self._airborne()) else hint
 
     def warning(self, actions: tuple[Action, ...]) -> str:
+        airborne = self._airborne() if DONE in actions else ""
+        return airborne and f"Aircraft that have not landed will be lost: {airborne}."
+
+    def caution(self, actions: tuple[Action, ...]) -> str:
+        seas = dict.fromkeys(action.path[0] for action in actions if action.verb == "unload")
+        held = [self.game.board.names[sea] for sea in seas if self.game.enemy_units(self.seat, sea)]
+        return f"The troops land only if you clear {joined(held)} of enemies." if held else ""
+
+    def _airborne(self) -> str:
         game = self.game
-        if DONE not in actions or self._is_combat:
-            return ""
-        stranded = [
+        flights = [
             f"{unit_list(self.scenario, by_type(aircraft))} in {game.board.names[area]}"
             for area, _ in game.forces_of(self.seat)
-            if (aircraft := unlanded(game, self.seat, area))
+            if not self._is_combat and (aircraft := unlanded(game, self.seat, area))
         ]
-        return f"Not landed, and so lost: {joined(stranded)}." if stranded else ""
+        return "; ".join(flights)
 
     def party_of(self, action: Action) -> Party | None:
         # The detail of these two names the ship, and not the passenger.
@@ -86,9 +96,11 @@ class MoveChoices(Choices[War]):
 
     def objection(self, trial: Trial[War], party: Party, target: str) -> Refusal:
         board = self.game.board
-        if self._troops({party: 1}) and target not in super().targets({party: 1}):
+        is_elsewhere = target not in {party.origin, *super().targets({party: 1})}
+        if is_elsewhere and self._troops({party: 1}):
             is_landing = target in self.targets({party: 1})
-            is_overseas = not board.seas.isdisjoint(self.route(party.origin, target)[1:])
+            _, *between, _ = self.route(party.origin, target)
+            is_overseas = between and board.seas.issuperset(between) and target not in board.seas
             if is_landing or (is_overseas and party.detail != _ABOARD):
                 return _NO_LIFT
         return super().objection(trial, party, target)
