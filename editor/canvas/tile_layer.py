@@ -1,6 +1,7 @@
 """The picture at one zoom, as cached square images that are repainted only where they change."""
 
-from collections.abc import Callable, Iterable, Iterator
+import functools
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QRegion, QTransform
@@ -15,8 +16,10 @@ TILE = 256
 
 _SPARE_TILES = 96
 _VIEWS_REMEMBERED = 4
+_LARGEST_SHARED_PX = 3 * TILE
 
 Key = tuple[int, int]
+Paint = Callable[[QPainter, Box, float], None]
 
 
 def _rect_of(key: Key) -> QRect:
@@ -26,10 +29,9 @@ def _rect_of(key: Key) -> QRect:
 class _Film:
     """One image of a tile, and the part of it that is out of date, in the layer's pixels."""
 
-    def __init__(self, key: Key) -> None:
-        self.rect = _rect_of(key)
-        self.outdated = self.rect
-        self.image = QImage(TILE, TILE, QImage.Format.Format_ARGB32_Premultiplied)
+    def __init__(self, rect: QRect) -> None:
+        self.rect = self.outdated = rect
+        self.image = QImage(rect.size(), QImage.Format.Format_ARGB32_Premultiplied)
 
 
 class TileLayer:
@@ -82,6 +84,9 @@ class TileLayer:
     def draw(self, painter: QPainter, view: Viewpoint) -> None:
         """Draw the tiles that there are, bringing any that are outdated up to date."""
         shown = [(key, rect) for key, rect in self._in_view(view) if key in self._tiles]
+        tiles = [self._tiles[key] for key in dict(shown)]
+        for films, paint in zip(zip(*tiles, strict=True), self._painters(), strict=False):
+            self._repaint_together([film for film in films if not film.outdated.isNull()], paint)
         for key, rect in shown:
             for film in self._films(key):
                 painter.drawImage(rect, film.image)
@@ -127,17 +132,32 @@ class TileLayer:
     def _films(self, key: Key) -> list[_Film]:
         painters = self._painters()
         # Put back at the end, so that the tiles are in the order of their last use.
-        films = self._tiles[key] = self._tiles.pop(key, []) or [_Film(key) for _ in painters]
+        films = self._tiles[key] = self._tiles.pop(key, []) or [
+            _Film(_rect_of(key)) for _ in painters
+        ]
         for film, paint in zip(films, painters, strict=True):
             if not film.outdated.isNull():
                 self._repaint(film, paint)
         return films
 
-    def _painters(self) -> list[Callable[[QPainter, Box, float], None]]:
+    def _painters(self) -> list[Paint]:
         ground = self._picture.ground.paint
         return [ground, self._picture.paint_markings] if self._marked else [ground]
 
-    def _repaint(self, film: _Film, paint: Callable[[QPainter, Box, float], None]) -> None:
+    def _repaint_together(self, films: Sequence[_Film], paint: Paint) -> None:
+        """A small change that straddles tiles is painted once and then shared out."""
+        whole = functools.reduce(QRect.united, (film.outdated for film in films), QRect())
+        if len(films) < 2 or max(whole.width(), whole.height()) > _LARGEST_SHARED_PX:
+            return
+        shared = _Film(whole)
+        self._repaint(shared, paint)
+        for film in films:
+            with painting(film.image) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+                painter.drawImage(whole.topLeft() - film.rect.topLeft(), shared.image)
+            film.outdated = QRect()
+
+    def _repaint(self, film: _Film, paint: Paint) -> None:
         with painting(film.image) as painter:
             painter.translate(-film.rect.topLeft())
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)

@@ -1,4 +1,4 @@
-"""A designer at work in the real window. Each action returns when the whole window has caught up."""
+"""A designer at work in the real window. Each action returns when the window has caught up."""
 
 import itertools
 

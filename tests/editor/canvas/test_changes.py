@@ -74,9 +74,9 @@ def test_a_run_of_edits_leaves_nothing_stale(show, make, width):
 def test_another_look_shows_in_the_next_frame(show, look):
     scenario = hexes(forces=army("0303", 1))
     view, fresh = show(MapPicture(scenario), 500), show(MapPicture(scenario, look=look), 500)
-    assert view.grab().toImage() != fresh.grab().toImage()
+    assert differing(view.grab().toImage(), fresh.grab().toImage()).any()
     view.set_picture(MapPicture(scenario, look=look))
-    assert view.grab().toImage() == fresh.grab().toImage()
+    assert not differing(view.grab().toImage(), fresh.grab().toImage()).any()
 
 
 def test_amended_borders_are_those_of_the_map_as_it_now_is():
