@@ -2,6 +2,14 @@ format: 1
 ruleset: conquest
 name: World 1941
 description: The whole war from the autumn of 1941, in ten half-year rounds. Germany is at the Soviet border, Japan is about to strike, and the Allies have until 1946 to win. After the variant by Mark McLaughlin in The Wargamer 46.
+author: The Wartable project
+version: '1.0'
+briefing: |-
+  Autumn 1941. Germany and Japan (the Axis) face the USSR, the UK and the USA (the Allies). A side wins at the end of any round in which it holds two enemy capitals and one of its own.
+
+  The Axis is poorer but ready. In the first round the USSR cannot attack, the USA waits until it is attacked, and Japanese aircraft strike by surprise. The Axis need not conquer to win: holding both its capitals until Fall 1945 is enough, so the Allies are racing the calendar. The USA and the UK can ship lend-lease money to an ally in need.
+
+  The set-up and special rules follow Mark McLaughlin's variant for Axis & Allies in The Wargamer 46. The map is drawn from Natural Earth.
 map:
   width: 3600
   height: 1800

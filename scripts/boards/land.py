@@ -8,6 +8,7 @@ from shapely import LineString, MultiPoint, MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from model.geometry.pieces import polygons_of
+from model.geometry.segments import Coordinates
 from model.geometry.sharing import share_out
 from model.geometry.smoothing import smooth_polygon
 from scripts.boards.recipe import Recipe
@@ -20,6 +21,7 @@ SMALLEST_ISLAND = 70.0
 COAST_BLUR = 1.3
 BORDER_BLUR = 2.8
 BORDER_SPACING = 2.0
+CORNER_REACH = 9.0
 
 
 def draw_land(
@@ -27,7 +29,21 @@ def draw_land(
 ) -> dict[str, BaseGeometry]:
     """The finished territories, which share exact vertices."""
     land = _calm_coast(rough.values(), recipe, warp)
-    return share_out(land, rough, BORDER_SPACING, BORDER_BLUR, SMALLEST_ISLAND)
+    territories = share_out(land, rough, BORDER_SPACING, BORDER_BLUR, SMALLEST_ISLAND)
+    for place in recipe.corners.values():
+        corner = warp(np.array([place]))
+        territories = {area: _pinch(shape, corner) for area, shape in territories.items()}
+    return territories
+
+
+def _pinch(shape: BaseGeometry, corner: Coordinates) -> BaseGeometry:
+    """Draws the vertices near the corner into it. Neighbours move alike, so no gap opens."""
+
+    def gather(points: Coordinates) -> Coordinates:
+        near = np.linalg.norm(points - corner, axis=1, keepdims=True) < CORNER_REACH
+        return np.where(near, corner, points)
+
+    return shapely.remove_repeated_points(shapely.transform(shape, gather))
 
 
 def _calm_coast(shapes: Iterable[BaseGeometry], recipe: Recipe, warp: Warp) -> MultiPolygon:

@@ -11,6 +11,8 @@ Place = tuple[float, float]
 Holding = str | dict[str, list[str]]
 """A whole country, or some provinces of one. A named province outranks its country."""
 
+INHERITED = ("pins", "zooms", "sketches", "straits")
+
 
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -73,10 +75,19 @@ class Recipe(Part):
     sketches: dict[str, list[list[Point]]] = {}
     """Outlines of land too small for the atlas. Their corners are rounded off."""
     straits: dict[str, Strait] = {}
+    corners: dict[str, Place] = {}
+    """Where four territories meet at a point, so that those opposite are not neighbours."""
     sea_borders: list[SeaBorder]
     seas: dict[str, list[Point]]
     """A point in each piece of each sea."""
 
 
 def read_recipe(path: Path) -> Recipe:
-    return Recipe.model_validate(yaml.safe_load(path.read_text(encoding="utf-8")))
+    """A recipe that `extends` another starts from its layout. An entry of null drops one."""
+    sections = yaml.safe_load(path.read_text(encoding="utf-8"))
+    if "extends" in sections:
+        base = read_recipe(path.with_name(sections.pop("extends")))
+        for section in INHERITED:
+            entries = getattr(base, section) | sections.get(section, {})
+            sections[section] = {key: entry for key, entry in entries.items() if entry is not None}
+    return Recipe.model_validate(sections)

@@ -1,6 +1,7 @@
 """Laying territories on the sheet: a smooth stretch for continents, a plain zoom for islands."""
 
 from collections.abc import Callable, Collection
+from itertools import combinations
 
 import numpy as np
 import shapely
@@ -47,6 +48,9 @@ def lay_out(
 ) -> dict[str, BaseGeometry]:
     """The territories in map units. What is zoomed or sketched lies on top of the rest."""
     zoomed = {area: _zoom(territories[area], zoom) for area, zoom in recipe.zooms.items()}
+    for upper, lower in combinations(zoomed, 2):
+        if zoomed[upper].intersects(zoomed[lower]):
+            zoomed[lower] -= zoomed[upper]
     sketched = {
         area: MultiPolygon([smooth_polygon(Polygon(each), SKETCH_BLUR) for each in outlines])
         for area, outlines in recipe.sketches.items()

@@ -1,12 +1,16 @@
-"""The recipe of world-1941 still draws the board that is shipped."""
+"""The recipe of each world board still draws the board that is shipped."""
+
+import pytest
 
 from engine.library import load
 from model.adjacency import adjacent_pairs
 from scripts.boards.recipe import read_recipe
 from scripts.draw_board import RECIPE_FOLDER, redrawn
+from tests.scenarios.facts import WORLD_BOARDS
 
 
-def test_redrawing_the_world_gives_the_same_links():
-    world = load("world-1941")
-    again = redrawn(world, read_recipe(RECIPE_FOLDER / "world-1941.yaml"))
+@pytest.mark.parametrize("board", WORLD_BOARDS)
+def test_redrawing_the_world_gives_the_same_links(board):
+    world = load(board)
+    again = redrawn(world, read_recipe(RECIPE_FOLDER / f"{board}.yaml"))
     assert adjacent_pairs(again) == adjacent_pairs(world)

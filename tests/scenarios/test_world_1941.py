@@ -1,38 +1,20 @@
-"""The world-1941 scenario is the Classic board with the 1941 set-up, and its picture is true."""
+"""The world-1941 scenario is the Classic board with the 1941 set-up."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
 import shapely
-import yaml
 
-from engine.library import load, locate, templates
+from engine.library import load, templates
 from engine.play.dice import Dice
 from engine.play.rounds import Checkpoint
 from engine.registry import ruleset_of
-from engine.validation.run import validate
 from model.adjacency import adjacent_pairs
-from model.files.scenario_file import to_text
-from model.geometry.borders import borders
 from model.geometry.shapes import pair
+from tests.scenarios.facts import facts_of, id_of, printed_links
 
-FACTS = yaml.safe_load(Path(__file__).with_name("world_1941_facts.yaml").read_text("utf-8"))
-SHORTEST_VISIBLE_BORDER = 8
+FACTS = facts_of("world-1941")
 CARRIER_ROLLS = {(1, 2): "hawaii-waters", (3, 4): "us-west-coast", (5, 6): "south-pacific"}
-
-
-def id_of(name):
-    return name.lower().replace(" ", "-")
-
-
-def printed_links():
-    around = {name: land + seas for name, (_, _, land, seas) in FACTS["territories"].items()}
-    return {
-        pair(id_of(name), id_of(neighbour))
-        for name, neighbours in (around | FACTS["seas"]).items()
-        for neighbour in neighbours
-    }
 
 
 def pieces_of(world, power):
@@ -48,13 +30,6 @@ def pieces_of(world, power):
 @pytest.fixture(scope="module")
 def world():
     return load("world-1941")
-
-
-@pytest.fixture(scope="module")
-def drawn_borders(world):
-    playable = world.playable_areas().keys()
-    lengths = borders(world.shapes, world.map.frame).lengths
-    return {areas: length for areas, length in lengths.items() if playable >= set(areas)}
 
 
 def test_it_has_70_territories_and_58_seas(world):
@@ -75,40 +50,9 @@ def test_names_values_and_owners_are_as_printed(world):
 
 def test_the_links_are_exactly_those_of_the_printed_board(world):
     links = adjacent_pairs(world)
-    assert set(links) == printed_links()
+    assert set(links) == printed_links(FACTS)
     kinds = Counter(pair(*(world.areas[area].kind for area in link)) for link in links)
     assert kinds == {("land", "land"): 92, ("land", "sea"): 92, ("sea", "sea"): 125}
-
-
-def test_every_link_is_a_drawn_border_and_none_is_added_or_blocked_by_hand(world, drawn_borders):
-    assert set(drawn_borders) == printed_links()
-    assert {link.kind for link in world.links.values()} == {"border"}
-
-
-def test_every_border_is_long_enough_to_see(drawn_borders):
-    assert [areas for areas, size in drawn_borders.items() if size < SHORTEST_VISIBLE_BORDER] == []
-
-
-def test_the_areas_cover_the_sheet_without_gap_or_overlap(world):
-    shapes = list(world.shapes.values())
-    sheet = shapely.box(0, 0, world.map.width, world.map.height)
-    assert shapely.is_valid(shapes).all()
-    assert shapely.coverage_is_valid(shapes)
-    assert shapely.union_all(shapes).equals(sheet)
-
-
-def test_the_seam_cuts_no_land_and_its_two_edges_match(world):
-    def on_edge(x):
-        return {
-            (area, y)
-            for area, shape in world.shapes.items()
-            for vertex_x, y in shapely.get_coordinates(shape).tolist()
-            if vertex_x == x
-        }
-
-    assert world.map.wrap_x
-    assert on_edge(0) == on_edge(world.map.width)
-    assert {world.areas[area].kind for area, _ in on_edge(0)} == {"sea"}
 
 
 def test_the_canals_need_the_land_beside_them(world):
@@ -211,15 +155,13 @@ def test_the_classic_units_and_technologies_are_those_of_the_template(world):
     assert world.technologies == classic.technologies
 
 
-def test_every_territory_is_in_one_continent(world):
-    listed = [area for region in world.regions.values() for area in region.areas]
-    assert sorted(listed) == sorted(map(id_of, FACTS["territories"]))
+def test_the_two_edges_of_the_sheet_match(world):
+    def on_edge(x):
+        return {
+            (area, y)
+            for area, shape in world.shapes.items()
+            for vertex_x, y in shapely.get_coordinates(shape).tolist()
+            if vertex_x == x
+        }
 
-
-def test_it_has_no_problems_and_dismisses_none(world):
-    assert [problem for problem in validate(world) if problem.severity != "note"] == []
-    assert "dismissed:" not in to_text(world)
-
-
-def test_saving_it_changes_nothing(world):
-    assert to_text(world) == locate("world-1941").read_text("utf-8")
+    assert on_edge(0) == on_edge(world.map.width)
