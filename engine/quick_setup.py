@@ -12,6 +12,6 @@ def quick_set_up(
 ) -> AnyScenario:
     """Replace the powers, owners, forces and victory rules. Raises EditError to refuse."""
     shared, realms = share_out(scenario, wishes, progress)
-    progress(0.9, "Raising forces")
+    progress(0.9, "Arming")
     furnished: AnyScenario = ruleset_of(scenario).furnish(shared, realms)
     return furnished

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic
 
+from engine.oddsmaker import Oddsmaker
 from engine.play.bots import Bot, RandomBot
 from engine.play.dice import Dice
 from engine.play.game import AnyScenario, Game
@@ -30,6 +31,7 @@ class Ruleset(ABC, Generic[AnyScenario]):
     bots: ClassVar[Mapping[str, type[Bot[Any]]]]
     """Must include "standard". Every ruleset has "random" besides."""
     host: ClassVar[Host[Any]] = Host()
+    oddsmaker: ClassVar[Oddsmaker[Any, Any] | None] = None
     uses_capitals: ClassVar[bool] = True
 
     @abstractmethod

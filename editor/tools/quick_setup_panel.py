@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from editor import theme
 from editor.forms.settings_form import SettingsForm
 from editor.jobs import JobBar
-from editor.widgets import button, column, label, row, styled
+from editor.widgets import button, column, label, row
 from model.schema.scenario import Scenario
 from model.starts.territories.wishes import Wishes
 
@@ -25,7 +25,6 @@ class QuickSetUpPanel(QFrame):
 
     def __init__(self, over: QWidget, scenario: Scenario) -> None:
         super().__init__(over)
-        styled(self, "card")
         self.setAccessibleName("Quick set-up panel")
         self.setToolTip("Drag this panel if it is in the way.")
         self._grip = QPoint()
@@ -76,13 +75,12 @@ class QuickSetUpPanel(QFrame):
             self._move_within(self.pos() + event.position().toPoint() - self._grip)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # A card has no background of its own.
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setPen(self.palette().placeholderText().color())
             painter.setBrush(self.palette().window())
-            painter.drawRoundedRect(self.rect(), _CORNER_RADIUS, _CORNER_RADIUS)
-        super().paintEvent(event)
+            edge = self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5)
+            painter.drawRoundedRect(edge, _CORNER_RADIUS, _CORNER_RADIUS)
 
     def _move_within(self, place: QPoint) -> None:
         room = self._over.size() - self.size()

@@ -11,8 +11,10 @@ from model.adjacency import neighbours
 from model.edits.items import change_id, delete_items
 from model.edits.values import EditError, set_value
 from model.geometry.shapes import Frame
+from model.progress import unwatched
 from model.starts.assembling import AreaDraft, assemble
 from model.starts.territories.ground import ground_of
+from model.starts.territories.powers import share_out
 from model.starts.territories.symmetry import symmetries
 from model.starts.territories.wishes import Wishes
 from tests.model.starts.worlds import blank_classic, lands_of, world
@@ -38,7 +40,6 @@ MAPS = {
     "continents": world,
     "all land": lambda: world(areas=37, sea=0),
     "all islands": lambda: squares("#.#.#.#", ".......", "#.#.#.#", ".......", "#.#...."),
-    "mixed areas": lambda: squares("mmm..", "mmm.#", "#mmm#"),
     "wrapping": lambda: world(wraps=True),
     "set up before": lambda: library.load("world-1941"),
 }
@@ -82,14 +83,12 @@ def test_any_map_validates_with_equal_sides(kind, wishes):
     sides = [made.powers_of(side) for side in made.playing_sides()]
     assert len(sides) == (2 if wishes.get("teams") else wishes["powers"])
     assert len({sum(map(made.starting_income, side)) for side in sides}) == 1
-    costs = [sum(army_cost(made, power) for power in side) for side in sides]
-    assert max(costs) - min(costs) < 3 * len(sides[0])
     for power, capital in capitals(made).items():
         assert made.powers[power].name == made.areas[capital].name
         assert made.factories_in(capital)
 
 
-@pytest.mark.parametrize("kind", ["all islands", "mixed areas"])
+@pytest.mark.parametrize("kind", ["all islands", "all land"])
 def test_bots_can_play_it(kind):
     assert Match(set_up(MAPS[kind](), powers=3), seed=1, max_rounds=2).finish().rounds == 2
 
@@ -156,6 +155,12 @@ def test_a_symmetric_map_gets_a_symmetric_set_up(settings, wishes):
         assert units_in(made, key) == units_in(made, copy)
 
 
+def test_an_area_of_both_land_and_sea_is_its_owners_harbour():
+    wishes = Wishes(powers=2, capitals=("square-0-0", "square-4-0"))
+    _, realms = share_out(squares("m#.#m", "mm.mm"), wishes, unwatched)
+    assert {realm.harbour for realm in realms.values()} == {(key, key) for key in wishes.capitals}
+
+
 def test_an_ordinary_world_has_no_symmetry():
     assert symmetries(world()) == []
 
@@ -166,6 +171,14 @@ def test_fronts_are_held_more_heavily_than_the_rear():
     )
     assert units_in(made, "square-4-0").total() > 2 * units_in(made, "square-1-1").total()
     assert {made.units[force.unit].element for force in made.forces.values()} == {"land", "air"}
+
+
+def test_a_power_between_two_enemies_gets_more_forces_than_either():
+    chosen = ("square-0-0", "square-4-0", "square-8-0")
+    made = set_up(squares(*["#" * 9] * 2), powers=3, neutral=0, capitals=chosen)
+    west, middle, east = (army_cost(made, power) for power in made.powers)
+    assert west == pytest.approx(east, abs=2)
+    assert middle > 1.3 * west
 
 
 def test_island_powers_get_transports_beside_a_factory():

@@ -11,7 +11,7 @@ from model.starts.generated.dividing import Division
 from model.starts.generated.mesh import STEP, Field, Mesh
 from model.starts.generated.spreading import distance_from
 
-_RANGE_SPACING = 42 * STEP
+_RANGE_SPACING = 70 * STEP
 _WEATHER_SPACING = 26 * STEP
 _DESERT_LATITUDE = 0.3
 _FOUND_IN: Mapping[str, tuple[Pattern, ...]] = {
@@ -32,7 +32,7 @@ def terrains(mesh: Mesh, chance: Random, division: Division) -> dict[int, Patter
     inland = np.minimum(distance_from(mesh, is_wet) / 5, 1)
     latitude = _latitude(mesh)
     suits: list[tuple[Pattern, float, Field]] = [
-        ("mountains", 0.14, ridge + inland / 2),
+        ("mountains", 0.14, ridge + inland / 4),
         ("snow", 0.08, latitude + rain / 50),
         ("hills", 0.10, ridge),
         ("desert", 0.12, -np.abs(latitude - _DESERT_LATITUDE) * 4 - rain),

@@ -67,14 +67,14 @@ def divide(scenario: Scenario, wishes: Wishes, progress: Progress) -> Division:
     choices = capital_sites(ground, symmetry, wishes.powers)
     divisions = []
     for done in range(tries):
-        progress(done / tries * 0.7, "Sharing out the land")
+        progress(done / tries * 0.7, "Dividing")
         sites = choices[done % len(choices)]
         capitals = spread_capitals(ground, symmetry, chance, sites, chosen, wishes.powers)
         rough = _grown(ground, symmetry, chance, capitals, wishes)
         capitals = recentred(rough.growth, chance, len(chosen))
         divisions.append(_grown(ground, symmetry, chance, capitals, wishes))
         divisions[-1].growth.even_out()
-    return min(divisions, key=lambda division: flaws(division.growth))
+    return min(divisions, key=lambda division: flaws(division.growth, division.teams))
 
 
 def _ways(

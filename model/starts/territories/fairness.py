@@ -1,11 +1,12 @@
 """Scores a division of the map: the fewer its flaws, the fairer it is."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from model.starts.territories.growing import Growth
 
 _SAFE_DISTANCE = 4
-_UNEVENNESS, _CLOSENESS, _REMOTENESS, _SHELTER, _SPOILS, _FRONTS = 6, 2, 3, 6, 2, 0.5
+_UNEVENNESS, _CLOSENESS, _REMOTENESS, _SHELTER, _SPOILS, _FRONTS = 4, 1.2, 2, 4, 2, 0.7
 """The weight of each flaw, against 1 for a scrap of land cut off from its capital."""
 
 
@@ -14,15 +15,16 @@ class _Lot(NamedTuple):
 
     scraps: int
     gap: float
-    """To the nearest other capital."""
+    """To the nearest enemy capital."""
     fronts: int
     is_sheltered: bool
-    """No other capital is on its land mass. It grows rich while the others wear each other out."""
+    """No enemy capital is on its land mass. It grows rich while others wear each other out."""
     from_neutrals: list[float]
 
 
-def flaws(growth: Growth) -> float:
-    lots = [_lot(growth, power) for power in growth.leaders]
+def flaws(growth: Growth, teams: Sequence[int] | None) -> float:
+    sides = teams or range(len(growth.capitals))
+    lots = [_lot(growth, sides, power) for power in growth.leaders]
     gaps, fronts = [lot.gap for lot in lots], [lot.fronts for lot in lots]
     return (
         sum(lot.scraps for lot in lots) / len(lots)
@@ -35,7 +37,7 @@ def flaws(growth: Growth) -> float:
     )
 
 
-def _lot(growth: Growth, power: int) -> _Lot:
+def _lot(growth: Growth, sides: Sequence[int], power: int) -> _Lot:
     ground, owners, capital = growth.ground, growth.owners, growth.capitals[power]
     is_held = [owners.get(area) == power for area in range(len(ground.ids))]
     parts = ground.parts(is_held)
@@ -46,13 +48,15 @@ def _lot(growth: Growth, power: int) -> _Lot:
     ]
     away = ground.distances([capital])
     home = ground.land_mass(capital)
+    rivals = [area for other, area in enumerate(growth.capitals) if sides[other] != sides[power]]
+    touched = {sides[owners[area]] for beyond in abroad for area in beyond if area in owners}
     return _Lot(
         scraps=sum(
             bool(beyond) and capital not in part for part, beyond in zip(parts, abroad, strict=True)
         ),
-        gap=sorted(away[other] for other in growth.capitals)[1],
-        fronts=len({owners[area] for beyond in abroad for area in beyond if area in owners}),
-        is_sheltered=len(home.intersection(growth.capitals)) == 1,
+        gap=min(away[rival] for rival in rivals),
+        fronts=len(touched - {sides[power]}),
+        is_sheltered=home.isdisjoint(rivals),
         from_neutrals=[away[area] for area in ground.lands if area not in owners],
     )
 

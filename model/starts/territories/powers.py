@@ -27,7 +27,7 @@ def share_out(
     """The scenario with powers, owners and capitals but no forces or victory rule."""
     growth, teams, shares = divide(scenario, wishes, progress)
     realms = realms_of(growth, shares)
-    progress(0.75, "Founding powers")
+    progress(0.75, "Founding")
     scenario = _without_set_up(scenario)
     seats: Sequence[tuple[Realm, str | None, int]]
     if teams:

@@ -49,7 +49,7 @@ def test_a_seed_gives_the_same_world_everywhere():
     made = world()
     facts = [(key, area.terrain, list(area.resources)) for key, area in made.areas.items()]
     digest = hashlib.sha256(repr((facts, adjacent_pairs(made))).encode()).hexdigest()
-    assert digest[:12] == "c2aa2309871f"
+    assert digest[:12] == "1779d201b551"
     assert generate(blank_classic(), WorldSettings()) == made
     assert world(seed=2).areas.keys() != made.areas.keys()
 
@@ -100,7 +100,8 @@ def test_every_area_has_room_for_counters():
 def test_terrain_lies_in_ranges_and_belts():
     made = world(areas=200, continents=1)
     pattern = {key: made.terrains[made.areas[key].terrain].pattern for key in lands_of(made)}
-    peaks = {key for key in pattern if pattern[key] == "mountains"}
+    (continent,) = made.regions.values()
+    peaks = {key for key in continent.areas if pattern[key] == "mountains"}
     assert sum(not peaks.isdisjoint(neighbours(made)[key]) for key in peaks) > 0.8 * len(peaks)
 
     def latitudes(wanted):

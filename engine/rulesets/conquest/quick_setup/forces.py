@@ -1,4 +1,4 @@
-"""Starting forces of equal cost: a held capital, manned fronts, and ships where they are needed."""
+"""Starting forces: a held capital, manned fronts, and ships where they are needed."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,8 +12,8 @@ from model.edits.items import unused_id
 from model.schema.board import Force
 from model.starts.territories.realms import Realm
 
-_TURNS_OF_INCOME = 4
-"""What a power's starting forces cost."""
+_TURNS_OF_INCOME, _TURNS_PER_FOE = 2.5, 2
+"""What starting forces cost. Given no more than the rest, a power in the middle is overrun."""
 _FLEET_SHARE, _OVERSEAS_FLEET_SHARE = 0.18, 0.28
 _AIR_SHARE, _STRIKE_SHARE = 0.14, 0.16
 _CAPITAL_GUARDS, _REAR_GUARDS = 0.27, 0.3
@@ -24,9 +24,10 @@ _ESCORT_SHARE = 0.45
 class _Muster:
     """One power's forces as they are bought."""
 
-    def __init__(self, scenario: ConquestScenario, power: str) -> None:
+    def __init__(self, scenario: ConquestScenario, power: str, foes: int) -> None:
         self.scenario = scenario
-        self.budget = self.left = _TURNS_OF_INCOME * scenario.starting_income(power)
+        turns = _TURNS_OF_INCOME + _TURNS_PER_FOE * foes
+        self.budget = self.left = round(turns * scenario.starting_income(power))
         self.placed: Counter[tuple[str, str]] = Counter()
 
     def affords(self, unit: str | None, share: float) -> int:
@@ -64,7 +65,7 @@ def with_forces(
 def _forces_of(
     scenario: ConquestScenario, roster: Roster, power: str, realm: Realm, outlook: Outlook
 ) -> Iterator[Force]:
-    muster = _Muster(scenario, power)
+    muster = _Muster(scenario, power, outlook.foes)
     capital = realm.lands[0]
     muster.post(roster.guards, capital, 1)
     if realm.harbour:

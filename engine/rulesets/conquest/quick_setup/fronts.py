@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from model.adjacency import neighbours
 from model.schema.scenario import Scenario
 from model.starts.territories.ground import Ground, ground_of
 from model.starts.territories.realms import Realm
@@ -13,6 +14,8 @@ class Outlook(NamedTuple):
     """The power's lands that are as near to an enemy as its homeland gets, in the realm's order."""
     is_overseas: bool
     """No enemy can be reached by land from the capital."""
+    foes: int
+    """How many enemy sides its land touches."""
 
 
 def outlooks(scenario: Scenario, realms: Mapping[str, Realm]) -> dict[str, Outlook]:
@@ -26,8 +29,15 @@ def outlooks(scenario: Scenario, realms: Mapping[str, Realm]) -> dict[str, Outlo
             for area in realms[other].lands
         ]
         home = ground.land_mass(ground.number[realm.lands[0]])
-        found[power] = Outlook(_front(ground, realm, home, hostile), home.isdisjoint(hostile))
+        front = _front(ground, realm, home, hostile)
+        found[power] = Outlook(front, home.isdisjoint(hostile), _foes(scenario, power, realm))
     return found
+
+
+def _foes(scenario: Scenario, power: str, realm: Realm) -> int:
+    around = neighbours(scenario)
+    owners = {scenario.areas[other].owner for area in realm.lands for other in around[area]}
+    return len({scenario.side_of(owner) for owner in owners if owner} - {scenario.side_of(power)})
 
 
 def _front(ground: Ground, realm: Realm, home: frozenset[int], hostile: list[int]) -> list[str]:

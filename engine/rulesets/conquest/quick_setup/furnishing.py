@@ -11,8 +11,8 @@ from model.schema.conditions import AllOf, CapitalsHeld, Income, Round
 from model.schema.goals import VictoryRule
 from model.starts.territories.realms import Realm
 
-_LEADS = (("dominance", "Dominance", 1, 0.35), ("exhaustion", "Exhaustion", 20, 0.12))
-"""From a round on, a side wins by gaining this part of the income that is not yet its share."""
+_LEADS = (("Dominance", 1, 0.4), ("Exhaustion", 20, 0.16), ("Armistice", 35, 0.04))
+"""From a round on, a side wins by gaining this part of the income that it did not start with."""
 
 
 def furnish(scenario: ConquestScenario, realms: Mapping[str, Realm]) -> ConquestScenario:
@@ -26,14 +26,15 @@ def furnish(scenario: ConquestScenario, realms: Mapping[str, Realm]) -> Conquest
 
 
 def _victory_rules(scenario: ConquestScenario) -> dict[str, VictoryRule]:
-    sides = scenario.playing_sides()
-    fewest_enemies = len(scenario.powers) - max(len(scenario.powers_of(side)) for side in sides)
-    capitals = CapitalsHeld(value=math.ceil(fewest_enemies / 2))
-    rules = {"conquest": VictoryRule(name="Conquest", when=capitals)}
-    total = sum(map(scenario.income_of, scenario.playable_areas()))
-    share = total / len(sides)
-    for rule_id, name, first_round, lead in _LEADS:
-        income = Income(value=math.floor(share + lead * (total - share)) + 1)
+    sides = [scenario.powers_of(side) for side in scenario.playing_sides()]
+    smallest = min(map(len, sides))
+    taken = CapitalsHeld(value=math.ceil((len(scenario.powers) - max(map(len, sides))) / 2))
+    kept = CapitalsHeld(whose="own", value=smallest // 2 + 1)
+    rules = {"conquest": VictoryRule(name="Conquest", when=AllOf(of=(taken, kept)))}
+    at_first = max(sum(map(scenario.starting_income, side)) for side in sides)
+    to_gain = sum(map(scenario.income_of, scenario.playable_areas())) - at_first
+    for name, first_round, lead in _LEADS:
+        income = Income(value=at_first + math.floor(lead * to_gain) + 1)
         when = AllOf(of=(Round(value=first_round), income)) if first_round > 1 else income
-        rules[rule_id] = VictoryRule(name=name, when=when)
+        rules[name.lower()] = VictoryRule(name=name, when=when)
     return rules
