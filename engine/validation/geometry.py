@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.validation import fixes
 from engine.validation.problem import Fix, Problem
+from model.edits.areas import reshaped
 from model.edits.items import delete_items, new_item, redirect, taken_ids, unused_id
 from model.edits.values import EditError, set_value
 from model.geometry.borders import borders
@@ -93,8 +94,8 @@ def _fault_problem(scenario: Scenario, fault: Fault) -> Problem:
 
 
 def _repaired(fault: Fault, scenario: Scenario) -> Scenario:
-    shapes = repair(scenario.shapes, scenario.map.frame, fault)
-    return delete_items(scenario.changed(shapes=shapes), "areas", scenario.shapes.keys() - shapes)
+    mended = reshaped(scenario, partial(repair, fault=fault))
+    return delete_items(mended, "areas", scenario.shapes.keys() - mended.shapes)
 
 
 def _short_borders(scenario: Scenario) -> Iterator[Problem]:
