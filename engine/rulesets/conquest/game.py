@@ -9,6 +9,8 @@ from engine.rulesets.conquest.board.stowage import free_berths, free_deck
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.stranded import is_stranded
+from engine.rulesets.conquest.odds.plan import BattlePlan
+from engine.rulesets.conquest.odds.planning import planned_battle
 from engine.rulesets.conquest.sequence import round_steps
 from model.schema.record import name_of
 from model.sentences import unit_list
@@ -47,6 +49,9 @@ class ConquestGame(War):
         return View(
             areas, self._tracks(), self.round_name(), position.acting, phase, self._orders()
         )
+
+    def planned_battle(self, area: str) -> BattlePlan | None:
+        return planned_battle(self, area)
 
     def _orders(self) -> tuple[str, ...]:
         scenario = self.scenario

@@ -23,6 +23,7 @@ from engine.rulesets.conquest.economy.research import Research
 from engine.rulesets.conquest.game import ConquestGame
 from engine.rulesets.conquest.movement.flight import Overflight
 from engine.rulesets.conquest.movement.phase import Move
+from engine.rulesets.conquest.odds.oddsmaker import ConquestOddsmaker
 from engine.rulesets.conquest.phrases import PHRASES
 from engine.rulesets.conquest.quick_setup.furnishing import furnish
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
@@ -42,6 +43,7 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
     )
     phrases = with_battle_parts(PHRASES)
     host = ConquestHost()
+    oddsmaker = ConquestOddsmaker()
     bots: ClassVar = {"standard": StandardBot}
 
     def start(self, scenario: ConquestScenario, dice: Dice) -> ConquestGame:

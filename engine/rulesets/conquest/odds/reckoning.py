@@ -1,0 +1,76 @@
+"""Turns the endings of a battle into its odds."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from engine.oddsmaker import Odds, Prospects
+from engine.playtest.tally import win_rate
+from engine.rulesets.conquest.combat.engagement import Roster
+from engine.rulesets.conquest.odds.exact import exact_endings
+from engine.rulesets.conquest.odds.plan import BattlePlan
+from engine.rulesets.conquest.odds.referee import Half, Referee, Sides
+from engine.rulesets.conquest.odds.sampling import sampled_endings
+from engine.rulesets.conquest.schema.limits import MAX_MONEY
+
+
+def reckon(plan: BattlePlan) -> Odds:
+    referee = Referee(plan)
+    if (endings := exact_endings(referee)) is not None:
+        return _odds(plan, referee.start, endings)
+    return sample(plan, referee)
+
+
+def sample(plan: BattlePlan, referee: Referee) -> Odds:
+    counts = sampled_endings(referee)
+    samples = counts.total()
+    odds = _odds(plan, referee.start, {sides: count / samples for sides, count in counts.items()})
+    chances = (odds.attacker, odds.defender, odds.neither, odds.capture or 0)
+    rates = [win_rate(round(chance * samples), samples) for chance in chances]
+    margin = max(max(rate.high - rate.rate, rate.rate - rate.low) for rate in rates)
+    return replace(odds, samples=samples, margin=margin)
+
+
+def _odds(plan: BattlePlan, start: Sides, endings: Mapping[Sides, float]) -> Odds:
+    outcomes: dict[tuple[bool, bool], float] = defaultdict(float)
+    capture = 0.0
+    total = sum(endings.values())
+    shares = {sides: chance / total for sides, chance in endings.items()}
+    for (attack, defence), share in shares.items():
+        attackers, defenders = attack.part.attackers, defence.part.defenders
+        outcomes[bool(attackers), bool(defenders)] += share
+        if not defenders and any(member.element != "air" for member in attackers):
+            capture += share
+    return Odds(
+        attacker=outcomes[True, False],
+        defender=outcomes[False, True] + outcomes[True, True],
+        neither=outcomes[False, False],
+        stand_off=outcomes[True, True],
+        capture=capture if plan.can_be_captured else None,
+        attack=_prospects(start.attack, ((end.attack, shares[end]) for end in shares)),
+        defence=_prospects(start.defence, ((end.defence, shares[end]) for end in shares)),
+    )
+
+
+def _prospects(start: Half, endings: Iterable[tuple[Half, float]]) -> Prospects:
+    chances: dict[Half, float] = defaultdict(float)
+    for half, chance in endings:
+        chances[half] += chance
+    survivors = [0.0] * (len(_fighters(start)) + 1)
+    units_left = {member.unit.type: 0.0 for member in _fighters(start)}
+    for half, chance in chances.items():
+        survivors[len(_fighters(half))] += chance
+        for member in _fighters(half):
+            units_left[member.unit.type] += chance
+    worth = _worth(start)
+    cost = sum((worth - _worth(half)) * chance for half, chance in chances.items())
+    return Prospects(cost, tuple(survivors), units_left)
+
+
+def _fighters(half: Half) -> Roster:
+    return half.part.attackers + half.part.waiting + half.part.defenders
+
+
+def _worth(half: Half) -> int:
+    """What cannot be bought has no price, though it is the last to be given up."""
+    return sum(member.cost % MAX_MONEY for member in _fighters(half) + half.part.guns)

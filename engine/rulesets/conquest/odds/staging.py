@@ -1,0 +1,121 @@
+"""Sets up the battle that a question describes, on a board of one area."""
+
+from collections.abc import Mapping
+
+from engine.oddsmaker import Army, OddsError, Question
+from engine.play.dice import Dice
+from engine.rulesets.conquest.board.setup import starting_position
+from engine.rulesets.conquest.board.units import Unit
+from engine.rulesets.conquest.combat.muster import muster
+from engine.rulesets.conquest.game import ConquestGame
+from engine.rulesets.conquest.odds.plan import BattlePlan, LossPolicy
+from engine.rulesets.conquest.schema.board import ConquestArea
+from engine.rulesets.conquest.schema.catalogues import ConquestPower
+from engine.rulesets.conquest.schema.options import ConquestOptions
+from engine.rulesets.conquest.schema.scenario import ConquestScenario
+from model.schema.record import name_of
+
+_FIELD, _ATTACKER, _DEFENDER = "field", "attacker", "defender"
+
+
+def stage(scenario: ConquestScenario, question: Question) -> BattlePlan:
+    field = _field(scenario, question)
+    _check_units(scenario, question, at_sea=field.kind == "sea")
+    game = _game(scenario, question, field)
+    game.add_units(_FIELD, _units(_DEFENDER, question.defence.units))
+    attackers = _units(_ATTACKER, question.attack.units)
+    engagement = muster(game, _ATTACKER, _FIELD, attackers, _units(_ATTACKER, question.bombarding))
+    if question.surprise and not engagement.surprise:
+        raise OddsError("A surprise attack needs aircraft. Add one, or attack without surprise.")
+    return BattlePlan(
+        engagement,
+        game.options.die_sides,
+        can_be_captured=field.kind != "sea" or field.owner is not None,
+        attack_losses=LossPolicy(question.attack.losses, question.keep_land_unit),
+        defence_losses=LossPolicy(question.defence.losses),
+    )
+
+
+def _field(scenario: ConquestScenario, question: Question) -> ConquestArea:
+    types = (*question.attack.units, *question.defence.units)
+    has_ships = any(scenario.units[unit].element == "sea" for unit in types)
+    area = scenario.areas.get(question.area or "", ConquestArea())
+    at_sea = area.kind == "sea" if question.area else has_ships
+    return ConquestArea(
+        kind="sea" if at_sea else "land",
+        owner=_DEFENDER if area.owner else None,
+        terrain=question.terrain if question.terrain in scenario.terrains else None,
+        bases=tuple(base for base in area.bases if base in scenario.bases),
+    )
+
+
+def _check_units(scenario: ConquestScenario, question: Question, at_sea: bool) -> None:
+    if not question.attack.units:
+        raise OddsError("Add at least one attacking unit.")
+    for unit in (*question.attack.units, *question.defence.units):
+        name, kind = name_of(scenario.units, unit), scenario.units[unit]
+        if at_sea and kind.element == "land":
+            raise OddsError(f"{name} is a land unit, and cannot fight in a battle at sea.")
+        if not at_sea and kind.element == "sea":
+            raise OddsError(f"{name} is a ship, and cannot fight in a battle on land.")
+        if unit in question.attack.units and not kind.fights:
+            raise OddsError(f"{name} never attacks. Leave it out of the attack.")
+    if at_sea and question.bombarding:
+        raise OddsError("Ships bombard only for a battle on land.")
+
+
+def _game(scenario: ConquestScenario, question: Question, field: ConquestArea) -> ConquestGame:
+    board = ConquestScenario.model_construct(
+        format=scenario.format,
+        ruleset=scenario.ruleset,
+        options=_options(scenario.options, question),
+        powers={
+            _ATTACKER: _power(scenario, question.attack),
+            _DEFENDER: _power(scenario, question.defence),
+        },
+        terrains=scenario.terrains,
+        bases=scenario.bases,
+        units=scenario.units,
+        technologies={
+            key: known.changed(units=tuple(unit for unit in known.units if unit in scenario.units))
+            for key, known in scenario.technologies.items()
+        },
+        areas={_FIELD: field},
+    )
+    game = ConquestGame(board, starting_position(board), Dice(0))
+    game.round = 1
+    _check_bombarding(game, question)
+    return game
+
+
+def _check_bombarding(game: ConquestGame, question: Question) -> None:
+    for unit in question.bombarding:
+        kind = game.types_of(_ATTACKER)[unit]
+        if not kind.bombard or kind.element != "sea":
+            raise OddsError(f"{name_of(game.scenario.units, unit)} cannot bombard.")
+
+
+def _options(options: ConquestOptions, question: Question) -> ConquestOptions:
+    """The first round's rules apply only to the sides that the question gives them to."""
+    powers = {_ATTACKER: question.attack.power, _DEFENDER: question.defence.power}
+
+    def among(named: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(side for side in powers if question.first_round and powers[side] in named)
+
+    return options.changed(
+        idle_powers=among(options.idle_powers),
+        surprise_powers=(_ATTACKER,) if question.surprise else among(options.surprise_powers),
+    )
+
+
+def _power(scenario: ConquestScenario, army: Army) -> ConquestPower:
+    power = scenario.powers.get(army.power or "", ConquestPower())
+    known = (*power.technologies, *army.technologies)
+    return ConquestPower(
+        prices=power.prices,
+        technologies=tuple(key for key in known if key in scenario.technologies),
+    )
+
+
+def _units(power: str, counts: Mapping[str, int]) -> list[Unit]:
+    return [Unit(power, unit) for unit, count in counts.items() for _ in range(count)]
