@@ -136,10 +136,8 @@ class Choices(Generic[AnyGame]):
 
     def rows(self) -> list[Row]:
         unplaced = [option for option in self.options if not option.action.path]
-        if all(option.action.count == 1 for option in unplaced):
-            return []
-        counted = (option for option in unplaced if option.action.item or option.action.count > 1)
-        return [Row(option.label, option.action) for option in counted]
+        counted = {option.action.verb for option in unplaced if option.action.count > 1}
+        return [Row(each.label, each.action) for each in unplaced if each.action.verb in counted]
 
     def budget(self) -> Budget | None:
         return None

@@ -1,0 +1,86 @@
+"""A person at the play table."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QTextDocument
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.editor.driving import LEFT, PLAIN, User
+
+
+class Player(User):
+    @property
+    def screen(self):
+        return self.window.play_screen
+
+    @property
+    def canvas(self):
+        return self.screen.map_view
+
+    @property
+    def notice(self):
+        return self.screen.notice.text() if self.screen.notice.isVisible() else ""
+
+    @property
+    def log(self):
+        return self.screen.log.toPlainText()
+
+    @property
+    def prompt(self):
+        return self.screen.panel.prompt.text() if self.screen.panel.isVisible() else ""
+
+    def on_screen(self, place):
+        spot = self.canvas.to_screen(self.canvas.picture.anchor(place)).toPoint()
+        steps = sorted(range(-40, 41, 4), key=abs)
+        nearby = (spot + QPoint(across, down) for across in steps for down in steps)
+        return next(each for each in nearby if self.canvas.area_at(each.toPointF()) == place)
+
+    def sit_down(self, scenario, **players):
+        self.open(scenario)
+        self.press("Shift+F5")
+        self.take_seats(**players)
+
+    def take_seats(self, **players):
+        self.fill("Seed", 1)
+        for power, who in players.items():
+            self.choose(power, who)
+        self.click("Start")
+
+    def answer(self, name):
+        self.click(name, QApplication.activeModalWidget())
+
+    def wait_to_be_asked(self):
+        self.wait_until(lambda: self.screen.hand.choices)
+
+    def save_as(self, path):
+        self.answering(self.with_file(path))
+        self.press("Ctrl+Shift+S")
+
+    def open_file(self, path):
+        self.answering(self.with_file(path))
+        self.press("Ctrl+O")
+
+    def click_log(self, text):
+        log = self.screen.log
+        cursor = log.document().find(text, 0, QTextDocument.FindFlag.FindCaseSensitively)
+        assert not cursor.isNull(), f"the log does not say {text!r}"
+        cursor.clearSelection()
+        log.setTextCursor(cursor)
+        QTest.mouseClick(log.viewport(), LEFT, PLAIN, log.cursorRect(cursor).center())
+        self.settle()
+
+    def scrub(self, share):
+        slider = self.find("Timeline")
+        spot = QPoint(round((slider.width() - 1) * share), slider.height() // 2)
+        QTest.mouseClick(slider, LEFT, PLAIN, spot)
+        self.settle()
+
+    def pieces(self, area, power):
+        shown = self.canvas.picture.areas[area].pieces
+        return {piece.unit: piece.number for piece in shown if piece.power == power}
+
+
+@pytest.fixture
+def player(qtbot, window):
+    return Player(qtbot, window)

@@ -1,0 +1,102 @@
+"""Germany's first turn of World 1941, by mouse."""
+
+from PySide6.QtWidgets import QApplication
+
+ARMY = {"infantry": 5, "tank": 3, "fighter": 2}
+
+
+def sit_as_germany(player):
+    """A person who does nothing plays the USSR, so that no bot has changed the set-up."""
+    player.click("Play World 1941")
+    player.take_seats(Germany="Human")
+    player.choose("Speed", "To the end")
+    player.click("No research")
+    player.click("Finish buying")
+    assert "still have 27 money" in QApplication.activeModalWidget().text()
+    player.answer("Finish anyway")
+    player.click("Finish moving")
+    player.click("No research")
+
+
+def fight_it_out(player):
+    player.wait_to_be_asked()
+    while "Battles" in player.screen.status.text():
+        assert player.screen.battle.isVisible()
+        player.click("Confirm" if player.find_all("Confirm") else "Fight on")
+        player.wait_to_be_asked()
+
+
+def test_a_turn_is_played_saved_resumed_and_scrubbed(player, tmp_path):
+    sit_as_germany(player)
+    for unit in ["Infantry"] * 3 + ["Tank"] * 4:
+        player.click(f"More {unit}")
+    assert not player.find("More Infantry").isEnabled()
+    player.click("Confirm")
+    assert "Germany buys 4 Tank for 20." in player.log
+
+    player.click_map("eastern-europe")
+    assert {"ukraine", "karelia"} <= player.screen.hand.targets
+    player.click("Fewer Infantry")
+    player.drag("eastern-europe", "ukraine", release=False)
+    assert {action.path[-1] for action in player.canvas.planned.actions} == {"ukraine"}
+    player.drag("eastern-europe", "ukraine")
+    assert player.pieces("ukraine", "germany") == ARMY
+
+    player.click_map("germany")
+    for unit in ("Infantry", "Paratroop", "Tank", "Tank", "Fighter", "Bomber"):
+        player.click(f"Fewer {unit}")
+    player.click_map("karelia")
+    player.click("Finish the combat move")
+    fight_it_out(player)
+    assert "Germany lands 2 Infantry in Karelia." in player.log
+    assert player.canvas.picture.areas["ukraine"].owner == "germany"
+
+    player.click(player.screen.hand.choices.options[-1].label)
+    assert "Fighter in Ukraine" in QApplication.activeModalWidget().text()
+    player.answer("Go back")
+    player.drag("ukraine", "eastern-europe")
+    player.click("Finish moving")
+    at_home = player.pieces("germany", "germany")
+    player.save_as(tmp_path / "mine.jsonl")
+    log = player.log
+
+    player.click("Leave the table")
+    player.click("mine.jsonl")
+    assert player.log == log
+    player.click_map("germany")
+    assert "Germany places 4 Tank in Germany." in player.log
+    player.click("Pause")
+    player.click_log("Germany places 4 Tank")
+    assert player.pieces("germany", "germany")["tank"] == at_home["tank"] + 4
+
+    player.scrub(0)
+    assert player.canvas.picture.areas["ukraine"].owner == "ussr"
+    player.click_log("Germany attacks Ukraine")
+    assert player.screen.battle.report.attackers.units == ARMY
+    player.scrub(1)
+    assert "Germany captures Ukraine" in player.log
+    assert player.screen.table.moment == player.screen.table.history.last
+
+
+def test_a_refusal_names_its_rule_and_the_bot_takes_over_after_an_undo(player):
+    sit_as_germany(player)
+    player.click("Finish buying")
+    player.answer("Finish anyway")
+    player.drag("algeria", "egypt")
+    assert player.notice == "Infantry cannot go that far. (Rule: movement)"
+    player.press("Esc")
+    assert player.screen.hand.origin is None
+
+    player.drag("germany", "karelia")
+    player.pick_from_menu("Send Bomber from Germany to raid Karelia")
+    assert "to bomb Karelia" in player.log
+    assert player.notice.startswith("Left behind: 1 Infantry.")
+    player.press("Ctrl+Z")
+    assert "to bomb Karelia" not in player.log
+    assert player.pieces("karelia", "germany") == {}
+
+    player.drag("libya", "egypt")
+    player.click("Let the bot finish this phase")
+    player.wait_to_be_asked()
+    assert "Combat move" not in player.screen.status.text()
+    assert "Germany attacks" in player.log
