@@ -15,10 +15,11 @@ from editor.wizards.wizard import Job, Wizard
 from editor.wizards.world_box import WorldBox
 from model.geometry.shapes import Point
 from model.schema.scenario import Scenario
-from model.starts.places import PLACES
+from model.starts.places import FULL_TURN, PLACES
 from model.starts.real_world.making import make_map, survey_for
 from model.starts.real_world.settings import LensSettings, Retouching, Settings, Stroke
 
+_AREAS_IN_THE_WORLD = 110
 _MODES = {
     Mode.LOOK: ("Look", "cursor-default-outline", "Drag to pan, and turn the wheel to zoom."),
     Mode.BRUSH: (
@@ -114,6 +115,11 @@ class RealWorldWizard(Wizard):
         self.lens_form.setVisible(mode is Mode.MAGNIFY)
 
     def _go_to(self, place: str) -> None:
+        """The number of areas follows the place, unless the designer has chosen one."""
+        usual = Settings().land_areas
+        if self.form.settings.land_areas in (usual, _AREAS_IN_THE_WORLD):
+            west, _, east, _ = PLACES[place]
+            self.form.change(land_areas=_AREAS_IN_THE_WORLD if east - west == FULL_TURN else usual)
         self.world.set_box(PLACES[place])
         self._change_box()
 

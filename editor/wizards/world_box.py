@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QImage,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
     QPainterPath,
     QPaintEvent,
     QTransform,
@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from editor.canvas.overlays import ACCENT, draw_handles, pen
-from editor.drawing.paths import painting, path_of, restoring
+from editor.drawing.paths import painting, path_of
 from editor.widgets import as_tooltip
 from model.geometry.countries import country_shapes
 from model.geometry.pieces import polygons_of
@@ -83,6 +83,18 @@ def _countries() -> QPainterPath:
     return path_of(part for outline in outlines for part in polygons_of(outline))
 
 
+def _painted_world(size: QSize, view: QTransform) -> QImage:
+    image = QImage(size, QImage.Format.Format_RGB32)
+    image.fill(_SEA)
+    with painting(image) as painter:
+        painter.setPen(pen(_BORDER, 0.5))
+        painter.setBrush(_LAND)
+        for turn in _TURNS:
+            painter.setTransform(QTransform.fromTranslate(turn, 0) * view)
+            painter.drawPath(_countries())
+    return image
+
+
 def _tidy(box: GeoBox) -> GeoBox:
     """The box with its sides in order, on the globe, and starting within ±180 degrees."""
     west, east = sorted(box[0::2])
@@ -106,6 +118,7 @@ class WorldBox(QWidget):
         """1 shows the whole world."""
         self._drag: _Drag | None = None
         self._pan_from = QPointF()
+        self._painted_view, self._painted = QTransform(), QImage()
         self.setFixedHeight(_HEIGHT_PX)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -132,8 +145,7 @@ class WorldBox(QWidget):
         panel.addRoundedRect(QRectF(self.rect()), _CORNER_PX, _CORNER_PX)
         with painting(self) as painter:
             painter.setClipPath(panel)
-            painter.fillPath(panel, _SEA)
-            self._paint_countries(painter)
+            painter.drawImage(0, 0, self._world())
             outside = QPainterPath(panel)
             for rect in self._box_rects():
                 outside.addRect(rect)
@@ -189,14 +201,14 @@ class WorldBox(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _paint_countries(self, painter: QPainter) -> None:
-        for turn in _TURNS:
-            with restoring(painter):
-                painter.setTransform(self._transform(), combine=True)
-                painter.translate(turn, 0)
-                painter.setPen(pen(_BORDER, 0.5))
-                painter.setBrush(_LAND)
-                painter.drawPath(_countries())
+    def _world(self) -> QImage:
+        """Kept, as it is slow to paint and does not change while the box is dragged."""
+        ratio = self.devicePixelRatioF()
+        view = self._transform() * QTransform.fromScale(ratio, ratio)
+        if view != self._painted_view:
+            self._painted_view, self._painted = view, _painted_world(self.size() * ratio, view)
+            self._painted.setDevicePixelRatio(ratio)
+        return self._painted
 
     def _look(self, centre: QPointF, zoom: float) -> None:
         closest = _CLOSEST_PX_PER_DEGREE * 2 * FARTHEST_LATITUDE / _HEIGHT_PX

@@ -1,5 +1,6 @@
 """Sharing land out among rough territories, along calm borders that meet its coast exactly."""
 
+import contextlib
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -8,6 +9,7 @@ from shapely import LineString, MultiPoint, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from model.geometry.faces import Owner, cut_faces, find_holders, join_faces
+from model.geometry.pieces import united
 from model.geometry.shapes import DECIMALS, GRID, Point
 from model.geometry.smoothing import smooth_line
 
@@ -49,7 +51,15 @@ def _reaches(
     held = defaultdict(list)
     for owner, cell in zip(owners.values(), shapely.get_parts(cells), strict=True):
         held[owner].append(cell)
-    return {owner: shapely.coverage_union_all(own_cells) for owner, own_cells in held.items()}
+    return {owner: _joined(own_cells) for owner, own_cells in held.items()}
+
+
+def _joined(cells: list[BaseGeometry]) -> BaseGeometry:
+    """The quick way, unless points in a row or a ring have given some cell a faulty shape."""
+    with contextlib.suppress(shapely.errors.GEOSException):
+        if (joined := shapely.coverage_union_all(cells)).is_valid:
+            return joined
+    return united(shapely.make_valid(cells, method="structure", keep_collapsed=False))
 
 
 def _borders(

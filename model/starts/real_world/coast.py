@@ -84,7 +84,7 @@ def _holding(outlines: Sequence[Polygon], places: Sequence[BaseGeometry], chart:
     """The indices of the outlines that have one of these places on or beside them."""
     points = chart.to_sheet(shapely.get_coordinates(chart.in_window(places)[1]))
     return set(
-        shapely.STRtree(np.atleast_1d(shapely.points(points)))
+        shapely.STRtree(np.asarray(shapely.points(points)))
         .query(np.fromiter(outlines, object), "dwithin", _BESIDE)[0]
         .tolist()
     )

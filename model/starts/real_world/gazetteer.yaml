@@ -46,6 +46,10 @@ english:
   Pomeranian: East Pomerania
   Masovian: Masovia
   Kuyavian-Pomeranian: Kuyavia
+  Roma: Rome
+  Attiki: Attica
+  Kentriki Makedonia: Central Macedonia
+  Anatoliki Makedonia kai Thraki: Western Thrace
   Kriti: Crete
   Baleares: Balearics
   Xizang: Tibet
@@ -230,6 +234,7 @@ regions:
     Shikoku: [133.5, 33.7]
     Kyushu: [130.8, 32.6]
     Okinawa: [127.5, 26.4]
+    Bonin Islands: [141.8, 26]
   Indonesia:
     Sumatra: [101, -1, 104.7, -4.6]
     Java: [106.8, -6.6, 112, -7.6]
@@ -263,7 +268,7 @@ regions:
 
 overseas:
   [French Guiana, French Antilles, Réunion, Mayotte, Dutch Antilles, Canary Islands, Azores,
-   Madeira, Galápagos, Kaliningrad, Okinawa, Alaska, Hawaii]
+   Madeira, Galápagos, Kaliningrad, Okinawa, Bonin Islands, Alaska, Hawaii]
 
 unions:
   Scotland: [Highlands, Lowlands]
@@ -289,6 +294,8 @@ unions:
   West Africa:
     [Senegal, Gambia, Guinea-Bissau, Guinea, Sierra Leone, Liberia, Ivory Coast, Ghana, Togo, Benin,
      Burkina Faso]
+  Middle East: [Levant, Arabia, Iraq, Iran, Egypt]
+  Southern Africa: [South Africa, Namibia, Botswana, Zimbabwe, Mozambique, Lesotho, eSwatini]
   Turkestan: [Turkmenistan, Uzbekistan, Tajikistan, Kyrgyzstan]
   Northern Russia: [Kola, Karelia, Archangel, Komi, Vologda]
   Siberia: [Western Siberia, Central Siberia, Yakutia]

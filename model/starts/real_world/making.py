@@ -97,7 +97,7 @@ def _probe(box: GeoBox) -> list[int]:
     longitudes = (np.linspace(west, east, _PROBES) + FULL_TURN / 2) % FULL_TURN - FULL_TURN / 2
     probes = shapely.points(grid_of(longitudes, np.linspace(south, north, _PROBES)))
     provinces = [each.shape for each in read_layer(Layer.PROVINCES)]
-    return list(shapely.STRtree(np.atleast_1d(probes)).query(provinces, "intersects")[0])
+    return list(shapely.STRtree(np.asarray(probes)).query(provinces, "intersects")[0])
 
 
 def _drafts(land: Survey, outlines: Outlines, settings: Settings, seed: int) -> list[AreaDraft]:

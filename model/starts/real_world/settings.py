@@ -20,7 +20,7 @@ class Settings(Record):
         group="Land",
     )
     land_areas: Annotated[int, Slider()] = field(
-        46, "Land areas", "About this many.", group="Land", least=2, most=300
+        47, "Land areas", "About this many.", group="Land", least=2, most=300
     )
     island_size: Annotated[int, Slider()] = field(
         36,

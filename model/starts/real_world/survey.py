@@ -1,10 +1,10 @@
 """The land on a chart: its coast, and the plots that areas are put together from."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from itertools import compress
+from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -79,7 +79,7 @@ def survey(chart: Chart, island_size: int, speck_size: int) -> Survey:
     if land.is_empty:
         raise EditError("This box holds only open sea and specks. Move it over some land.")
     plots = _plots(chart, shapes, masses, land)
-    return Survey(chart, land, plots, _neighbours(list(plots)))
+    return Survey(chart, land, plots, [*_neighbours(list(plots)), *_on_islets(plots, masses)])
 
 
 @lru_cache(maxsize=2)
@@ -147,6 +147,15 @@ def _cities() -> dict[int, tuple[Feature, ...]]:
     for number, city in tree.query(_atlas_parts().shapes, "intersects").T.tolist():
         found[number] = (*found.get(number, ()), cities[city])
     return found
+
+
+def _on_islets(plots: Mapping[int, Plot], masses: Sequence[Landmass]) -> Iterator[tuple[int, int]]:
+    """Pairs that chain the plots of each enlarged island, where they overlap as they swell."""
+    by_island = defaultdict(list)
+    for number, plot in plots.items():
+        if masses[plot.landmass].growth > 1:
+            by_island[plot.landmass].append(number)
+    return chain.from_iterable(map(pairwise, by_island.values()))
 
 
 def _neighbours(numbers: list[int]) -> list[tuple[int, int]]:

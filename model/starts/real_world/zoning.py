@@ -101,7 +101,8 @@ def _reluctance(
 ) -> float:
     """Narrows make good borders, and heavy zones are slow to grow."""
     factor = _WITHIN_NAMED_SEA if seas.get(first.members[0]) == seas.get(second.members[0]) else 1
-    factor *= _THROUGH_STRAIT if contact < _WIDEST_STRAIT else 1
+    if contact < _WIDEST_STRAIT and min(first.area, second.area) > step**2:
+        factor *= _THROUGH_STRAIT
     return factor * (first.weight + second.weight) / (contact + _NARROWS * step)
 
 

@@ -96,3 +96,13 @@ def test_a_box_dragged_over_open_sea_is_refused(user, isles):
     user.wait_until(isles.notice.isVisible)
     assert "only open sea" in isles.notice.text()
     assert isles.places.currentIndex() == -1
+
+
+def test_the_world_gets_more_areas_unless_a_number_was_chosen(user, wizard):
+    usual = wizard.form.settings.land_areas
+    user.choose("Place", "The whole world")
+    assert wizard.form.settings.land_areas > usual
+    user.fill("Land areas", 30)
+    user.press("Return")
+    user.choose("Place", "Europe")
+    assert wizard.form.settings.land_areas == 30
