@@ -130,7 +130,7 @@ class Mesh:
 
     @property
     def _half_sheet(self) -> Coordinates:
-        return np.array(self.frame[:2]) / 2
+        return np.array([self.frame.width / 2, self.frame.height / 2])
 
 
 def make_mesh(nodes: int, symmetry: Symmetry, wraps: bool) -> Mesh:
