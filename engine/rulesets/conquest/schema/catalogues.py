@@ -15,6 +15,15 @@ class ConquestPower(Power):
     money: Annotated[int | None, Blank("Its income")] = field(
         None, "Starting money", group="At the start", least=0, most=MAX_MONEY
     )
+    bid: int = field(
+        0,
+        "Bid",
+        "Extra money, to even out a game. Before anyone moves, the power may spend it on units "
+        "that appear at once in its own areas. It keeps the rest.",
+        group="At the start",
+        least=0,
+        most=MAX_MONEY,
+    )
     stocks: Mapping[ResourceId, Count] = field({}, "Starting stocks", group="At the start")
     technologies: tuple[TechnologyId, ...] = field((), "Technologies known", group="At the start")
     prices: Mapping[UnitId, Price] = field(
@@ -105,5 +114,12 @@ class ConquestLinkType(LinkType):
         False,
         "Canal",
         "Ships pass only if their side has held the link's controlling areas since the turn began.",
+        group="In play",
+    )
+    only_for: tuple[UnitId, ...] = field(
+        (),
+        "Only for",
+        "Only these ships or land units cross. For all others, and for aircraft and missiles, "
+        "the two areas are not adjacent.",
         group="In play",
     )

@@ -11,6 +11,7 @@ MAX_DIE = 100
 MAX_MOVE = 30
 MAX_ROOM = 100
 MAX_DICE = 10
+MAX_HITS = 10
 
 Price: TypeAlias = Annotated[int, Field(ge=0, le=MAX_MONEY)]
 TechnologyId: TypeAlias = Annotated[str, Ref(("technologies",))]

@@ -18,6 +18,13 @@ class ConquestOptions(Options):
         least=2,
         most=MAX_DIE,
     )
+    low_luck: bool = field(
+        False,
+        "Low luck",
+        "The values that fire together are added up. Each full die's worth is a sure hit, and "
+        "one die is rolled for the rest.",
+        group="Combat",
+    )
     bombard_victims_fire: bool = field(
         True, "Bombarded units fire back", "Otherwise they are removed first.", group="Combat"
     )
@@ -33,11 +40,88 @@ class ConquestOptions(Options):
     aa_overflight: Literal["combat_move", "both_moves"] = field(
         "combat_move", "Guns fire at passing aircraft in", group="Combat"
     )
+    aa_victim: Literal["attacker_chooses", "die_for_each_aircraft"] = field(
+        "attacker_chooses", "Losses to guns", group="Combat"
+    )
+    rockets: Literal["one_a_turn", "one_for_each_area"] = field(
+        "one_a_turn",
+        "Rockets",
+        "One for each area: no area fires twice in a turn, and no factory is hit twice.",
+        group="Combat",
+    )
     raid_cap: bool = field(
         False,
         "Raids are capped",
         "Each bomber or rocket does at most the area's value in damage.",
         group="Combat",
+    )
+
+    sub_opening_fire: Literal["attacker", "both_sides"] = field(
+        "attacker",
+        "First strike for",
+        "With both sides, units that strike first do so in defence too, at the same moment.",
+        group="Submarines",
+    )
+    sub_escape: Literal["sailing_away", "submerging"] = field(
+        "sailing_away",
+        "Ships escape by",
+        "A submerged ship stays in its sea, blocks nobody, and surfaces when the turn ends.",
+        group="Submarines",
+    )
+    sub_passage: bool = field(
+        False,
+        "Pass under enemy ships",
+        "Ships that can escape sail through enemies, unless one of those hunts submarines.",
+        group="Submarines",
+    )
+
+    air_opening_fire: bool = field(
+        False,
+        "Aircraft fire first",
+        "On both sides, in every cycle. Their victims are removed before ordinary fire.",
+        group="Air war",
+    )
+    dogfight: bool = field(
+        False,
+        "Dogfights",
+        "While both sides have aircraft in a land battle, they fire at the dogfight value and "
+        "hit aircraft first. Bombers attack only land units, and defend as usual.",
+        group="Air war",
+    )
+    dogfight_value: int = field(
+        3,
+        "Dogfight value",
+        "For dogfights, and for interceptors and escorts.",
+        group="Air war",
+        least=1,
+        most=MAX_DIE,
+    )
+    scramble: bool = field(
+        False,
+        "Fighters scramble against raids",
+        "One for each bomber may intercept, or any number if fighters escort the raid.",
+        group="Air war",
+    )
+    raid_tags_along: bool = field(
+        False,
+        "Raids tag along with a dogfight",
+        "Where there is a dogfight anyway, raiders bomb after its first cycle and escorts join it.",
+        group="Air war",
+    )
+    restrained_powers: tuple[PowerId, ...] = field(
+        (),
+        "Economic restraint for",
+        "These powers aim no raid, rocket or missile at money until an enemy has done so, unless "
+        "they pay the penalty.",
+        group="Air war",
+    )
+    restraint_penalty: int = field(
+        25,
+        "Penalty for striking first",
+        "Paid once, and it frees only the power that pays.",
+        group="Air war",
+        least=0,
+        most=MAX_MONEY,
     )
 
     neutrals: NeutralRule = field(
@@ -60,6 +144,12 @@ class ConquestOptions(Options):
 
     research: bool = field(
         True, "Research", "Each die that shows its top face wins a technology.", group="Production"
+    )
+    named_research: bool = field(
+        False,
+        "Research has a named goal",
+        "The power names one technology before it rolls. Otherwise a die decides which it wins.",
+        group="Production",
     )
     research_cost: int = field(
         5, "Cost of a research die", group="Production", least=1, most=MAX_MONEY

@@ -3,7 +3,14 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from engine.rulesets.conquest.schema.limits import MAX_DICE, MAX_DIE, MAX_MONEY, MAX_MOVE, MAX_ROOM
+from engine.rulesets.conquest.schema.limits import (
+    MAX_DICE,
+    MAX_DIE,
+    MAX_HITS,
+    MAX_MONEY,
+    MAX_MOVE,
+    MAX_ROOM,
+)
 from model.schema.board import MAX_COUNT, Count
 from model.schema.catalogues import UnitType
 from model.schema.ids import ResourceId, UnitId
@@ -52,8 +59,31 @@ class ConquestUnit(UnitType):
     dice: int = field(
         1, "Attack dice", "Rolled in attacks and raids.", group="Combat", least=1, most=MAX_DICE
     )
+    hits: int = field(
+        1,
+        "Hits to destroy it",
+        "It fights on at full strength when damaged, and is repaired after the battle.",
+        group="Combat",
+        least=1,
+        most=MAX_HITS,
+    )
+    supports: bool = field(
+        False,
+        "Gives support",
+        "In an attack, each adds 1 to one unit that takes support, as artillery does.",
+        group="Combat",
+    )
+    takes_support: bool = field(
+        False, "Takes support", "It attacks at 1 more when paired with support.", group="Combat"
+    )
     strikes_first: bool = field(
         False, "Strikes first", "When it attacks, its victims cannot fire back.", group="Combat"
+    )
+    hunts_submarines: bool = field(
+        False,
+        "Hunts submarines",
+        "Its side's victims of a first strike fire back, and enemies cannot submerge or pass by.",
+        group="Combat",
     )
     hits_aircraft: bool = field(True, "Can hit aircraft", group="Combat")
     escapes: bool = field(
@@ -88,6 +118,27 @@ class ConquestUnit(UnitType):
         most=MAX_MOVE,
     )
 
+    missile_range: int = field(
+        0,
+        "Missile range",
+        "Before the battles it may fire one missile, at units or at a factory's money. It then "
+        "neither fights nor moves again in that turn.",
+        group="Missiles",
+        least=0,
+        most=MAX_MOVE,
+    )
+    missile_attack: int = field(
+        2,
+        "Missile hits units on",
+        "This roll or less. With 0 it is fired only at factories.",
+        group="Missiles",
+        least=0,
+        most=MAX_DIE,
+    )
+    cruise_missile: bool = field(
+        False, "Cruise missile", "A gun in the target area may shoot it down.", group="Missiles"
+    )
+
     blitzes: bool = field(
         False, "Blitzes", "It may take an undefended enemy area and move on.", group="Movement"
     )
@@ -112,6 +163,15 @@ class ConquestUnit(UnitType):
         0,
         "Berths it offers",
         "A ship's room for land units.",
+        group="Carrying",
+        least=0,
+        most=MAX_ROOM,
+    )
+    airlift: int = field(
+        0,
+        "Berths for an airlift",
+        "An aircraft that has not attacked may fly this many berths of fighting land units in "
+        "the non-combat move.",
         group="Carrying",
         least=0,
         most=MAX_ROOM,
@@ -142,6 +202,7 @@ class Technology(Item):
     defence: int = field(0, "Adds to defence", least=0, most=MAX_DIE)
     move: int = field(0, "Adds to move", least=0, most=MAX_MOVE)
     dice: int = field(0, "Adds attack dice", "In attacks and raids.", least=0, most=MAX_DICE)
+    bombard: int = field(0, "Adds to bombardment", least=0, most=MAX_DIE)
     rocket_range: int = field(0, "Adds rocket range", least=0, most=MAX_MOVE)
     discount: int = field(
         0,
