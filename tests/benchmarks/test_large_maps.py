@@ -34,30 +34,36 @@ def files(tmp_path_factory):
     return {name: folder / f"{name}.yaml" for name in MAPS}
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def clock(request):
     """The one that the benchmarks are timed by."""
     return getattr(request.config.getoption("benchmark_timer"), "target", time.perf_counter)
 
 
-@pytest.fixture
-def session(qapp, tmp_path, clock):
-    session = Session(tmp_path, clock)
+@pytest.fixture(scope="module", params=LARGE)
+def file(request, files):
+    return files[request.param]
+
+
+@pytest.fixture(scope="module")
+def session(qapp, file, clock):
+    session = Session(file.parent, clock)
+    session.open(file)
+    session.wait_for_checks()
     yield session
     session.close_map()
     session.window.close()
 
 
-@pytest.fixture(params=LARGE)
-def designer(request, session, files):
-    session.open(files[request.param])
+@pytest.fixture
+def designer(session):
+    yield session
+    session.document.history.setIndex(0)
+
+
+def test_opening(benchmark, session, file):
+    benchmark.pedantic(session.open, [file], setup=session.close_map, rounds=3)
     session.wait_for_checks()
-    return session
-
-
-@pytest.mark.parametrize("name", LARGE)
-def test_opening(benchmark, session, files, name):
-    benchmark.pedantic(session.open, [files[name]], setup=session.close_map, rounds=3)
 
 
 @pytest.mark.parametrize("name", MAPS)
@@ -94,7 +100,6 @@ def test_an_edit_while_the_map_is_being_checked(benchmark, designer, qtbot):
     designer.look(CLOSE_UP)
 
     def begin_a_check():
-        designer.wait_for_checks()
         designer.move_a_vertex()
         qtbot.wait(400)
 
