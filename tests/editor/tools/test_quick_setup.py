@@ -131,6 +131,7 @@ def test_an_edit_meanwhile_is_not_lost(user, tool):
 def test_a_refusal_is_shown_in_the_panel(user, valley):
     tool = begin(user, valley)
     user.click("Apply")
-    user.wait_until(lambda: "no quick set-up" in tool.panel.status.text())
+    user.wait_until(lambda: not tool.panel.jobs.is_busy)
+    assert "no quick set-up" in tool.panel.status.text()
     assert tool.panel.status.isVisible()
     assert user.scenario is valley
