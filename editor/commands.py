@@ -14,8 +14,10 @@ from editor.command import (
 )
 from editor.command_palette import CommandPalette
 from editor.map_commands import MAP_COMMANDS
+from editor.odds.calculator import open_calculator
 from editor.play.opening import choose_seats
 from editor.tools.catalogue import TOOLS
+from engine.odds import has_odds
 
 if TYPE_CHECKING:
     from editor.file_commands import FileCommands
@@ -219,6 +221,14 @@ COMMANDS = {
     "units": _part("units", "&Unit Types"),
     "victory": _part("victory", "&Victory", "trophy-outline"),
     "events": _part("events", "&Events"),
+    "calculator": Command(
+        "Odds Ca&lculator…",
+        lambda window: open_calculator(window.map_view),
+        ("Ctrl+B",),
+        "calculator-variant-outline",
+        "Work out the exact odds of any battle",
+        lambda window: has_map(window) and has_odds(window.map_view.picture.scenario),
+    ),
     "play": Command(
         "&Play",
         lambda window: window.start_play(),
@@ -274,6 +284,7 @@ MENUS = {
         "victory",
         "events",
         SEPARATOR,
+        "calculator",
         "play",
         "seats",
     ),

@@ -1,6 +1,6 @@
 """The odds of a battle under any ruleset that has them, as numbers and in words."""
 
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from engine.oddsmaker import MAX_UNITS, Odds, OddsError, Oddsmaker, Question
 from engine.registry import ruleset_of
@@ -8,6 +8,12 @@ from model.schema.scenario import Scenario
 
 _CERTAIN = 1e-9
 _LEAST_VISIBLE = 0.005
+
+
+class Outcome(NamedTuple):
+    name: str
+    chance: float
+    favours: Literal["attacker", "defender", "neither"]
 
 
 def has_odds(scenario: Scenario) -> bool:
@@ -31,6 +37,17 @@ def answer(scenario: Scenario, question: Question) -> Odds:
     if any(sum(units.values()) > MAX_UNITS for units in forces):
         raise OddsError(f"The odds can be worked out for at most {MAX_UNITS:,} units a side.")
     return planned_odds(scenario, oddsmaker_of(scenario).stage(scenario, question))
+
+
+def outcomes(odds: Odds) -> list[Outcome]:
+    """The three endings, each followed by any part of it that matters."""
+    listed = [Outcome("Attacker wins", odds.attacker, "attacker")]
+    if odds.capture is not None:
+        listed.append(Outcome("… and captures", odds.capture, "attacker"))
+    listed.append(Outcome("Defender holds", odds.defender, "defender"))
+    if odds.stand_off:
+        listed.append(Outcome("… in a stand-off", odds.stand_off, "defender"))
+    return [*listed, Outcome("Both destroyed", odds.neither, "neither")]
 
 
 def percent(chance: float, decimals: int = 0) -> str:

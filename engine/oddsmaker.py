@@ -36,8 +36,10 @@ class Question:
     defence: Army = Army()
     bombarding: Mapping[str, int] = field(default_factory=dict)
     area: str | None = None
-    """It lends its bases, and says whether the battle is on land or at sea."""
+    """Where on the map it is, if anywhere. Its terrain and bases count only as given below."""
+    at_sea: bool = False
     terrain: str | None = None
+    bases: tuple[str, ...] = ()
     first_round: bool = False
     surprise: bool = False
     keep_land_unit: bool = False

@@ -8,8 +8,10 @@ from collections.abc import Callable, Sequence
 import typer
 
 from editor.cli import games, scenarios
+from editor.cli.odds import odds
 from editor.cli.output import BAD_INPUT, FAILED, Failure, complain
 from editor.cli.trace import trace
+from engine.oddsmaker import OddsError
 from engine.play.match import SeatingError
 from engine.play.replay import Divergence
 from engine.validation.playable import UnplayableError
@@ -26,6 +28,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "trace": trace,
     "play": games.play,
     "replay": games.replay,
+    "odds": odds,
     "playtest": games.playtest,
 }
 
@@ -53,7 +56,7 @@ def run(arguments: Sequence[str]) -> int:
         return complain(failure, failure.exit_code)
     except (WriteError, UnplayableError, Divergence) as error:
         return complain(error, FAILED)
-    except (FileError, SeatingError) as error:
+    except (FileError, SeatingError, OddsError) as error:
         return complain(error, BAD_INPUT)
     except Exception as error:
         if os.environ.get(_TRACEBACK_SWITCH):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from editor.canvas.canvas import Canvas
+from editor.odds.tool import OddsTool
 from editor.tools.draw import DrawTool, FillTool, SplitTool
 from editor.tools.forces import ForceTool
 from editor.tools.hexside import HexsideTool
@@ -57,6 +58,9 @@ TOOLS = {
     ),
     "underlay": ToolEntry(
         UnderlayTool, "Picture", "U", "image-edit-outline", "Lay a picture under the map"
+    ),
+    "odds": ToolEntry(
+        OddsTool, "Odds", "O", "sword-cross", "Point at an enemy to see the odds of an attack"
     ),
 }
 

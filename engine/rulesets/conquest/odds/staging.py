@@ -20,7 +20,7 @@ _FIELD, _ATTACKER, _DEFENDER = "field", "attacker", "defender"
 
 def stage(scenario: ConquestScenario, question: Question) -> BattlePlan:
     field = _field(scenario, question)
-    _check_units(scenario, question, at_sea=field.kind == "sea")
+    _check_units(scenario, question, field)
     game = _game(scenario, question, field)
     game.add_units(_FIELD, _units(_DEFENDER, question.defence.units))
     attackers = _units(_ATTACKER, question.attack.units)
@@ -37,30 +37,30 @@ def stage(scenario: ConquestScenario, question: Question) -> BattlePlan:
 
 
 def _field(scenario: ConquestScenario, question: Question) -> ConquestArea:
-    types = (*question.attack.units, *question.defence.units)
-    has_ships = any(scenario.units[unit].element == "sea" for unit in types)
     area = scenario.areas.get(question.area or "", ConquestArea())
-    at_sea = area.kind == "sea" if question.area else has_ships
     return ConquestArea(
-        kind="sea" if at_sea else "land",
+        kind="sea" if question.at_sea else "mixed" if area.kind == "mixed" else "land",
         owner=_DEFENDER if area.owner else None,
         terrain=question.terrain if question.terrain in scenario.terrains else None,
-        bases=tuple(base for base in area.bases if base in scenario.bases),
+        bases=tuple(base for base in question.bases if base in scenario.bases),
     )
 
 
-def _check_units(scenario: ConquestScenario, question: Question, at_sea: bool) -> None:
+def _check_units(scenario: ConquestScenario, question: Question, field: ConquestArea) -> None:
     if not question.attack.units:
         raise OddsError("Add at least one attacking unit.")
+    barred = scenario.terrains[field.terrain].barred if field.terrain else ()
     for unit in (*question.attack.units, *question.defence.units):
         name, kind = name_of(scenario.units, unit), scenario.units[unit]
-        if at_sea and kind.element == "land":
+        if (field.kind, kind.element) == ("sea", "land"):
             raise OddsError(f"{name} is a land unit, and cannot fight in a battle at sea.")
-        if not at_sea and kind.element == "sea":
+        if (field.kind, kind.element) == ("land", "sea"):
             raise OddsError(f"{name} is a ship, and cannot fight in a battle on land.")
+        if field.terrain and unit in barred and kind.element != "air":
+            raise OddsError(f"{name} is barred from {name_of(scenario.terrains, field.terrain)}.")
         if unit in question.attack.units and not kind.fights:
             raise OddsError(f"{name} never attacks. Leave it out of the attack.")
-    if at_sea and question.bombarding:
+    if question.at_sea and question.bombarding:
         raise OddsError("Ships bombard only for a battle on land.")
 
 

@@ -1,0 +1,51 @@
+"""The answer to a question about the odds, or the reason why there is none."""
+
+from PySide6.QtWidgets import QFrame
+
+from editor.odds.charts import OutcomeBars, SurvivorChart
+from editor.odds.reckoner import Reckoner
+from editor.widgets import column, framed, label, row
+from engine.odds import precision
+from engine.oddsmaker import Odds, Question
+from model.schema.scenario import Scenario
+
+
+class Results(QFrame):
+    def __init__(self, with_chart: bool) -> None:
+        super().__init__()
+        self.odds: Odds | None = None
+        self.bars, self.chart = OutcomeBars(), SurvivorChart()
+        self.costs = label(wrap=True)
+        self.remark = label(role="muted", wrap=True)
+        self.reckoner = Reckoner(self)
+        self.reckoner.answered.connect(self._show_odds)
+        self.reckoner.refused.connect(self._say)
+        ends = row(label("Attackers left", "muted"), None, label("Defenders left", "muted"))
+        survivors = framed(column(self.chart, ends))
+        self._figures = framed(column(self.bars, self.costs, survivors))
+        self.setLayout(column(self._figures, self.remark))
+        survivors.setVisible(with_chart)
+        self._figures.hide()
+
+    def ask(self, scenario: Scenario, question: Question) -> None:
+        """The last answer stays until the next is ready, so that the figures do not flicker."""
+        self.remark.setText("Working it out…")
+        self.reckoner.ask(scenario, question)
+
+    def clear(self) -> None:
+        self._say("")
+
+    def _show_odds(self, odds: Odds) -> None:
+        self.odds = odds
+        self.bars.show_odds(odds)
+        self.chart.show_odds(odds)
+        self.costs.setText(
+            f"Expected cost: attacker {odds.attack.cost:,.1f}, defender {odds.defence.cost:,.1f}"
+        )
+        self.remark.setText(precision(odds))
+        self._figures.show()
+
+    def _say(self, text: str) -> None:
+        self.odds = None
+        self.remark.setText(text)
+        self._figures.hide()
