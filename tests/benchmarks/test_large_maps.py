@@ -3,7 +3,6 @@
 import statistics
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -37,7 +36,8 @@ def files(tmp_path_factory):
 @pytest.fixture(scope="module")
 def clock(request):
     """The one that the benchmarks are timed by."""
-    return getattr(request.config.getoption("benchmark_timer"), "target", time.perf_counter)
+    timer = request.config.getoption("benchmark_timer")
+    return getattr(timer, "target", timer)
 
 
 @pytest.fixture(scope="module", params=LARGE)
