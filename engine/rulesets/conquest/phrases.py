@@ -9,6 +9,7 @@ _UNITS = "{units:units}"
 _AREA = "{area:areas}"
 _FROM = "from {origin:areas}"
 _DICE = "{rolls:dice}, needing {needs:dice}. Hits: {hits}."
+_SURE = "adds up to {total}. Sure hits: {hits}."
 _TALLY = "It lost {lost:units}, and the defenders {killed:units}."
 _GARRISON = "against a garrison of {against:units}."
 _DEFENDERS = "against {against:units} of {defenders:powers}."
@@ -61,11 +62,19 @@ PHRASES: Mapping[str, Phrase] = {
     "hold_landing": Phrase("The landing waits for the air strike.", "detail"),
     "fire_anti_air": Phrase(f"Guns in {_AREA} roll {_DICE}", "detail"),
     "fire_opening": Phrase(f"The first strike rolls {_DICE}", "detail"),
+    "fire_air_strike": Phrase(f"The attacking aircraft roll {_DICE}", "detail"),
+    "fire_opening_defence": Phrase(f"The defenders' first strike rolls {_DICE}", "detail"),
+    "fire_air_defence": Phrase(f"The defending aircraft roll {_DICE}", "detail"),
+    "fire_missile": Phrase(f"The missile rolls {_DICE}", "detail"),
     "fire_at_guns": Phrase(f"The strike at the guns rolls {_DICE}", "detail"),
     "fire_surprise": Phrase(f"The surprise strike rolls {_DICE}", "detail"),
     "fire_bombardment": Phrase(f"The bombardment rolls {_DICE}", "detail"),
     "fire_attack": Phrase(f"The attackers roll {_DICE}", "detail"),
     "fire_defence": Phrase(f"The defenders roll {_DICE}", "detail"),
+    "attacker_sure_hits": Phrase(f"The attackers' fire {_SURE}", "detail"),
+    "defender_sure_hits": Phrase(f"The defenders' fire {_SURE}", "detail"),
+    "attacker_damaged": Phrase(f"The attackers take a hit on {_UNITS}, and fight on.", "detail"),
+    "defender_damaged": Phrase(f"The defenders take a hit on {_UNITS}, and fight on.", "detail"),
     "attacker_loses": Phrase(f"The attackers lose {_UNITS}.", "detail"),
     "defender_loses": Phrase(f"The defenders lose {_UNITS}.", "detail"),
     "escape": Phrase(f"{_WHO} slips {_UNITS} away to {_AREA}.", mark="move"),

@@ -114,6 +114,7 @@ def _improved(unit: ConquestUnit, technology: Technology) -> ConquestUnit:
             "defence": unit.defence + technology.defence,
             "move": unit.move + technology.move,
             "dice": unit.dice + technology.dice,
+            "bombard": unit.bombard + technology.bombard,
             "rocket_range": unit.rocket_range + technology.rocket_range,
             "evades_anti_air": unit.evades_anti_air or technology.evades_anti_air,
         }

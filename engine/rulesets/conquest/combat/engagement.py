@@ -1,19 +1,43 @@
 """The rules of fire, as pure functions over rosters. They roll no dice and know no map.
 
-A cycle is the list that `volleys` gives. For each volley, `shots` says what is rolled, `targets`
-whom the hits may fall on, and `after_losses` what is left. `next_cycle` then closes the cycle.
+A cycle is the list that `volleys` gives. For each volley, `shots` gives the values that fire,
+`luck.throw` the dice that these come to, and `after_hits` what is left. To choose losses one by one,
+`targets` says whom the next hit may fall on and `after_losses` applies it. `next_cycle` then
+closes the cycle.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from engine.rulesets.conquest.board.units import Unit, without
 from model.schema.catalogues import Element
 
-Stage = Literal["anti_air", "opening", "at_guns", "surprise", "bombardment", "attack", "defence"]
-Reach = Literal["land", "surface", "anything"]
+Stage = Literal[
+    "anti_air",
+    "opening",
+    "air_strike",
+    "at_guns",
+    "surprise",
+    "bombardment",
+    "missile",
+    "opening_defence",
+    "air_defence",
+    "attack",
+    "defence",
+]
+Reach = Literal["aircraft_first", "land", "surface", "anything"]
 
-_USUAL_STAGES: tuple[Stage, ...] = ("anti_air", "opening", "bombardment", "attack", "defence")
+# Opening fire is simultaneous, so defenders that have a part in it fire even if they are hit.
+_OPENING_DEFENCE: tuple[Stage, ...] = ("opening_defence", "air_defence")
+_DEFENCE_STAGES: tuple[Stage, ...] = (*_OPENING_DEFENCE, "defence")
+_USUAL_STAGES: tuple[Stage, ...] = (
+    "opening",
+    "air_strike",
+    "bombardment",
+    *_OPENING_DEFENCE,
+    "attack",
+    "defence",
+)
 _SURPRISE_STAGES: tuple[Stage, ...] = (
     "opening",
     "at_guns",
@@ -23,7 +47,7 @@ _SURPRISE_STAGES: tuple[Stage, ...] = (
     "defence",
 )
 # The narrowest fire comes first, so that no hit is wasted on a unit that others could have taken.
-_REACHES: tuple[Reach, ...] = ("land", "surface", "anything")
+_REACHES: tuple[Reach, ...] = ("aircraft_first", "land", "surface", "anything")
 
 
 class Combatant(NamedTuple):
@@ -40,6 +64,14 @@ class Combatant(NamedTuple):
     fears_guns: bool = False
     answers_surprise: bool = False
     aims_at_guns: bool = False
+    spare_hits: int = 0
+    """How many more it can take and fight on."""
+    supports: bool = False
+    takes_support: bool = False
+    hunts_submarines: bool = False
+    is_bomber: bool = False
+    tags_along: bool = False
+    """A raider that only guns and aircraft can hit, and that leaves after the first cycle."""
 
 
 Roster = tuple[Combatant, ...]
@@ -58,55 +90,59 @@ class Engagement(NamedTuple):
     guns_have_fired: bool = False
     surprise: bool = False
     bombard_victims_fire: bool = True
+    doomed_attackers: Roster = ()
+    """Those that opening fire has hit in this cycle, and that still fire in it."""
+    guns_pick_victims: bool = False
+    air_opening_fire: bool = False
+    dogfight_value: int = 0
+    """With 0 there can be no dogfight here."""
+    low_luck: bool = False
 
 
 class Volley(NamedTuple):
     stage: Stage
     reach: Reach
+    aimed_at: Unit | None = None
+    """Guns that pick their victims fire a volley at each kind of aircraft."""
 
     @property
     def hits_attackers(self) -> bool:
-        return self.stage in ("anti_air", "defence")
+        return self.stage == "anti_air" or self.stage in _DEFENCE_STAGES
 
 
 def volleys(engagement: Engagement) -> list[Volley]:
     """This cycle's fire, in order. A volley may find that it has nothing left to fire at."""
-    cycle = []
-    for stage in _SURPRISE_STAGES if engagement.surprise else _USUAL_STAGES:
-        if stage == "anti_air":
-            cycle += [Volley(stage, "anything")] if anti_air_value(engagement) else []
-        elif shooters := _shooters(engagement, stage):
-            reaches = [_reach(engagement, stage, shooter) for shooter in shooters]
-            cycle += [Volley(stage, reach) for reach in _REACHES if reach in reaches]
-    return cycle
+    cycle = [] if engagement.surprise else _anti_air_volleys(engagement)
+    firing = {(stage, _reach(engagement, stage, shooter)) for stage, shooter in _firing(engagement)}
+    stages = _SURPRISE_STAGES if engagement.surprise else _USUAL_STAGES
+    return cycle + [
+        Volley(stage, reach) for stage in stages for reach in _REACHES if (stage, reach) in firing
+    ]
 
 
 def shots(engagement: Engagement, volley: Volley) -> list[int]:
-    """For each die, the roll at or below which it hits, lowest first."""
-    exposed = targets(engagement, volley)
+    """The value of each shot, lowest first."""
+    exposed = _exposed(engagement, volley)
     if not exposed:
         return []
     if volley.stage == "anti_air":
         return [anti_air_value(engagement)] * len(exposed)
+    if volley.stage == "missile":
+        return [launcher.value for launcher in engagement.bombarding]
     return sorted(
         shooter.value
-        for shooter in _shooters(engagement, volley.stage)
-        if _reach(engagement, volley.stage, shooter) == volley.reach
+        for stage, shooter in _firing(engagement)
+        if stage == volley.stage and _reach(engagement, stage, shooter) == volley.reach
         for _ in range(shooter.dice)
     )
 
 
 def targets(engagement: Engagement, volley: Volley) -> Sequence[Combatant]:
-    if volley.stage == "anti_air":
-        return [attacker for attacker in engagement.attackers if attacker.fears_guns]
-    if volley.stage == "at_guns":
-        return engagement.guns
-    roster = engagement.attackers if volley.hits_attackers else engagement.defenders
-    if volley.reach == "anything":
-        return roster
-    if volley.reach == "land":
-        return [target for target in roster if target.element == "land"]
-    return [target for target in roster if target.element != "air"]
+    """Whom the next hit may fall on. Damage is repaired, so spare hits are always used first."""
+    exposed = _exposed(engagement, volley)
+    if volley.reach == "aircraft_first" and _has_aircraft(exposed):
+        exposed = [target for target in exposed if target.element == "air"]
+    return [target for target in exposed if target.spare_hits] or exposed
 
 
 def loss_order(roster: Sequence[Combatant]) -> list[Combatant]:
@@ -114,20 +150,44 @@ def loss_order(roster: Sequence[Combatant]) -> list[Combatant]:
     return sorted(roster, key=lambda member: (member.cost, member.value * member.dice))
 
 
-def after_losses(engagement: Engagement, volley: Volley, lost: Sequence[Combatant]) -> Engagement:
-    if volley.hits_attackers:
-        return engagement._replace(attackers=without(engagement.attackers, lost))
+def after_hits(
+    engagement: Engagement,
+    volley: Volley,
+    hits: int,
+    order: Callable[[Sequence[Combatant]], list[Combatant]] = loss_order,
+) -> Engagement:
+    """Hits with nobody to fall on are wasted."""
+    while hits and (struck := order(targets(engagement, volley))[:hits]):
+        engagement = after_losses(engagement, volley, struck)
+        hits -= len(struck)
+    return engagement
+
+
+def after_losses(engagement: Engagement, volley: Volley, struck: Sequence[Combatant]) -> Engagement:
+    """Each of these targets takes one hit."""
     if volley.stage == "at_guns":
-        return engagement._replace(guns=without(engagement.guns, lost))
-    replying = (victim for victim in lost if _fires_back(engagement, volley.stage, victim))
+        return engagement._replace(guns=_less_a_hit(engagement.guns, struck))
+    lost = (victim for victim in struck if not victim.spare_hits)
+    replying = tuple(victim for victim in lost if _fires_back(engagement, volley.stage, victim))
+    if volley.hits_attackers:
+        return engagement._replace(
+            attackers=_less_a_hit(engagement.attackers, struck),
+            doomed_attackers=engagement.doomed_attackers + replying,
+        )
     return engagement._replace(
-        defenders=without(engagement.defenders, lost), doomed=(*engagement.doomed, *replying)
+        defenders=_less_a_hit(engagement.defenders, struck), doomed=engagement.doomed + replying
     )
 
 
 def next_cycle(engagement: Engagement) -> Engagement:
     if not engagement.surprise:
-        return engagement._replace(doomed=(), bombarding=(), guns_have_fired=True)
+        return engagement._replace(
+            attackers=tuple(member for member in engagement.attackers if not member.tags_along),
+            doomed=(),
+            doomed_attackers=(),
+            bombarding=(),
+            guns_have_fired=True,
+        )
     attackers = tuple(
         attacker._replace(aims_at_guns=False, fears_guns=_is_airborne_target(attacker))
         for attacker in engagement.attackers
@@ -161,16 +221,91 @@ def anti_air_value(engagement: Engagement) -> int:
     return max((gun.anti_air for gun in engagement.guns + engagement.defenders), default=0)
 
 
-def _shooters(engagement: Engagement, stage: Stage) -> list[Combatant]:
-    if stage == "defence":
-        return [unit for unit in engagement.defenders + engagement.doomed if unit.value]
-    if stage == "bombardment":
-        return [] if engagement.waiting else list(engagement.bombarding)
-    return [
-        attacker
-        for attacker in engagement.attackers
-        if attacker.value and _attack_stage(engagement, attacker) == stage
-    ]
+def hunts_submarines(roster: Roster) -> bool:
+    return any(member.hunts_submarines for member in roster)
+
+
+def is_dogfight(engagement: Engagement) -> bool:
+    return (
+        engagement.dogfight_value > 0
+        and _has_aircraft(engagement.attackers + engagement.doomed_attackers)
+        and _has_aircraft(engagement.defenders + engagement.doomed)
+    )
+
+
+def supported(attackers: Roster) -> Roster:
+    """With the values that support gives them."""
+    lifts = sum(member.supports for member in attackers)
+    if not lifts:
+        return attackers
+    lifted = list(attackers)
+    able = [at for at, member in enumerate(lifted) if member.takes_support and member.value]
+    for at in able[:lifts]:
+        lifted[at] = lifted[at]._replace(value=lifted[at].value + 1)
+    return tuple(lifted)
+
+
+def in_dogfight(roster: Roster, value: int, defending: bool) -> Roster:
+    """With the values that its aircraft have in a dogfight."""
+    return tuple(
+        member._replace(value=value)
+        if member.element == "air" and member.value and not (defending and member.is_bomber)
+        else member
+        for member in roster
+    )
+
+
+def _has_aircraft(roster: Sequence[Combatant]) -> bool:
+    return any(member.element == "air" and not member.tags_along for member in roster)
+
+
+def _less_a_hit(roster: Roster, struck: Sequence[Combatant]) -> Roster:
+    left = list(without(roster, (victim for victim in struck if not victim.spare_hits)))
+    for victim in struck:
+        if victim.spare_hits:
+            left[left.index(victim)] = victim._replace(spare_hits=victim.spare_hits - 1)
+    return tuple(left)
+
+
+def _anti_air_volleys(engagement: Engagement) -> list[Volley]:
+    if not anti_air_value(engagement):
+        return []
+    if not engagement.guns_pick_victims:
+        return [Volley("anti_air", "anything")]
+    kinds = dict.fromkeys(member.unit for member in engagement.attackers if member.fears_guns)
+    return [Volley("anti_air", "anything", unit) for unit in kinds]
+
+
+def _exposed(engagement: Engagement, volley: Volley) -> Sequence[Combatant]:
+    if volley.stage == "anti_air":
+        fliers = (attacker for attacker in engagement.attackers if attacker.fears_guns)
+        return [flier for flier in fliers if volley.aimed_at in (None, flier.unit)]
+    if volley.stage == "at_guns":
+        return engagement.guns
+    roster = engagement.attackers if volley.hits_attackers else engagement.defenders
+    match volley.reach:
+        case "aircraft_first":
+            return roster
+        case "land":
+            return [target for target in roster if target.element == "land"]
+        case "surface":
+            return [target for target in roster if target.element != "air"]
+        case "anything":
+            return [target for target in roster if not target.tags_along]
+
+
+def _firing(engagement: Engagement) -> list[tuple[Stage, Combatant]]:
+    """Everyone who can fire in this cycle, with its stage and at its present value."""
+    attackers = supported(engagement.attackers + engagement.doomed_attackers)
+    defenders = engagement.defenders + engagement.doomed
+    if is_dogfight(engagement):
+        attackers = in_dogfight(attackers, engagement.dogfight_value, defending=False)
+        defenders = in_dogfight(defenders, engagement.dogfight_value, defending=True)
+    firing = [(_attack_stage(engagement, member), member) for member in attackers if member.value]
+    firing += [(_defence_stage(engagement, member), member) for member in defenders if member.value]
+    if not engagement.waiting:
+        firing += [("bombardment", ship) for ship in engagement.bombarding]
+    return firing
 
 
 def _attack_stage(engagement: Engagement, attacker: Combatant) -> Stage:
@@ -178,16 +313,40 @@ def _attack_stage(engagement: Engagement, attacker: Combatant) -> Stage:
         return "at_guns"
     if attacker.strikes_first:
         return "opening"
-    return "surprise" if engagement.surprise and attacker.element != "land" else "attack"
+    if engagement.surprise:
+        return "attack" if attacker.element == "land" else "surprise"
+    return "air_strike" if engagement.air_opening_fire and attacker.element == "air" else "attack"
+
+
+def _defence_stage(engagement: Engagement, defender: Combatant) -> Stage:
+    if engagement.surprise:
+        return "defence"
+    if defender.strikes_first:
+        return "opening_defence"
+    return "air_defence" if engagement.air_opening_fire and defender.element == "air" else "defence"
 
 
 def _reach(engagement: Engagement, stage: Stage, shooter: Combatant) -> Reach:
+    """With no aircraft to face, a dogfight's reaches cover everything, so they need not change."""
     if stage == "defence" and engagement.surprise and not shooter.answers_surprise:
         return "land"
-    return "anything" if shooter.hits_aircraft else "surface"
+    if not shooter.hits_aircraft:
+        return "surface"
+    if engagement.dogfight_value and shooter.element == "air":
+        return "land" if shooter.is_bomber and stage not in _DEFENCE_STAGES else "aircraft_first"
+    return "anything"
 
 
 def _fires_back(engagement: Engagement, stage: Stage, victim: Combatant) -> bool:
-    if stage == "bombardment":
-        return engagement.bombard_victims_fire
-    return victim.answers_surprise if stage == "surprise" else stage == "attack"
+    match stage:
+        case "opening_defence":
+            return hunts_submarines(engagement.attackers + engagement.doomed_attackers)
+        case "opening" if hunts_submarines(engagement.defenders + engagement.doomed):
+            return True
+        case "bombardment" if engagement.bombard_victims_fire:
+            return True
+        case "opening" | "air_strike" | "bombardment":
+            return _defence_stage(engagement, victim) in _OPENING_DEFENCE
+        case "surprise":
+            return victim.answers_surprise
+    return stage == "attack"

@@ -10,12 +10,14 @@ from engine.rulesets.conquest.board.units import Unit, alike, by_type, tag, with
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.engagement import (
     Combatant,
+    Stage,
     Volley,
     after_losses,
     loss_order,
     shots,
     targets,
 )
+from engine.rulesets.conquest.combat.luck import throw
 from engine.rulesets.conquest.decisions import Cap, Menu, Rule, describe
 from model.sentences import counted
 
@@ -42,6 +44,19 @@ def named_by(roster: Sequence[Combatant], action: Action, seat: str) -> list[Com
     ]
 
 
+def roll_to_hit(game: War, stage: Stage, area: str, values: list[int]) -> int:
+    """Returns the hits."""
+    sure_hits, needs = throw(values, game.options.die_sides, game.options.low_luck)
+    if sure_hits:
+        side = "defender" if Volley(stage, "anything").hits_attackers else "attacker"
+        game.note(f"{side}_sure_hits", area=area, total=sum(values), hits=sure_hits)
+    rolls = game.roll(len(needs))
+    hits = sum(roll <= need for roll, need in zip(rolls, needs, strict=True))
+    if rolls:
+        game.note(f"fire_{stage}", area=area, rolls=rolls, needs=needs, hits=hits)
+    return sure_hits + hits
+
+
 @dataclass(frozen=True)
 class Fire(Step[War]):
     name = "fire"
@@ -52,19 +67,15 @@ class Fire(Step[War]):
         values = shots(battle.engagement, self.volley)
         if not values:
             return
-        rolls = game.roll(len(values))
-        hits = sum(roll <= value for roll, value in zip(rolls, values, strict=True))
-        game.note(
-            f"fire_{self.volley.stage}", area=battle.area, rolls=rolls, needs=values, hits=hits
-        )
-        if not hits:
-            return
-        exposed = targets(battle.engagement, self.volley)
-        choosers = powers_of([target.unit for target in exposed])
-        if choosers:
-            game.push(ChooseLosses(choosers[0], self.volley, hits))
-        else:
-            _take_losses(game, self.volley, loss_order(exposed)[:hits])
+        hits = roll_to_hit(game, self.volley.stage, battle.area, values)
+        while hits and (exposed := targets(current_battle(game).engagement, self.volley)):
+            choosers = powers_of([target.unit for target in exposed])
+            if choosers and hits < len(exposed) and not exposed[0].spare_hits:
+                game.push(ChooseLosses(choosers[0], self.volley, hits))
+                return
+            struck = loss_order(exposed)[:hits]
+            _take_losses(game, self.volley, struck)
+            hits -= len(struck)
 
 
 @dataclass(frozen=True)
@@ -110,16 +121,19 @@ class ChooseLosses(Menu):
         return named_by(targets(current_battle(game).engagement, self.volley), action, self.seat)
 
 
-def _take_losses(game: War, volley: Volley, lost: Sequence[Combatant]) -> None:
+def _take_losses(game: War, volley: Volley, struck: Sequence[Combatant]) -> None:
     battle = current_battle(game)
-    units = [member.unit for member in lost]
+    units = [member.unit for member in struck if not member.spare_hits]
     game.remove_units(battle.area, units)
     gone = tuple(with_cargo(units))
-    battle = battle._replace(engagement=after_losses(battle.engagement, volley, lost))
+    battle = battle._replace(engagement=after_losses(battle.engagement, volley, struck))
     if volley.hits_attackers:
         battle = battle._replace(attacker_losses=battle.attacker_losses + gone)
     else:
         battle = battle._replace(defender_losses=battle.defender_losses + gone)
     game.position.battle = battle
-    kind = "attacker_loses" if volley.hits_attackers else "defender_loses"
-    game.note(kind, area=battle.area, units=by_type(gone))
+    side = "attacker" if volley.hits_attackers else "defender"
+    if damaged := by_type(member.unit for member in struck if member.spare_hits):
+        game.note(f"{side}_damaged", area=battle.area, units=damaged)
+    if gone:
+        game.note(f"{side}_loses", area=battle.area, units=by_type(gone))

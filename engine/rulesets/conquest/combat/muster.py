@@ -12,7 +12,7 @@ def muster(
     game: War, power: str, area: str, attackers: Sequence[Unit], bombarding: Sequence[Unit] = ()
 ) -> Engagement:
     """The battle that these units would fight in the area, wherever they stand now."""
-    fighting = game.board.fighting_types
+    fighting, options = game.board.fighting_types, game.options
     enemies = game.enemy_units(power, area)
     has_aircraft = any(unit.type in game.board.aircraft_types for unit in attackers)
     return Engagement(
@@ -24,15 +24,30 @@ def muster(
             for ship in bombarding
             if not _is_idle(game, ship)
         ),
-        surprise=has_aircraft and game.opens_with(game.options.surprise_powers, power),
-        bombard_victims_fire=game.options.bombard_victims_fire,
+        surprise=has_aircraft and game.opens_with(options.surprise_powers, power),
+        bombard_victims_fire=options.bombard_victims_fire,
+        guns_pick_victims=options.aa_victim == "die_for_each_aircraft",
+        air_opening_fire=options.air_opening_fire,
+        dogfight_value=dogfight_value(game, area),
+        low_luck=options.low_luck,
     )
 
 
 def muster_raid(game: War, power: str, area: str, raiders: Sequence[Unit]) -> Engagement:
-    """Raiders meet only the guns."""
-    guns = _guns(game, area, game.enemy_units(power, area))
-    return Engagement(attacking(game, area, raiders), (), guns)
+    """Raiders and their escorts meet the guns, and then only such fighters as scramble."""
+    options = game.options
+    return Engagement(
+        attacking(game, area, raiders),
+        (),
+        _guns(game, area, game.enemy_units(power, area)),
+        guns_pick_victims=options.aa_victim == "die_for_each_aircraft",
+        low_luck=options.low_luck,
+    )
+
+
+def dogfight_value(game: War, area: str) -> int:
+    is_possible = game.options.dogfight and area not in game.board.seas
+    return game.options.dogfight_value if is_possible else 0
 
 
 def attacking(game: War, area: str, units: Sequence[Unit]) -> Roster:
@@ -59,15 +74,22 @@ def _guns(game: War, area: str, units: Sequence[Unit]) -> Roster:
 def _attacker(game: War, unit: Unit, modifier: int) -> Combatant:
     kind = game.kind(unit)
     flies = kind.element == "air" or unit.mission == "airdrop"
+    is_raider = unit.mission == "raid"
     return Combatant(
         unit,
         kind.element,
-        _value(game, unit, kind.attack, modifier),
+        0 if is_raider else _value(game, unit, kind.attack, modifier),
         _cost(game, unit),
         dice=kind.dice,
         strikes_first=kind.strikes_first,
         hits_aircraft=kind.hits_aircraft,
         fears_guns=flies and not kind.evades_anti_air,
+        spare_hits=kind.hits - 1,
+        supports=kind.supports,
+        takes_support=kind.takes_support,
+        hunts_submarines=kind.hunts_submarines,
+        is_bomber=kind.raids,
+        tags_along=is_raider,
     )
 
 
@@ -78,9 +100,13 @@ def _defender(game: War, unit: Unit, modifier: int, at_sea: bool) -> Combatant:
         kind.element,
         _value(game, unit, kind.defence, modifier),
         _cost(game, unit),
+        strikes_first=kind.strikes_first and game.options.sub_opening_fire == "both_sides",
         hits_aircraft=kind.hits_aircraft,
         anti_air=0 if _is_idle(game, unit) else kind.anti_air,
         answers_surprise=at_sea and kind.element == "air",
+        spare_hits=kind.hits - 1,
+        hunts_submarines=kind.hunts_submarines,
+        is_bomber=kind.raids,
     )
 
 
