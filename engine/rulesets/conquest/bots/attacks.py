@@ -67,7 +67,7 @@ class _Staff:
         self._caution = caution
         self._desperate = desperate
         self._attacks: dict[str, Attack] = {}
-        self._defences: dict[tuple[str, bool], Engagement] = {}
+        self._defences: dict[tuple[str, str, bool], Engagement] = {}
         self._money = plan.game.position.money[plan.power]
 
     def choose_attacks(self) -> None:
@@ -116,7 +116,7 @@ class _Staff:
         screen = len(defenders) + 1
         everything = [*surface[:screen], *aircraft, *surface[screen:]]
         if not everything or self._odds(area, everything) < self._least_odds(area):
-            return None
+            return self._shelling(area, surface)
         enough = bisect_left(
             range(len(everything)),
             True,
@@ -127,6 +127,14 @@ class _Staff:
             attack = self._weighed(area, everything[:count])
             if attack.profit > 0:
                 return attack
+        return None
+
+    def _shelling(self, area: str, surface: Sequence[Sortie]) -> Attack | None:
+        """A landing that cannot win may still pay, by the bombardment that comes with it."""
+        for sortie in surface:
+            if sortie.voyage and self._gunships(sortie.voyage.sea):
+                attack = self._weighed(area, [sortie])
+                return attack if attack.profit > 0 else None
         return None
 
     def _reinforce(self, attack: Attack) -> None:
@@ -148,9 +156,11 @@ class _Staff:
     def _forecast(self, area: str, sorties: Sequence[Sortie]) -> Forecast:
         game, power = self.plan.game, self.plan.power
         troops = [unit for sortie in sorties for unit in sortie.troops]
-        key = (area, any(sortie.asset.element == "air" for sortie in sorties))
+        beach = next((sortie.voyage.sea for sortie in sorties if sortie.voyage), "")
+        key = (area, beach, any(sortie.asset.element == "air" for sortie in sorties))
         if key not in self._defences:
-            self._defences[key] = muster(game, power, area, troops)
+            guns = [ship.unit for ship in self._gunships(beach)]
+            self._defences[key] = muster(game, power, area, troops, guns)
         engagement = self._defences[key]._replace(attackers=attacking(game, area, troops))
         return forecast(engagement, game.options.die_sides)
 
@@ -162,7 +172,8 @@ class _Staff:
         threats = plan.outlook.threats
         holders = [member.unit for member in outcome.survivors if member.element != "air"]
         if area in plan.board.seas:
-            holders += self._carriers_in_reach(area)
+            carriers = self.sorties.ships_in_reach(area, lambda kind: kind.deck > 0)
+            holders += [carrier.unit for carrier in carriers]
         reply = threats.danger(area, holders, cleared=True)
         exposure = outcome.win * max(0, reply.defender_loss - reply.attacker_loss)
         exposure *= _EXPOSURE_AT_SEA if area in plan.board.seas else 1
@@ -173,6 +184,7 @@ class _Staff:
             prize *= _DESPERATE_STAKES
         profit = (
             outcome.capture * prize
+            + outcome.win * self._troops_held_up_by(area)
             + outcome.defender_loss
             - outcome.attacker_loss
             - self._caution * (exposure + self._convoy_exposure(sorties))
@@ -181,10 +193,18 @@ class _Staff:
         )
         return Attack(area, sorties, profit)
 
-    def _carriers_in_reach(self, sea: str) -> list[Unit]:
+    def _troops_held_up_by(self, area: str) -> int:
+        """Opening a sea is worth a little for each troop afloat that it lets nearer the war."""
         plan = self.plan
-        carriers = (ship for ship in plan.free("sea") if plan.moves.types[ship.unit.type].deck)
-        return [ship.unit for ship in carriers if sea in plan.routes(ship.unit, ship.area)]
+        if area not in plan.board.seas:
+            return 0
+        beaches = plan.outlook.beaches
+        behind = (
+            sea
+            for sea in plan.board.seas_beside[area]
+            if beaches.get(sea, 0) < beaches.get(area, 0)
+        )
+        return sum(len(ship.unit.cargo) for sea in behind for ship in plan.assets.get(sea, ()))
 
     def _price_of_sending(self, sortie: Sortie, area: str) -> float:
         asset, front = sortie.asset, self.plan.outlook.front
@@ -204,12 +224,8 @@ class _Staff:
             return 0
         sea = voyages[0].sea
         fleet = [Unit(plan.power, voyage.ship.unit.type) for voyage in voyages]
-        fleet += [
-            ship.unit
-            for ship in plan.free("sea")
-            if not plan.moves.types[ship.unit.type].hold
-            and sea in plan.routes(ship.unit, ship.area)
-        ]
+        escorts = self.sorties.ships_in_reach(sea, lambda kind: not kind.hold)
+        fleet += [escort.unit for escort in escorts]
         fleet += [unit for unit in plan.settled(sea) if unit.power != plan.power]
         if sea in self._attacks:
             fleet += [each.asset.unit for each in self._attacks[sea].sorties if each.path]
@@ -225,14 +241,15 @@ class _Staff:
                 self.advanced += [sortie.asset for sortie in going]
             if voyages := [sortie.voyage for sortie in sorties if sortie.voyage]:
                 sail(plan, voyages, area)
-                self._bring_guns(area, voyages[0].sea)
+                sea = voyages[0].sea
+                guns = self._gunships(sea) if plan.game.defenders(plan.power, area) else []
+                plan.send((ship, plan.routes(ship.unit, ship.area)[sea]) for ship in guns)
         for area, sorties, _ in self._attacks.values():
             aircraft = (sortie.asset for sortie in sorties if sortie.asset.element == "air")
             plan.fly((asset, area) for asset in aircraft)
 
-    def _bring_guns(self, shore: str, sea: str) -> None:
-        plan = self.plan
-        if sea not in self._attacks and plan.game.defenders(plan.power, shore):
-            ships = [ship for ship in plan.free("sea") if plan.moves.types[ship.unit.type].bombard]
-            routes = ((ship, plan.routes(ship.unit, ship.area)) for ship in ships)
-            plan.send((ship, ways[sea]) for ship, ways in routes if sea in ways)
+    def _gunships(self, sea: str) -> list[Asset]:
+        """Those that could bombard for a landing from this sea."""
+        if not sea or sea in self._attacks:
+            return []
+        return self.sorties.ships_in_reach(sea, lambda kind: kind.bombard > 0)

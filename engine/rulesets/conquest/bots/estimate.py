@@ -24,7 +24,6 @@ from engine.rulesets.conquest.schema.limits import MAX_MONEY
 _SPREAD = 0.6
 """A die's variance over its mean, for ordinary combat values."""
 _FIRST_STRIKE_BONUS = 1.3
-_WORTH_OF_A_LATE_HIT = 0.6
 _IRREPLACEABLE_WORTH = 10
 _NEGLIGIBLE = 1e-6
 _REMEMBERED_SIDES = 512
@@ -131,9 +130,8 @@ def _contest(attack: _Side, defence: _Side, free_hits: float) -> Forecast:
 
 
 def _free_hits(engagement: Engagement, attack: _Side, die_sides: int) -> float:
+    """Bombarded units that fire back are counted as if they did not."""
     hits = sum(ship.value for ship in engagement.bombarding) / die_sides
-    if engagement.bombard_victims_fire:
-        hits *= _WORTH_OF_A_LATE_HIT
     if engagement.surprise:
         fire = zip(attack.members, attack.shots, strict=True)
         hits += sum(shot for member, shot in fire if member.element != "land")

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from engine.rulesets.conquest.board.stowage import spare_decks
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.bots.basket import Basket
+from engine.rulesets.conquest.bots.estimate import forecast
 from engine.rulesets.conquest.bots.fleets import FLEET_RISK
 from engine.rulesets.conquest.bots.outlook import NEAR_SEAS, Outlook
+from engine.rulesets.conquest.combat.muster import muster
 
 _TURNS_OF_SAVING = 2.2
 _MOST_ESCORTS = 12
+_SURE_SINKING = 0.8
 _SHARE_FOR_ESCORTS = 0.75
 _TRIPS_A_SHIP_MAKES = 2
 _GARRISON_LEFT_BEHIND = 2
@@ -32,6 +35,7 @@ class Shipyard:
         self.is_open = self._yard is not None
         """Whether a new transport could be launched, and would survive."""
         self.is_saving = False
+        self.has_foothold = any(basket.game.is_friendly(basket.power, at) for at in outlook.front)
 
     def _price_of_a_berth(self, ship: str) -> float:
         return self._basket.price(ship) / self._basket.types[ship].hold
@@ -40,7 +44,7 @@ class Shipyard:
     def freight(self) -> float:
         """What a berth adds to the cost of the troops that fill it."""
         cheapest = map(self._price_of_a_berth, self.transports)
-        return next(cheapest, 0) / _TRIPS_A_SHIP_MAKES
+        return next(cheapest, 0) / (_TRIPS_A_SHIP_MAKES if self.has_foothold else 1)
 
     def buy_escorts(self) -> None:
         """All that the yard needs or none, and then part of what the next sea needs."""
@@ -66,6 +70,38 @@ class Shipyard:
             budget -= basket.price(escort)
             if budget >= 0:
                 self.buy([escort])
+
+    def break_blockade(self) -> None:
+        """Buy enough to sink the strongest fleet that lies between the yard and the best beach."""
+        basket, game, power = self._basket, self._game, self._basket.power
+        hunters = basket.on_sale(lambda kind: kind.element == "sea" and kind.attack and kind.move)
+        blocked = [sea for sea in self._lane() if game.enemy_units(power, sea)]
+        if not hunters or not blocked:
+            return
+        sea = max(blocked, key=lambda sea: len(game.enemy_units(power, sea)))
+        flights = game.board.distances(sea, frozenset())
+        force = [
+            unit
+            for area, units in game.forces_of(power)
+            for unit in units
+            if (kind := basket.types[unit.type]).attack and kind.element != "land"
+            if kind.element == "sea" or 2 * flights.get(area, kind.move) <= kind.move
+        ]
+        hunters.sort(key=lambda ship: basket.price(ship) / (1 + basket.types[ship].attack))
+        while forecast(muster(game, power, sea, force), game.options.die_sides).win < _SURE_SINKING:
+            if not (bought := self.buy(hunters[:1])):
+                return
+            force += bought
+
+    def _lane(self) -> Iterator[str]:
+        beaches, sea = self._outlook.beaches, self._yard
+        while sea:
+            onward = max(
+                self._game.board.seas_beside[sea], key=lambda at: beaches.get(at, 0), default=sea
+            )
+            if beaches.get(onward, 0) <= beaches[sea]:
+                return
+            yield (sea := onward)
 
     def buy(self, ships: Sequence[str], count: int = 1) -> list[Unit]:
         bought = self._basket.buy_first(ships, count)
@@ -96,14 +132,15 @@ class Shipyard:
         ]
 
     def _berths(self) -> int:
-        """Half for ships that are laden or far off, as they will not be back for two turns."""
+        """Of the empty ships, and half for those far off, which need two turns to come back."""
         near = list(self._seas_near(self._yard)) if self._yard else []
         return int(
             sum(
-                self._basket.types[ship.type].hold * (1 if area in near and not ship.cargo else 0.5)
+                self._basket.types[ship.type].hold * (1 if area in near else 0.5)
                 for area, units in self._game.forces_of(self._basket.power)
                 if area in self._game.board.seas
                 for ship in units
+                if not ship.cargo
             )
         )
 

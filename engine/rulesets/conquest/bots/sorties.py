@@ -1,6 +1,6 @@
 """Which units could join an attack on which area."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.rulesets.conquest.board.units import Unit
@@ -18,6 +18,7 @@ from engine.rulesets.conquest.movement.flight import drop_range
 from engine.rulesets.conquest.movement.landing import Landings
 from engine.rulesets.conquest.movement.listing import drop_paths
 from engine.rulesets.conquest.movement.moves import Path
+from engine.rulesets.conquest.schema.units import ConquestUnit
 
 
 class Sortie(NamedTuple):
@@ -87,6 +88,11 @@ class Sorties:
     def overland(self, area: str) -> list[Sortie]:
         """By land, or by sea against a fleet. The cheapest come first."""
         return [sortie for sortie in self._surface.get(area, ()) if sortie.asset.free]
+
+    def ships_in_reach(self, sea: str, wanted: Callable[[ConquestUnit], bool]) -> list[Asset]:
+        plan = self._plan
+        ships = (ship for ship in plan.free("sea") if wanted(plan.moves.types[ship.unit.type]))
+        return [ship for ship in ships if sea in plan.routes(ship.unit, ship.area)]
 
     def by_air(self, area: str) -> list[Sortie]:
         """Their paths are left to be worked out once they are chosen."""

@@ -46,7 +46,7 @@ def _lending_problems(scenario: ConquestScenario, power: str) -> Iterator[Proble
     borrowers = [other for other in scenario.powers[power].lends_to if other in scenario.powers]
     allies = [ally for ally in scenario.powers_of(scenario.side_of(power)) if ally != power]
     if strangers := [other for other in borrowers if other not in allies]:
-        message = f"{name} can lend only to allies. Take {names(scenario.powers, strangers)} off its list."
+        message = f"{name} can lend only to allies. Take off {names(scenario.powers, strangers)}."
         kept = tuple(other for other in borrowers if other in allies)
         yield Problem(
             "warning", "bad-loan", message, where, fix=fixes.change("Keep its allies", where, kept)

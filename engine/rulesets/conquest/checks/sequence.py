@@ -41,8 +41,8 @@ def _step_problems(scenario: ConquestScenario) -> Iterator[Problem]:
             battles := step.changed(phase="battles")
         ):
             message = (
-                f"The combat move of {name_of(scenario.powers, step.power)}, step {index + 1} of the "
-                "round, is not followed by its battles. Put them directly after it."
+                f"The combat move of {name_of(scenario.powers, step.power)}, step {index + 1} of "
+                "the round, is not followed by its battles. Put them directly after it."
             )
             steps = (*scenario.sequence[: index + 1], battles, *scenario.sequence[index + 1 :])
             fix = fixes.change("Add its battles", ("sequence",), steps)

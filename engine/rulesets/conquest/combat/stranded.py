@@ -6,16 +6,20 @@ from engine.rulesets.conquest.board.war import War
 
 
 def is_stranded(game: War, aircraft: Unit, sea: str) -> bool:
-    """Those of a power in mid-turn can still fly, so they neither need a deck nor take one."""
     flying = game.board.aircraft_types
-    fleet = [
+    if aircraft.type not in flying or aircraft.power in game.position.turns:
+        return False
+    is_barred = sea not in game.board.standing[aircraft.type]
+    return is_barred or spare_decks(game.board.types, at_rest(game, aircraft.power, sea)) < 0
+
+
+def at_rest(game: War, power: str | None, sea: str) -> list[Unit]:
+    """The friendly fleet, less the aircraft of powers in mid-turn, which can still fly."""
+    return [
         unit
-        for unit in game.friendly_units(aircraft.power, sea)
-        if unit.type not in flying or unit.power not in game.position.turns
+        for unit in game.friendly_units(power, sea)
+        if unit.type not in game.board.aircraft_types or unit.power not in game.position.turns
     ]
-    return (
-        aircraft.type in flying and aircraft in fleet and spare_decks(game.board.types, fleet) < 0
-    )
 
 
 def rescue_stranded(game: War, sea: str) -> None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from engine.rulesets.conquest.board.stowage import free_deck
 from engine.rulesets.conquest.board.units import Unit, by_type, without
 from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.combat.stranded import rescue_stranded
 from engine.rulesets.conquest.movement.moves import Moves
 
 
@@ -128,3 +129,5 @@ def land_aircraft(game: War, power: str) -> None:
         if any(unit.type in flying for unit in units) and (lost := unlanded(game, power, area)):
             game.remove_units(area, lost)
             game.note("crash", power=power, units=by_type(lost), area=area)
+        if area in game.board.seas:
+            rescue_stranded(game, area)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.rulesets.conquest.board.stowage import free_deck, spare_decks
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.combat.capture import capture
+from engine.rulesets.conquest.combat.stranded import at_rest
 from engine.rulesets.conquest.decisions import ONE_GUN, Cap
 from engine.rulesets.conquest.movement.moves import Moves, Path
 
@@ -35,13 +36,8 @@ def _with_allied_aircraft(moves: Moves, ships: list[Unit], origin: str) -> list[
     game, types = moves.game, moves.board.types
     if not types[ships[0].type].deck:
         return ships
-    flying = moves.board.aircraft_types
-    staying = [
-        unit
-        for unit in game.friendly_units(moves.power, origin)
-        if unit.type not in flying or unit.power not in game.position.turns
-    ]
-    aircraft = [unit for unit in staying if unit.type in flying]
+    staying = at_rest(game, moves.power, origin)
+    aircraft = [unit for unit in staying if unit.type in moves.board.aircraft_types]
     aircraft = aircraft[: max(0, -spare_decks(types, staying))]
     laden = []
     for ship in ships:
