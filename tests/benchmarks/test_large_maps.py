@@ -1,5 +1,6 @@
 """How the real window copes with 1,000 winding areas and with 20,000 hexes."""
 
+import pkgutil
 import statistics
 import subprocess
 import sys
@@ -36,8 +37,7 @@ def files(tmp_path_factory):
 @pytest.fixture(scope="module")
 def clock(request):
     """The one that the benchmarks are timed by."""
-    timer = request.config.getoption("benchmark_timer")
-    return getattr(timer, "target", timer)
+    return pkgutil.resolve_name(request.config.getoption("benchmark_timer"))
 
 
 @pytest.fixture(scope="module", params=LARGE)
