@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from editor import theme
 from editor.canvas.map_view import MapView
 from editor.canvas.overlays import ACCENT, draw_icon, highlight_areas, pen
+from editor.drawing.boxes import Box
 from editor.drawing.marks import paint_battle, paint_route
 from editor.drawing.paths import restoring
 from editor.drawing.picture import MapPicture
@@ -24,9 +25,13 @@ from model.geometry.picking import MapIndex
 _ATTACK = QColor("#c62f2f")
 _MOVE = QColor("#2f3b4c")
 _TARGET = QColor("#12a150")
-_VEIL = QColor(24, 30, 42, 95)
+_VEIL = QColor(24, 30, 42, 75)
 _LIT_PIXELS = 1.6
 _PIN_PIXELS = 28
+_IN_VIEW_PIXELS = 60
+_SMALL_REALM = 0.25
+_CLOSER = 0.14
+"""The share cut from each side of a realm, which offsets the margin that zooming leaves."""
 
 
 class PlayBoard(MapView):
@@ -70,8 +75,22 @@ class PlayBoard(MapView):
         """Ring the area unless a person is deciding, and bring it into view."""
         self.spotlight = None if self._hand.choices else area
         if area in self._scenario.shapes and area:
-            self.reveal(self.picture.bounds([area]))
+            side = _IN_VIEW_PIXELS / self.scale
+            self.reveal(Box.around(self.picture.anchor(area), side, side).rect)
         self.update()
+
+    def show_realm(self, power: str | None) -> None:
+        """Zoom to the power's areas, if they are a small part of the map."""
+        picture = self.picture
+        realm = picture.bounds(
+            area for area, shown in picture.areas.items() if shown.owner == power
+        )
+        share = realm.width() * realm.height() / (picture.extent.width * picture.extent.height)
+        if share > _SMALL_REALM:
+            self.fit()
+        else:
+            across, down = realm.width() * _CLOSER, realm.height() * _CLOSER
+            self.zoom_to(realm.adjusted(across, down, -across, -down))
 
     def area_at(self, position: QPointF) -> str | None:
         """Counters speak for their area, even where they stand outside a small one."""

@@ -1,13 +1,19 @@
-"""A caption at the foot of the map: what stands in the area under the pointer."""
+"""A caption at the foot of the map: what stands under the pointer, and the odds of attacking it."""
 
 from collections import Counter
+from concurrent.futures import Future
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from editor.background import Background
 from editor.play.board import PlayBoard
 from editor.play.hand import Hand
 from editor.widgets import styled
+from engine.odds import odds_sentence, planned_odds
+from engine.play.choices import Trial, Way
+from engine.play.game import Game
 from engine.play.view import AreaView
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
@@ -16,22 +22,48 @@ from model.sentences import unit_list
 _MARGIN = 8
 
 
+class _Plan(NamedTuple):
+    game: Game[Any, Any]
+    way: Way | None
+    area: str
+
+
 class Caption(QLabel):
     def __init__(self, board: PlayBoard, hand: Hand) -> None:
         super().__init__(board)
         self._board, self._hand = board, hand
+        self._background = Background(self)
+        self._plan: _Plan | None = None
+        self._odds = ""
         styled(self, "notice").setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         board.pointed.connect(self.describe)
 
     def describe(self) -> None:
-        area, picture = self._board.pointed_at, self._board.picture
+        board, choices = self._board, self._hand.choices
+        area, picture = board.pointed_at, board.picture
         self.setVisible(area in picture.areas)
-        if area and area in picture.areas:
-            remark = self._board.planned.remark if self._board.planned else ""
-            contents = _contents(picture.scenario, area, picture.areas[area])
-            self._say("\n".join(filter(None, (contents, remark))))
+        if area is None or area not in picture.areas:
+            self._plan = None
+            return
+        plan = _Plan(choices.game, board.planned, area) if choices else None
+        if plan != self._plan:
+            self._plan, self._odds = plan, ""
+            if plan:
+                self._work_out(plan)
+        contents = _contents(picture.scenario, area, picture.areas[area])
+        remark = board.planned.remark if board.planned else ""
+        self._say("\n".join(filter(None, (contents, remark, self._odds))))
+
+    def _work_out(self, plan: _Plan) -> None:
+        def show(job: Future[str]) -> None:
+            if plan is self._plan:
+                self._odds = job.result()
+                self.describe()
+
+        # The pointer may have moved on before the job's turn comes.
+        self._background.run(lambda: _odds_of(plan) if plan is self._plan else "", show)
 
     def _say(self, text: str) -> None:
         self.setText(text)
@@ -52,3 +84,11 @@ def _contents(scenario: Scenario, area: str, shown: AreaView) -> str:
         for power, units in forces.items()
     )
     return "  ·  ".join([name_of(scenario.areas, area) + owner, *armies])
+
+
+def _odds_of(plan: _Plan) -> str:
+    trial = Trial(plan.game)
+    for action in plan.way.actions if plan.way else ():
+        trial.attempt(action)
+    battle = trial.game.planned_battle(plan.area)
+    return "" if battle is None else odds_sentence(planned_odds(trial.game.scenario, battle))

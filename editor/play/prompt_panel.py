@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtWidgets import QLayout, QToolButton, QWidget
 
 from editor import theme
 from editor.play.hand import Hand
 from editor.play.steppers import Sheet, Stepper, piece_icon
 from editor.play.table import Table
 from editor.play.testers import TesterCommands
-from editor.widgets import FlowLayout, Scroller, button, column, framed, label, row
+from editor.widgets import FlowLayout, Scroller, button, column, empty_layout, framed, label, row
 from engine.play.choices import Choices
 from engine.play.sitting import BY_FILE, Sitting
 from engine.play.steps import Action, Refusal
@@ -27,13 +27,6 @@ def _chip(text: str, icon: str, on_click: Callable[[], object], role: str = "chi
     return button(text, theme.icon(icon, ink) if icon else None, on_click, role)
 
 
-def _flow(*buttons: QToolButton) -> FlowLayout:
-    flow = FlowLayout()
-    for each in buttons:
-        flow.addWidget(each)
-    return flow
-
-
 class PromptPanel(QWidget):
     """Only its middle scrolls, so that the buttons are always in sight."""
 
@@ -43,8 +36,7 @@ class PromptPanel(QWidget):
         self._scenario = table.history.scenario
         self._state: object = None
         self.prompt = label(role="sentence", wrap=True)
-        self._body, self._foot = _Fitting(), _Fitting()
-        self._foot.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._body, self._foot = _Fitting(), FlowLayout()
         self.setLayout(column(self.prompt, self._body, self._foot, margin=8))
         hand.asked.connect(self._rebuild)
 
@@ -78,7 +70,9 @@ class PromptPanel(QWidget):
         self.prompt.setText(prompt)
         self.setVisible(bool(prompt))
         self._body.fill(body)
-        self._foot.fill([_flow(*buttons)])
+        empty_layout(self._foot)
+        for each in buttons:
+            self._foot.addWidget(each)
 
     def _waiting(self) -> tuple[str, list[QToolButton]]:
         table, sitting = self._table, self._table.sitting
@@ -185,6 +179,11 @@ class _Fitting(Scroller):
         self.show_page(framed(column(*members)))
         self.setVisible(bool(members))
         self.updateGeometry()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().event(event)
 
     def sizeHint(self) -> QSize:
         page = self.widget()

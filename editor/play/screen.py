@@ -45,8 +45,6 @@ if TYPE_CHECKING:
 
 _SIDE_WIDTH = 380
 _LOWEST_LOG = 44
-_CLOSER = 0.14
-"""The share cut from each side of a power's areas, which offsets the map's own margin."""
 
 
 class PlayScreen(QWidget):
@@ -154,12 +152,13 @@ class PlayScreen(QWidget):
         self._result_frame = framed(column(self.result, margin=8))
         self._remarks_frame = framed(column(self.remarks, margin=8), "bar")
         self.log.setMinimumHeight(_LOWEST_LOG)
-        side = stacked_tightly(
-            framed(row(self.status, margin=8), "bar"),
-            *(self._result_frame, self.panel, self.battle, self._remarks_frame),
-            *(panel_heading("Log", None, detail), self.log),
-        )
-        side.setStretch(side.count() - 1, 1)
+        passing = (self.battle, self._remarks_frame)
+        log = (panel_heading("Log", None, detail), self.log)
+        # In a replay the log is clicked, and must not shift as battles come and go.
+        lower = (*passing, *log) if self.table.sitting else (*log, *passing)
+        status = framed(row(self.status, margin=8), "bar")
+        side = stacked_tightly(status, self._result_frame, self.panel, *lower)
+        side.setStretchFactor(self.log, 1)
         return framed(side)
 
     def _show_table(self) -> None:
@@ -180,10 +179,11 @@ class PlayScreen(QWidget):
         self._undo.setVisible(bool(table.sitting) and table.has_people)
         self._watching.setVisible(bool(table.sitting) and not table.has_people)
         self._window.setWindowModified(self._window.has_unsaved_work)
-        if self.hand.choices and self._framed_turn != (view.round_name, view.turn):
+        is_own_turn = self.hand.choices and self.hand.choices.seat == view.turn
+        if is_own_turn and self._framed_turn != (view.round_name, view.turn):
             self._framed_turn = (view.round_name, view.turn)
             # Later, as a new screen has no size yet.
-            QTimer.singleShot(0, self, functools.partial(self._frame_own_areas, view))
+            QTimer.singleShot(0, self, functools.partial(self.map_view.show_realm, view.turn))
 
     def _status_of(self, view: View) -> str:
         powers, choices = self._scenario.powers, self.hand.choices
@@ -191,14 +191,6 @@ class PlayScreen(QWidget):
         if choices and choices.seat != view.turn:
             parts.append(f"{name_of(powers, choices.seat)} decides")
         return "  ·  ".join(filter(None, parts))
-
-    def _frame_own_areas(self, view: View) -> None:
-        """A person's turn opens on that power's part of the map."""
-        if self.hand.choices and self.hand.choices.seat == view.turn:
-            own = (area for area, shown in view.areas.items() if shown.owner == view.turn)
-            realm = self.map_view.picture.bounds(own)
-            across, down = realm.width() * _CLOSER, realm.height() * _CLOSER
-            self.map_view.zoom_to(realm.adjusted(across, down, -across, -down))
 
     def _tell(self, text: str) -> None:
         if text:
@@ -208,6 +200,8 @@ class PlayScreen(QWidget):
 
     def _offer_ways(self, ways: list[Way]) -> None:
         menu = self._menu()
+        if len(self.hand.chosen) > 1:
+            menu.addAction("The others go either way").setEnabled(False)
         for way in ways:
             menu.addAction(without_mnemonics(way.label), functools.partial(self.hand.take, way))
         menu.popup(QCursor.pos())

@@ -76,12 +76,14 @@ class TesterCommands(QObject):
             return
         try:
             game = table.live.game if table.live else game_at(history, table.moment)
+            scenario = ruleset_of(self._scenario).host.scenario_from(game)
         except (Divergence, UnplayableError) as error:
             self._cannot_recompute(error)
-            return
-        scenario = ruleset_of(self._scenario).host.scenario_from(game)
-        if self._window.files.may_drop_work():
-            self._window.files.show_new(scenario)
+        except Refusal as refusal:
+            self.told.emit(refusal.reason)
+        else:
+            if self._window.files.may_drop_work():
+                self._window.files.show_new(scenario)
 
     # Seats.
 

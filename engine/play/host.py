@@ -29,5 +29,5 @@ class Host(Generic[AnyGame]):
         raise Refusal(CORRECTIONS, "Under these rules, units cannot be taken off the map.")
 
     def scenario_from(self, game: AnyGame) -> Scenario:
-        """A scenario that starts in this position, which is between two turns."""
+        """A scenario that starts in this position, where a turn begins. May raise Refusal."""
         return scenario_from(game)

@@ -39,6 +39,7 @@ def test_a_turn_is_played_saved_resumed_and_scrubbed(player, tmp_path):
     player.click("Fewer Infantry")
     player.drag("eastern-europe", "ukraine", release=False)
     assert {action.path[-1] for action in player.canvas.planned.actions} == {"ukraine"}
+    player.wait_until(lambda: "Attacker wins" in player.screen.caption.text())
     player.drag("eastern-europe", "ukraine")
     assert player.pieces("ukraine", "germany") == ARMY
 

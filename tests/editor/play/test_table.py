@@ -172,6 +172,15 @@ def test_a_position_of_a_replay_becomes_a_scenario(player, recorded):
     assert player.document.is_modified
 
 
+def test_the_map_follows_the_action_when_it_is_out_of_sight(player, recorded):
+    player.open_file(recorded[0])
+    player.canvas.zoom_by(4, player.on_screen("west").toPointF())
+    middle = player.canvas.picture.anchor("middle")
+    assert not player.canvas.visible_rect().contains(*middle)
+    player.click_log("claims Middle")
+    assert player.canvas.visible_rect().contains(*middle)
+
+
 def test_a_cut_off_replay_plays_as_far_as_it_can(player, recorded):
     path, _ = recorded
     path.write_bytes(path.read_bytes()[:-30])

@@ -75,6 +75,8 @@ class ConquestHost(Host[War]):
         return removed
 
     def scenario_from(self, game: War) -> Scenario:
+        if len(game.position.turns) > 1:
+            raise Refusal("sequence of play", "Another power is in the middle of its turn here.")
         made, position = super().scenario_from(game), game.position
         assert isinstance(made, ConquestScenario)
         sequence = made.sequence
