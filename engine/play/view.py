@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from model.caching import remember_by_identity
 from model.schema.board import Force
@@ -40,8 +42,8 @@ class Goal(NamedTuple):
 
     rule: str
     side: str
-    share: float
-    """From 0 to 1, where the rule's condition holds."""
+    share: Annotated[float, Field(ge=0, le=1)]
+    """1 once the rule's condition holds."""
     figures: str
 
 

@@ -109,6 +109,7 @@ def test_a_replay_cut_anywhere_shows_its_whole_lines_and_says_where_it_stops(rec
         {"log": [["claimed", {}]]},
         {"log": [["message", {"text": "", "area": ["west"]}]]},
         {"view": {"areas": {"west": 7}}},
+        {"view": {"goals": [["conquest", "blue", 1e300, ""]]}},
         {"dice": "many"},
         {"position": {}, "fingerprint": "0"},
     ],
