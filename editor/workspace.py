@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from editor.canvas.canvas import Canvas
 from editor.canvas.minimap import Minimap
+from editor.checker import Checker
 from editor.document import Document
 from editor.panels.inspector import Inspector
 from editor.panels.mode_bar import ModeBar
@@ -17,7 +18,7 @@ from editor.panels.palettes import ForcePalette, PaintPalette
 from editor.panels.power_table import PowerTable
 from editor.panels.problems import ProblemsPanel
 from editor.panels.spreadsheet import Spreadsheet
-from editor.responsiveness import PatientChecker, favour_the_window
+from editor.responsiveness import favour_the_window
 from editor.tools.catalogue import MADE_WITH_A_TOOL, TOOLS
 from editor.tools.forces import ForceTool
 from editor.tools.paint import PaintTool
@@ -38,7 +39,7 @@ class Workspace(QWidget):
         favour_the_window()
         document.setParent(self)
         self.document = document
-        self.checker = PatientChecker(document)
+        self.checker = Checker(document)
         self.canvas = Canvas(document, self.checker)
         self.notice = Notice(self.canvas)
         self.minimap = Minimap(self.canvas)
@@ -76,7 +77,10 @@ class Workspace(QWidget):
         self.setLayout(column(splitter(across, (with_table, 0), (self.inspector, _RIGHT_WIDTH))))
 
     def _connect(self) -> None:
-        self.document.changed.connect(self._show_totals)
+        # After the map has shown the edit, since adding up a large one takes a moment.
+        recount = QTimer(self, singleShot=True, interval=0)
+        recount.timeout.connect(self._show_totals)
+        self.document.changed.connect(recount.start)
         self.document.changed.connect(self.notice.hide)
         self.document.refused.connect(self.notice.say)
         self.document.selection_changed.connect(self.hint_changed)

@@ -13,6 +13,7 @@ from engine.validation.problem import Problem, Severity
 from model.geometry.shapes import Point
 
 _MARK_PIXELS = 22
+_SHARP_PIXELS = 3 * _MARK_PIXELS
 _MOST_MARKS = 300
 _LOOKS: dict[Severity, tuple[str, str]] = {
     "error": ("mdi6.close-circle", theme.LIGHT.error),
@@ -30,7 +31,8 @@ def severity_icon(severity: Severity) -> QIcon:
         "offset": (0, 0.08 * (severity == "warning")),
     }
     icon: QIcon = qtawesome.icon("mdi6.circle", name, options=[backing, {"color": colour}])
-    return icon
+    # As a pixmap, since the font would be set afresh for every mark in every frame.
+    return QIcon(icon.pixmap(_SHARP_PIXELS))
 
 
 class ProblemMarks:

@@ -7,7 +7,7 @@ import numpy as np
 from editor.drawing.boxes import Box, places_meeting
 from editor.drawing.caching import Same, cached_per_thread
 from editor.drawing.figures import Figure, figure_of
-from model.geometry.borders import boxes_of
+from model.geometry.bounds import boxes_of
 from model.geometry.shapes import Shapes
 
 

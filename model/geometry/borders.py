@@ -10,6 +10,7 @@ import shapely
 from numpy.typing import NDArray
 
 from model.caching import remember_by_identity
+from model.geometry.bounds import boxes_of
 from model.geometry.segments import Coordinates, Indices, lengths_of, polylines, segments_of
 from model.geometry.shapes import DECIMALS, GRID, Frame, Pair, Shape, Shapes, pair
 
@@ -127,13 +128,6 @@ class Borders:
 @remember_by_identity
 def borders(shapes: Shapes, frame: Frame) -> Borders:
     return Borders(shapes, frame)
-
-
-@remember_by_identity
-def boxes_of(shapes: Shapes) -> Coordinates:
-    """The left, top, right and bottom of each shape."""
-    boxes: Coordinates = shapely.bounds(np.fromiter(shapes.values(), object)).reshape(-1, 4)
-    return boxes
 
 
 @remember_by_identity

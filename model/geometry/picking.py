@@ -1,6 +1,5 @@
 """Finding the area, vertex or edge under the pointer."""
 
-from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
@@ -8,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from model.caching import remember_by_identity
+from model.geometry.bounds import boxes_near, boxes_of
 from model.geometry.segments import Coordinates, as_point, closest_points, nearest_of, segments_of
 from model.geometry.shapes import Frame, Point, Shape, Shapes
 
@@ -22,22 +22,24 @@ class MapIndex:
         self._frame = frame
         self._ids = list(shapes)
         self._shapes = list(shapes.values())
+        self._boxes = boxes_of(shapes)
 
-    @cached_property
-    def _tree(self) -> shapely.STRtree:
-        return shapely.STRtree(self._shapes)
+    def _touching(self, place: BaseGeometry) -> list[int]:
+        shapely.prepare(place)
+        return [
+            hit for hit in boxes_near(self._boxes, place) if place.intersects(self._shapes[hit])
+        ]
 
     def area_at(self, point: Point) -> str | None:
         """The smallest area under the point, so that an island wins over an uncut sea."""
-        hits: list[int] = sorted(self._tree.query(shapely.Point(point), predicate="intersects"))
+        hits = self._touching(shapely.Point(point))
         if not hits:
             return None
         return self._ids[min(hits, key=lambda hit: self._shapes[hit].area)]
 
     def areas_in(self, rect: Rect) -> list[str]:
         """The areas that reach into the rectangle, in map order."""
-        hits = self._tree.query(_box(rect), predicate="intersects")
-        return [self._ids[hit] for hit in sorted(hits)]
+        return [self._ids[hit] for hit in self._touching(_box(rect))]
 
     def vertex_near(self, point: Point, radius: float) -> Point | None:
         corners = shapely.get_coordinates(self._around(_square(point, radius)))
@@ -75,7 +77,7 @@ class MapIndex:
         return sorted(set(map(as_point, far_ends)))
 
     def _around(self, rect: Rect) -> list[Shape]:
-        return [self._shapes[hit] for hit in sorted(self._tree.query(_box(rect)))]
+        return [self._shapes[hit] for hit in boxes_near(self._boxes, _box(rect))]
 
 
 @remember_by_identity

@@ -7,6 +7,7 @@ import shapely
 from shapely import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
+from model.geometry.bounds import boxes_near, boxes_of
 from model.geometry.segments import Coordinates
 from model.geometry.shapes import DECIMALS, GRID, Frame, Point, Shape, Shapes
 
@@ -60,8 +61,9 @@ def healthy(shape: Shape) -> Shape:
 def areas_near(shapes: Shapes, place: BaseGeometry, reach: float = GRID) -> dict[str, Shape]:
     """The areas within reach of a place, in map order, each made healthy."""
     ids = list(shapes)
-    hits = shapely.STRtree(list(shapes.values())).query(place, "dwithin", reach)
-    found = {ids[hit]: healthy(shapes[ids[hit]]) for hit in sorted(hits)}
+    near = [ids[hit] for hit in boxes_near(boxes_of(shapes), place, reach)]
+    hits = shapely.STRtree([shapes[area_id] for area_id in near]).query(place, "dwithin", reach)
+    found = {near[hit]: healthy(shapes[near[hit]]) for hit in sorted(hits)}
     return {area_id: shape for area_id, shape in found.items() if not shape.is_empty}
 
 
