@@ -33,7 +33,7 @@ MAP_COMMANDS = {
     **{name: _tool(name, tool) for name, tool in TOOLS.items()},
     "quick_set_up": Command(
         "&Quick Set-up",
-        lambda window: window.design.canvas.use(QuickSetUpTool(window.design.canvas)),
+        lambda window: QuickSetUpTool(window.design.canvas).take_up(),
         ("Q",),
         "auto-fix",
         "Give the map powers, incomes, forces and a victory rule in one step",

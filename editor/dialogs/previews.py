@@ -1,6 +1,7 @@
 """Reshaping borders and subdividing areas, previewed on the map while their settings change."""
 
 import functools
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic
 
@@ -44,7 +45,7 @@ class _KeyedCard(Card):
         return super().event(event)
 
 
-class PreviewTool(PassingTool, SelectTool, Generic[AnyRecord]):
+class PreviewTool(PassingTool, SelectTool, ABC, Generic[AnyRecord]):
     """The document stays as it is until Apply. Meanwhile other areas can be selected."""
 
     def __init__(self, canvas: Canvas, settings: AnyRecord) -> None:
@@ -64,14 +65,14 @@ class PreviewTool(PassingTool, SelectTool, Generic[AnyRecord]):
         self.document.selection_changed.connect(self.rework)
         self.rework()
 
+    @abstractmethod
     def work(
         self, scenario: Scenario, ids: list[str], settings: AnyRecord, progress: Progress
     ) -> Outcome:
         """Runs on another thread."""
-        raise NotImplementedError
 
-    def summary(self, outcome: Outcome) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def summary(self, outcome: Outcome) -> str: ...
 
     def undo_label(self) -> str:
         return self.title

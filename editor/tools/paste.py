@@ -1,5 +1,6 @@
 """Carries copied areas, forces or labels under the pointer until a click puts them down."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -25,15 +26,15 @@ from model.sentences import counted
 _COUNTER_PIXELS = 30
 
 
-class PasteTool(PassingTool):
+class PasteTool(PassingTool, ABC):
     title = "Paste"
 
     def __init__(self, canvas: Canvas, fragment: Fragment) -> None:
         super().__init__(canvas)
         self.fragment = fragment
 
-    def edit_at(self, pointer: Pointer) -> Callable[[Scenario], Outcome]:
-        raise NotImplementedError
+    @abstractmethod
+    def edit_at(self, pointer: Pointer) -> Callable[[Scenario], Outcome]: ...
 
     def hint(self) -> str:
         noun = item_classes(type(self.scenario))[self.fragment.collection].noun

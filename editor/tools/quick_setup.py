@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+import shiboken6
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPainter
 
 from editor.canvas import overlays
 from editor.drawing.picture import MapPicture
+from editor.tools.passing import PassingTool
 from editor.tools.quick_setup_panel import QuickSetUpPanel
-from editor.tools.tool import Pointer, Tool
+from editor.tools.tool import Pointer
 from engine.quick_setup import quick_set_up
 from model.progress import Progress
 from model.schema.scenario import Scenario
@@ -27,16 +29,14 @@ class _Proposal(NamedTuple):
     scenario: Scenario
 
 
-class QuickSetUpTool(Tool):
-    """Stands in for the current tool, and hands back to it when done. Make one for each use."""
+class QuickSetUpTool(PassingTool):
+    """Make one for each use."""
 
     title = "Quick set-up"
     cursor = Qt.CursorShape.PointingHandCursor
 
     def __init__(self, canvas: "Canvas") -> None:
         super().__init__(canvas)
-        earlier = canvas.tool
-        self._earlier: Tool = earlier._earlier if isinstance(earlier, QuickSetUpTool) else earlier
         self.proposal: Scenario | None = None
         """What the wishes give, once it has been worked out."""
         self._is_wanted = False
@@ -46,7 +46,7 @@ class QuickSetUpTool(Tool):
         self.panel.form.changed.connect(self._propose)
         self.panel.jobs.refused.connect(self._show_refusal)
         self.panel.applied.connect(self.apply)
-        self.panel.cancelled.connect(self.finish)
+        self.panel.cancelled.connect(self.leave)
         self.panel.show()
         self.panel.say(_ADVICE)
         self.panel.keep_clear(self._is_land)
@@ -61,23 +61,21 @@ class QuickSetUpTool(Tool):
 
     def key_handlers(self) -> dict[int, Callable[[], object]]:
         key = Qt.Key
-        return {key.Key_Return: self.apply, key.Key_Enter: self.apply, key.Key_Escape: self.finish}
+        return {key.Key_Return: self.apply, key.Key_Enter: self.apply, key.Key_Escape: self.leave}
 
     def apply(self) -> None:
         """As soon as the proposal is ready."""
         self._is_wanted = True
         if proposal := self.proposal:
-            self.finish()
+            self.leave()
             self.document.edit(self.title, lambda _: proposal)
         elif not self.panel.jobs.is_busy:
             self._propose()
 
-    def finish(self) -> None:
-        if self.canvas.tool is self:
-            self.canvas.use(self._earlier)
-            self.canvas.setFocus()
-
     def put_down(self) -> None:
+        if not shiboken6.isValid(self.panel) or self.panel.isHidden():
+            return
+        super().put_down()
         self.panel.jobs.cancel()
         self.panel.hide()
         self.panel.deleteLater()

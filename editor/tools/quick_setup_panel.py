@@ -1,12 +1,10 @@
 """The card that floats over the map during quick set-up."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QWidget
 
 from editor import theme
+from editor.dialogs.card import Card
 from editor.forms.settings_form import SettingsForm
 from editor.jobs import JobBar
 from editor.widgets import button, column, label, row
@@ -15,11 +13,9 @@ from model.starts.territories.wishes import Wishes
 
 _MARGIN = 8
 _WIDTH = 270
-_CORNER_RADIUS = 6
-_SAMPLE_PIXELS = 25
 
 
-class QuickSetUpPanel(QFrame):
+class QuickSetUpPanel(Card):
     applied = Signal()
     cancelled = Signal()
 
@@ -27,10 +23,6 @@ class QuickSetUpPanel(QFrame):
         super().__init__(over)
         self.setAccessibleName("Quick set-up panel")
         self.setToolTip("Drag this panel if it is in the way.")
-        self._grip = QPoint()
-        # A click between its controls is not meant for the map beneath.
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.setCursor(Qt.CursorShape.ArrowCursor)
         self.form = SettingsForm(Wishes(), scenario)
         self.jobs = JobBar()
         self.status = label(role="muted", wrap=True)
@@ -41,55 +33,14 @@ class QuickSetUpPanel(QFrame):
             button("Apply", None, self.applied.emit, "primary"),
         )
         self.setLayout(column(self.form, buttons, self.status, self.jobs, margin=_MARGIN))
-        self.jobs.busy_changed.connect(self._fit)
+        self.jobs.busy_changed.connect(self._show_status_or_progress)
         self.setFixedWidth(_WIDTH)
-        self._over = over
-        over.installEventFilter(self)
 
     def say(self, text: str) -> None:
         self.status.setText(text)
-        self._fit()
 
-    def keep_clear(self, matters: Callable[[QPoint], bool]) -> None:
-        """Go to the corner that hides least of what matters. The legend has the fourth."""
-        right = self._over.width() - self.width() - _MARGIN
-        bottom = self._over.height() - self.height() - 2 * _MARGIN
-        corners = [QPoint(_MARGIN, _MARGIN), QPoint(right, _MARGIN), QPoint(right, bottom)]
-        samples = [
-            QPoint(across, down)
-            for across in range(0, self.width(), _SAMPLE_PIXELS)
-            for down in range(0, self.height(), _SAMPLE_PIXELS)
-        ]
-        self.move(min(corners, key=lambda at: sum(matters(at + each) for each in samples)))
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._move_within(self.pos())
-        return False
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grip = event.position().toPoint()
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if event.buttons():
-            self._move_within(self.pos() + event.position().toPoint() - self._grip)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(self.palette().placeholderText().color())
-            painter.setBrush(self.palette().window())
-            edge = self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5)
-            painter.drawRoundedRect(edge, _CORNER_RADIUS, _CORNER_RADIUS)
-
-    def _move_within(self, place: QPoint) -> None:
-        room = self._over.size() - self.size()
-        self.move(max(0, min(place.x(), room.width())), max(0, min(place.y(), room.height())))
-
-    def _fit(self) -> None:
+    def _show_status_or_progress(self) -> None:
         self.status.setHidden(self.jobs.is_busy)
-        self.resize(_WIDTH, max(self.heightForWidth(_WIDTH), self.minimumSizeHint().height()))
-        self._move_within(self.pos())
 
     def show_wishes(self, wishes: Wishes) -> None:
         """Without announcing a change."""
