@@ -196,12 +196,12 @@ transfers:
      outline: [[-130, 61], [-55, 61], [-55, 85], [-130, 85]]}
   - {giver: archangel, taker: arctic-islands, islands_only: true,
      outline: &siberian-arctic [[30, 70], [185, 70], [185, 78], [30, 78]]}
-  - {giver: yakut, taker: arctic-islands, islands_only: true, outline: *siberian-arctic}
   - {giver: soviet-far-east, taker: arctic-islands, islands_only: true, outline: *siberian-arctic}
   # Islands beyond the top of the sheet, or in the wrong sea, are left off.
   - {giver: norway, taker: null, islands_only: true,
      outline: &polar [[-10, 73], [110, 73], [110, 85], [-10, 85]]}
   - {giver: archangel, taker: null, islands_only: true, outline: *polar}
+  - {giver: yakut, taker: null, islands_only: true, outline: *siberian-arctic}
   - {giver: evenki, taker: null, islands_only: true, outline: *polar}
   - {giver: southern-europe, taker: null, islands_only: true,
      outline: [[24.4, 35.4], [30, 35.4], [30, 41], [24.4, 41]]}
@@ -295,7 +295,6 @@ sea_borders:
   - line: [[1665, 1600], [1665, 1800]]
   # European waters.
   - {shore: [norway, karelia], line: [[1825, 90], [1825, 0]]}
-  - line: [[2075, 200], [2075, 135], [2035, 95], [2035, 0]]
   - line: [[1465, 310], [1425, 350], [1425, 485]]
   - line: [[1228, 762], [1195, 795], [1195, 835], [1240, 880]]
   - {shore: [western-europe, southern-europe], line: [[1452, 682], [1452, 800]]}
@@ -335,7 +334,10 @@ sea_borders:
   - {shore: [manchuria, buryatia], line: [[3010, 625], [3160, 625], [3285, 750]]}
   - line: [[3020, 555], [3110, 555], [3145, 520], [3368, 520], [3420, 572], [3420, 820]]
   - line: [[3420, 572], [3522, 470], [3600, 470]]
-  - line: [[3430, 222], [3600, 222]]
+  # The ends of the Arctic Passage, pointed so that its link is drawn clear of the land.
+  - {shore: [archangel, russia], line: [[2130, 165], [2195, 100], [2255, 100], [2330, 25], [2305, 0]]}
+  - {shore: [yakut, soviet-far-east],
+     line: [[3190, 125], [3110, 45], [2900, 45], [2880, 25], [2905, 0]]}
 
 seas:
   zone-1: [[960, 440]]
@@ -402,6 +404,6 @@ seas:
   zone-62: [[3350, 450]]
   zone-63: [[40, 500]]
   zone-64: [[200, 490]]
-  arctic-ocean: [[50, 50], [3300, 30]]
+  arctic-ocean: [[50, 50], [2800, 30]]
   caspian-sea: [[2100, 680]]
   great-lakes: [[650, 557]]

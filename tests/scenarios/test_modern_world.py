@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from engine.library import load
+from engine.library import load, templates
 from engine.play.dice import Dice
 from engine.play.rounds import Checkpoint
 from engine.registry import ruleset_of
@@ -37,8 +37,38 @@ def test_names_values_and_owners_are_those_of_the_table(world):
     }
 
 
-def test_the_links_are_those_of_the_printed_board(world):
-    assert set(adjacent_pairs(world)) == printed_links(FACTS)
+def test_the_links_are_those_of_the_printed_board_and_the_arctic_passage(world):
+    assert set(adjacent_pairs(world)) == printed_links(FACTS) | {pair("zone-4", "zone-62")}
+
+
+def test_the_arctic_passage_is_for_submarines_only(world):
+    [passage] = [link for link in world.links.values() if link.kind == "added"]
+    assert [world.link_types[each].only_for for each in passage.types] == [("submarine",)]
+
+
+def test_the_rules_are_revised_with_the_air_war_and_without_research(world):
+    revised = load(templates()["revised"]).options
+    assert world.options == revised.changed(
+        research=False,
+        air_opening_fire=True,
+        dogfight=True,
+        scramble=True,
+        raid_tags_along=True,
+        restrained_powers=world.powers_of("allies"),
+    )
+
+
+def test_the_units_are_revised_with_missiles_airlift_and_two_higher_prices(world):
+    revised = load(templates()["revised"]).units
+    changes = {
+        "fighter": {"cost": 12},
+        "aa-gun": {"cost": 8, "missile_range": 3, "missile_attack": 2},
+        "battleship": {"missile_range": 1, "missile_attack": 4, "cruise_missile": True},
+        "bomber": {"airlift": revised["transport"].hold},
+    }
+    assert world.units == {
+        unit_id: unit.changed(**changes.get(unit_id, {})) for unit_id, unit in revised.items()
+    }
 
 
 def test_the_canals_need_the_land_beside_them(world):
