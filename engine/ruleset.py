@@ -1,7 +1,7 @@
 """What a ruleset offers to the engine and the editor."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic
 
 from engine.oddsmaker import Oddsmaker
@@ -60,6 +60,10 @@ class Ruleset(ABC, Generic[AnyScenario]):
             f"The {scenario.ruleset} rules have no quick set-up. "
             "Add the powers and their forces by hand."
         )
+
+    def presets(self) -> Mapping[str, Callable[[AnyScenario], AnyScenario]]:
+        """By title, edits that set many rule options at once, such as those of an edition."""
+        return {}
 
     def all_bots(self) -> Mapping[str, type[Bot[Any]]]:
         return {**self.bots, "random": RandomBot}

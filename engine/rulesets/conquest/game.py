@@ -9,6 +9,7 @@ from engine.rulesets.conquest.board.stowage import free_berths, free_deck
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.stranded import is_stranded
+from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.odds.plan import BattlePlan
 from engine.rulesets.conquest.odds.planning import planned_battle
 from engine.rulesets.conquest.sequence import round_steps
@@ -28,7 +29,9 @@ _PHASE_NAMES = {
 
 class ConquestGame(War):
     def round_steps(self) -> Sequence[Step[War]]:
-        return round_steps(self.scenario.steps_of_a_round())
+        powers = self.scenario.powers if self.round == 1 else {}
+        bids = [SpendBid(power, record.bid) for power, record in powers.items() if record.bid]
+        return [*bids, *round_steps(self.scenario.steps_of_a_round())]
 
     def round_name(self) -> str:
         calendar = self.scenario.calendar
@@ -39,7 +42,7 @@ class ConquestGame(War):
         position = self.position
         areas = {
             area: AreaView(
-                position.owners[area], position.bases[area], _pieces(position.units[area])
+                position.owners[area], position.bases[area], _pieces(self.units_in(area))
             )
             if area in self.board.areas
             else AreaView(record.owner, record.bases)

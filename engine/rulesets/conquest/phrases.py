@@ -10,6 +10,7 @@ _AREA = "{area:areas}"
 _FROM = "from {origin:areas}"
 _DICE = "{rolls:dice}, needing {needs:dice}. Hits: {hits}."
 _SURE = "adds up to {total}. Sure hits: {hits}."
+_MISSILE = f"{_WHO} fires a missile from {_UNITS} in {{origin:areas}}"
 _TALLY = "It lost {lost:units}, and the defenders {killed:units}."
 _GARRISON = "against a garrison of {against:units}."
 _DEFENDERS = "against {against:units} of {defenders:powers}."
@@ -18,6 +19,8 @@ PHRASES: Mapping[str, Phrase] = {
     "turn": Phrase(_WHO, "turn"),
     "no_attack": Phrase(f"{_WHO} may not attack in this turn."),
     # The economy.
+    "bid": Phrase(f"{_WHO} spends {{amount}} of its bid on {_UNITS} in {_AREA}."),
+    "bid_kept": Phrase(f"{_WHO} keeps {{amount}} of its bid as money."),
     "research": Phrase(f"{_WHO} spends {{amount}} on research, and rolls {{rolls:dice}}."),
     "breakthrough": Phrase(f"{_WHO} develops {{technology:technologies}}.", "major"),
     "buy": Phrase(f"{_WHO} buys {_UNITS} for {{amount}}."),
@@ -40,6 +43,9 @@ PHRASES: Mapping[str, Phrase] = {
         f"{_WHO} sends {_UNITS}, carrying {{cargo:units}}, {_FROM} into {_AREA}.", mark="attack"
     ),
     "fly_raid": Phrase(f"{_WHO} sends {_UNITS} {_FROM} to bomb {_AREA}.", mark="attack"),
+    "fly_escort": Phrase(f"{_WHO} sends {_UNITS} {_FROM} as escort to {_AREA}.", mark="attack"),
+    "emplane": Phrase(f"{_WHO} loads {_UNITS} for an airlift from {_AREA}.", "detail"),
+    "deplane": Phrase(f"{_WHO} sets {_UNITS} down in {_AREA}.", "detail"),
     "airdrop": Phrase(f"{_WHO} drops {_UNITS} {_FROM} on {_AREA}.", mark="attack"),
     "load": Phrase(f"{_WHO} embarks {_UNITS} {_FROM} in {_AREA}.", mark="move"),
     "unload": Phrase(f"{_WHO} puts {_UNITS} ashore in {_AREA}.", mark="move"),
@@ -78,6 +84,7 @@ PHRASES: Mapping[str, Phrase] = {
     "attacker_loses": Phrase(f"The attackers lose {_UNITS}.", "detail"),
     "defender_loses": Phrase(f"The defenders lose {_UNITS}.", "detail"),
     "escape": Phrase(f"{_WHO} slips {_UNITS} away to {_AREA}.", mark="move"),
+    "submerge": Phrase(f"{_WHO} submerges {_UNITS} in {_AREA}."),
     "retreat": Phrase(f"{_WHO} retreats {_FROM} to {_AREA} with {_UNITS}.", mark="move"),
     "withdraw": Phrase(f"{_WHO} withdraws {_UNITS} from the battle for {_AREA}."),
     "battle_won": Phrase(f"{_WHO} wins the battle for {_AREA}. {_TALLY}"),
@@ -85,6 +92,14 @@ PHRASES: Mapping[str, Phrase] = {
     "battle_drawn": Phrase(f"{_WHO} clears {_AREA} but has nothing left there. {_TALLY}"),
     "stand_off": Phrase(f"{_WHO} comes to a stand-off in {_AREA}: nobody can hit. {_TALLY}"),
     "raid": Phrase(f"{_WHO} raids the factory in {_AREA} with {_UNITS}.", mark="battle"),
+    "scramble": Phrase(f"{_WHO} scrambles {_UNITS} over {_AREA}."),
+    "intercepted": Phrase(f"{_WHO} is intercepted over {_AREA}. {_TALLY}"),
+    "missile": Phrase(f"{_MISSILE} at the units in {_AREA}.", mark="attack"),
+    "missile_at_factory": Phrase(f"{_MISSILE} at the factory in {_AREA}.", mark="attack"),
+    "missile_stopped": Phrase(f"Guns in {_AREA} shoot the missile down."),
+    "missile_result": Phrase(f"The missile destroys {_UNITS} in {_AREA}."),
+    "penalty": Phrase(f"{_WHO} pays a penalty of {{amount}} for striking first at money.", "major"),
+    "restraint_ends": Phrase("Economic restraint ends for {freed:powers}.", "major"),
     "rocket": Phrase(f"{_WHO} fires a rocket {_FROM} at {_AREA}.", mark="attack"),
     "damage_dice": Phrase("The damage dice show {rolls:dice}.", "detail"),
     "damage": Phrase(f"The damage in {_AREA} costs {_WHO} {{amount}}."),

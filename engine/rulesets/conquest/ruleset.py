@@ -1,6 +1,6 @@
 """The conquest ruleset, as the engine and the editor meet it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import ClassVar
 
 from engine.play.dice import Dice
@@ -12,10 +12,13 @@ from engine.rulesets.conquest.bots.standard import StandardBot
 from engine.rulesets.conquest.checks import board, cargo, economy, sequence
 from engine.rulesets.conquest.combat.battle import BeginBattle, Cycle, EndCycle, PressOn
 from engine.rulesets.conquest.combat.fire import ChooseLosses, Fire
+from engine.rulesets.conquest.combat.missiles import EndStrike, FireMissile
 from engine.rulesets.conquest.combat.phase import FightBattles, StormBeaches
 from engine.rulesets.conquest.combat.raids import BeginRaid, DropBombs, FireRocket
 from engine.rulesets.conquest.combat.retreat import Escape
+from engine.rulesets.conquest.combat.scramble import Scramble, SoundAlarm
 from engine.rulesets.conquest.combat.surprise import PlanSurprise
+from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.economy.buying import Buy
 from engine.rulesets.conquest.economy.income import Collect
 from engine.rulesets.conquest.economy.placing import Place
@@ -25,6 +28,7 @@ from engine.rulesets.conquest.movement.flight import Overflight
 from engine.rulesets.conquest.movement.phase import Move
 from engine.rulesets.conquest.odds.oddsmaker import ConquestOddsmaker
 from engine.rulesets.conquest.phrases import PHRASES
+from engine.rulesets.conquest.presets import PRESETS
 from engine.rulesets.conquest.quick_setup.furnishing import furnish
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.sequence import BeginPhase, EndTurn
@@ -39,6 +43,7 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
     steps = (
         *(BeginPhase, Research, Buy, Move, Overflight, Place, Collect, EndTurn),
         *(FireRocket, FightBattles, BeginRaid, DropBombs, StormBeaches),
+        *(SpendBid, FireMissile, EndStrike, SoundAlarm, Scramble),
         *(BeginBattle, PlanSurprise, Cycle, Fire, ChooseLosses, EndCycle, Escape, PressOn),
     )
     phrases = with_battle_parts(PHRASES)
@@ -54,6 +59,9 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
 
     def furnish(self, scenario: ConquestScenario, realms: Mapping[str, Realm]) -> ConquestScenario:
         return furnish(scenario, realms)
+
+    def presets(self) -> Mapping[str, Callable[[ConquestScenario], ConquestScenario]]:
+        return PRESETS
 
     def problems(self, scenario: ConquestScenario) -> Iterator[Problem]:
         for checks in (board, cargo, economy, sequence):

@@ -8,8 +8,10 @@ from engine.play.steps import Step
 from engine.rulesets.conquest.board.position import Turn
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.combat.missiles import FireMissile
 from engine.rulesets.conquest.combat.phase import FightBattles
 from engine.rulesets.conquest.combat.raids import FireRocket
+from engine.rulesets.conquest.combat.retreat import surface
 from engine.rulesets.conquest.economy.buying import Buy
 from engine.rulesets.conquest.economy.income import Collect
 from engine.rulesets.conquest.economy.placing import Place
@@ -67,7 +69,8 @@ class BeginPhase(Step[War]):
             case "combat_move" | "non_combat_move":
                 return [Move(power, combat=self.phase == "combat_move")]
             case "battles":
-                return [FireRocket(power), FightBattles(power)] if may_attack(game, power) else []
+                fighting = [FireRocket(power), FireMissile(power), FightBattles(power)]
+                return fighting if may_attack(game, power) else []
             case "place":
                 return [Place(power)]
             case "collect":
@@ -81,6 +84,7 @@ class EndTurn(Step[War]):
 
     def run(self, game: War) -> None:
         position = game.position
+        surface(game)
         land_aircraft(game, self.power)
         for area, units in position.units.items():
             if any(unit.power == self.power or unit.cargo for unit in units):

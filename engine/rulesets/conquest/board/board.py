@@ -34,7 +34,13 @@ class Board:
         self.areas = {area: scenario.areas[area] for area in scenario.playable_areas()}
         self.names = {area: name_of(scenario.areas, area) for area in self.areas}
         self.types = scenario.units
-        self.neighbours = neighbours(scenario)
+        self.passages = _passages(scenario)
+        """The borders that only some types cross, with those types. `neighbours` lacks them."""
+        self.passage_users = frozenset(unit for users in self.passages.values() for unit in users)
+        self.neighbours = {
+            area: tuple(other for other in nearby if (area, other) not in self.passages)
+            for area, nearby in neighbours(scenario).items()
+        }
         self.seas = frozenset(area for area in self.areas if self.areas[area].kind == "sea")
         self.lands = tuple(area for area in self.areas if area not in self.seas)
         self.seas_beside = self._neighbours_among(self.seas)
@@ -70,6 +76,7 @@ class Board:
         self.homes = {power: self._home(power) for power in scenario.powers}
         self.distances = functools.lru_cache(_REMEMBERED_DISTANCES)(self._distances)
         self.sea_distances = functools.lru_cache(_REMEMBERED_DISTANCES)(self._sea_distances)
+        self.ways = functools.cache(self._ways)
         self.improved_types = functools.cache(self._improved_types)
 
     def is_island(self, area: str) -> bool:
@@ -95,9 +102,19 @@ class Board:
             [origin], lambda area: [other for other in self.neighbours[area] if other not in closed]
         )
 
-    def _sea_distances(self, origin: str) -> Mapping[str, int]:
-        """As if every canal were open."""
-        return spread([origin], self.seas_beside.__getitem__)
+    def _sea_distances(self, origin: str, ship_type: str = "") -> Mapping[str, int]:
+        """As if every canal were open. With a type, through its own passages too."""
+        beside = self.ways(ship_type) if ship_type else self.seas_beside
+        return spread([origin], beside.__getitem__)
+
+    def _ways(self, unit_type: str) -> Mapping[str, tuple[str, ...]]:
+        """From each area, where a ship or a land unit of this type can go in one step."""
+        is_ship = self.types[unit_type].element == "sea"
+        ways = dict(self.seas_beside if is_ship else self.lands_beside)
+        for (here, there), users in self.passages.items():
+            if unit_type in users and (there in self.seas) == is_ship:
+                ways[here] += (there,)
+        return ways
 
     def _improved_types(self, technologies: tuple[str, ...]) -> Mapping[str, ConquestUnit]:
         types = dict(self.types)
@@ -105,6 +122,17 @@ class Board:
             for unit in technology.units or self.types:
                 types[unit] = _improved(types[unit], technology)
         return types
+
+
+def _passages(scenario: ConquestScenario) -> dict[tuple[str, ...], frozenset[str]]:
+    passages: dict[tuple[str, ...], frozenset[str]] = {}
+    surface = frozenset(key for key, unit in scenario.units.items() if unit.element != "air")
+    for link in scenario.links.values():
+        first, second = link.between
+        limits = [users for kind in link.types if (users := scenario.link_types[kind].only_for)]
+        if limits and second in neighbours(scenario).get(first, ()):
+            passages[first, second] = passages[second, first] = surface.intersection(*limits)
+    return passages
 
 
 def _improved(unit: ConquestUnit, technology: Technology) -> ConquestUnit:

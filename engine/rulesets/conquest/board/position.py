@@ -16,6 +16,8 @@ class Turn(NamedTuple):
     placed_at: tuple[str, ...] = ()
     """The factory's area, once for each unit placed."""
     factories_built: tuple[str, ...] = ()
+    raids_ordered: tuple[str, ...] = ()
+    raided: tuple[str, ...] = ()
 
 
 class Battle(NamedTuple):
@@ -52,6 +54,10 @@ class Position:
     acting: str | None = None
     phase: str = ""
     battle: Battle | None = None
+    submerged: dict[str, tuple[Unit, ...]] = field(default_factory=dict)
+    """By sea. They are not among `units` until the turn ends, so no rule meets them."""
+    unrestrained: tuple[str, ...] = ()
+    """The powers that economic restraint no longer binds."""
 
     def copy(self) -> "Position":
         return Position(
@@ -69,4 +75,6 @@ class Position:
             self.acting,
             self.phase,
             self.battle,
+            self.submerged.copy(),
+            self.unrestrained,
         )

@@ -1,4 +1,4 @@
-"""The room aboard ships: berths for land units, and decks for aircraft."""
+"""The room aboard ships and aircraft: berths for land units, and decks for aircraft."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -10,7 +10,9 @@ UnitTypes = Mapping[str, ConquestUnit]
 
 def free_berths(types: UnitTypes, ship: Unit) -> int:
     cargo = (types[passenger.type] for passenger in ship.cargo)
-    return types[ship.type].hold - sum(kind.berths for kind in cargo if kind.element == "land")
+    carrier = types[ship.type]
+    berths = carrier.airlift if carrier.element == "air" else carrier.hold
+    return berths - sum(kind.berths for kind in cargo if kind.element == "land")
 
 
 def free_deck(types: UnitTypes, ship: Unit) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeVar
 
 Member = TypeVar("Member")
-Mission = Literal["", "attack", "raid", "airdrop", "landing", "engaged"]
+Mission = Literal["", "attack", "raid", "escort", "airdrop", "landing", "engaged"]
 
 _REMEMBERED_TAGS = 4096
 
@@ -23,7 +23,7 @@ class Unit(NamedTuple):
     """It can do no more in this turn's moves."""
     came_from: str = ""
     mission: Mission = ""
-    """How it came to a battle. A ship is engaged once it has fought or bombarded."""
+    """How it came to a battle. A ship is engaged once it has fought, bombarded or fired."""
     unloads_in: tuple[str, ...] = ()
     """For a ship, where it has unloaded. For a passenger, the shore that it is to storm."""
 

@@ -58,7 +58,7 @@ class War(Game[ConquestScenario, Position], ABC):
         friends = self.board.friends[power]
         return [unit for unit in self.position.units[area] if unit.power not in friends]
 
-    def defenders(self, power: str, area: str) -> list[Unit]:
+    def defenders(self, power: str | None, area: str) -> list[Unit]:
         """The enemies of this power that would fight for the area."""
         fighting = self.board.fighting_types
         return [unit for unit in self.enemy_units(power, area) if unit.type in fighting]
@@ -70,8 +70,12 @@ class War(Game[ConquestScenario, Position], ABC):
             if units[area] and (own := [unit for unit in units[area] if unit.power == power]):
                 yield area, own
 
+    def units_in(self, area: str) -> tuple[Unit, ...]:
+        """With those that are submerged."""
+        return self.position.units[area] + self.position.submerged.get(area, ())
+
     def unit_counts(self, area: str) -> Iterable[tuple[str | None, str, int]]:
-        counts = Counter((unit.power, unit.type) for unit in with_cargo(self.position.units[area]))
+        counts = Counter((unit.power, unit.type) for unit in with_cargo(self.units_in(area)))
         return [(power, unit, count) for (power, unit), count in counts.items()]
 
     def add_units(self, area: str, units: Iterable[Unit]) -> None:
@@ -88,6 +92,11 @@ class War(Game[ConquestScenario, Position], ABC):
         if self.options.aa_stacking or not self._is_gun(unit_type):
             return UNLIMITED
         return 0 if any(self._is_gun(unit.type) for unit in self.position.units[area]) else 1
+
+    def gun_value(self, power: str, area: str) -> int:
+        """The roll at or below which enemy guns there hit what flies over."""
+        guns = self.enemy_units(power, area)
+        return max((self.board.types[gun.type].anti_air for gun in guns), default=0)
 
     def _is_gun(self, unit_type: str) -> bool:
         kind = self.board.types[unit_type]

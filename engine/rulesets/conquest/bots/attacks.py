@@ -9,10 +9,11 @@ from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.estimate import Forecast, forecast
-from engine.rulesets.conquest.bots.exploits import blitz_on, raid
+from engine.rulesets.conquest.bots.exploits import blitz_on
 from engine.rulesets.conquest.bots.garrisons import keep_garrisons
 from engine.rulesets.conquest.bots.goals import is_about_to_lose, is_against_the_clock
 from engine.rulesets.conquest.bots.plan import Asset, Plan
+from engine.rulesets.conquest.bots.raiding import raid
 from engine.rulesets.conquest.bots.sorties import Sortie, Sorties
 from engine.rulesets.conquest.bots.voyages import sail
 from engine.rulesets.conquest.combat.engagement import Engagement

@@ -21,6 +21,9 @@ class Basket:
         self.factories = working_factories(game, self.power)
         self.slots = self._output() - len(game.position.ordered_units[self.power])
         """How many more units the factories can place."""
+        troops = (kind for kind in self.types.values() if kind.element == "land" and kind.fights)
+        self.troop_berths = min((kind.berths for kind in troops if kind.berths), default=1)
+        """What the smallest troop fills aboard a ship."""
         self._decision = decision
         self._chosen: Counter[Action] = Counter()
 

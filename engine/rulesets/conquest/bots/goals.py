@@ -1,6 +1,6 @@
 """What the victory rules make worth having."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from engine.play.conditions import area_worths, sides_meeting
 from engine.rulesets.conquest.board.war import War
@@ -76,9 +76,9 @@ def is_against_the_clock(game: War, power: str) -> bool:
     return bool(winners) and game.scenario.side_of(power) not in winners
 
 
-def technology_would_win(game: War, power: str) -> bool:
+def technology_would_win(game: War, power: str, technologies: Sequence[str]) -> bool:
     if not any(isinstance(leaf, conditions.Measure) for leaf in _conditions(game.scenario)):
         return False
     learned, side = game.copy(), game.scenario.side_of(power)
-    learned.position.technologies[power] = tuple(game.scenario.technologies)
+    learned.position.technologies[power] += tuple(technologies)
     return side in eventual_winners(learned) and side not in eventual_winners(game)

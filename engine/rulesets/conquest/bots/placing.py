@@ -19,6 +19,7 @@ from engine.rulesets.conquest.economy.placing import Place, placement
 def plan_placements(game: War, decision: Place) -> list[Action]:
     placer = _Placer(game, decision)
     placer.launch_ships()
+    placer.man_carriers()
     placer.defend_factories()
     placer.place_the_rest()
     return placer.actions()
@@ -65,6 +66,18 @@ class _Placer:
         for ship in ships:
             self._place_in_order(ship, [placement(ship, *berth) for berth in berths])
 
+    def man_carriers(self) -> None:
+        """Not under the home share, which leaves no freedom in the order of placing."""
+        game = self._game
+        if not game.options.place_fighters_on_carriers or game.options.home_share:
+            return
+        for aircraft in filter(game.board.aircraft_types.__contains__, self._waiting()):
+            for port in self._factories:
+                for sea in game.board.seas_beside[port]:
+                    deck = placement(aircraft, port, sea)
+                    if self._decision.most(game, deck) and self._outlook.threats.against(sea):
+                        self._place_in_order(aircraft, [deck])
+
     def defend_factories(self) -> None:
         game, outlook = self._game, self._outlook
         if len(self._factories) == 1:
@@ -102,10 +115,12 @@ class _Placer:
         return saved, self._outlook.marching.get(factory, 0)
 
     def actions(self) -> list[Action]:
-        """Those at home come first, as the home share asks."""
+        """Those at home come first, as the home share asks, and carriers before their aircraft."""
         home = self._game.board.homes[self._power]
         actions = [replace(action, count=count) for action, count in self._placed.items()]
         actions.sort(key=lambda action: action.path[0] not in home)
+        flying = self._game.board.aircraft_types
+        actions.sort(key=lambda action: action.item in flying and len(action.path) > 1)
         for base in self._game.position.ordered_bases[self._power]:
             if site := best_site(self._outlook, base, 0, must_build=True):
                 actions.append(Action("build", base, path=(site,)))

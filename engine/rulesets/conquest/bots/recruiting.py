@@ -18,6 +18,8 @@ _WORTH_OF_A_MOVE = 0.1
 _MOST_USEFUL_MOVES = 3
 _AIR_SHARE = 0.18
 """Aircraft never win on firepower for the money, but their reach earns them this much."""
+_TROOPS_FOR_EACH_SUPPORT = 2
+"""Many that could take support are garrisons, and will never attack."""
 _SIEGE_SHARE = 0.6
 _A_WAITING_CONVOY = 2
 _LOTS = 20
@@ -86,7 +88,7 @@ class Recruiter:
         shipyard = self._shipyard
         if self._siege_train and self._share(self._siege_train) < _SIEGE_SHARE:
             return self._buy_best(self._siege_train, stance)
-        if shipyard and shipyard.spare_berths + self._marching <= 0:
+        if shipyard and shipyard.spare_berths // self._basket.troop_berths + self._marching <= 0:
             if not shipyard.is_open:
                 return self._buy_best(self._aircraft or self._troops, stance)
             return bool(
@@ -95,7 +97,9 @@ class Recruiter:
         wants_air = stance > DEFENDING_STANCE and self._share(self._aircraft) < _AIR_SHARE
         if wants_air and self._buy_best(self._aircraft, stance):
             return True
-        return self._buy_best(self._troops + self._aircraft, stance)
+        # Without a foothold, only troops can make one, however well aircraft would fight.
+        is_invading = shipyard and not shipyard.has_foothold and self._troops
+        return self._buy_best(self._troops + ([] if is_invading else self._aircraft), stance)
 
     def _buy_best(self, unit_types: Sequence[str], stance: float) -> bool:
         basket, shipyard = self._basket, self._shipyard
@@ -119,9 +123,16 @@ def best_first(
 ) -> list[str]:
     """Best first, by how much each adds to the army's numbers times its firepower, for its cost."""
 
+    kinds = [basket.types[unit.type] for unit in army]
+    supports = sum(kind.supports for kind in kinds)
+    takers = sum(kind.takes_support for kind in kinds)
+
     def firepower(unit_type: str) -> float:
         kind = basket.types[unit_type]
-        return stance * kind.attack * kind.dice + (1 - stance) * kind.defence
+        finds_partner = (kind.supports and supports * _TROOPS_FOR_EACH_SUPPORT < takers) or (
+            kind.takes_support and takers < supports
+        )
+        return stance * (kind.attack + finds_partner) * kind.dice + (1 - stance) * kind.defence
 
     firepowers = {unit_type: firepower(unit_type) for unit_type in basket.types}
     troops = [firepowers[unit.type] for unit in army if basket.types[unit.type].element == "land"]
@@ -134,6 +145,6 @@ def best_first(
         freight = berth_cost * kind.berths if kind.element == "land" else 0
         cost = max(basket.price(unit_type), cost_of_a_slot, 1) + freight
         mobility = 1 + stance * _WORTH_OF_A_MOVE * min(max(0, kind.move - 1), _MOST_USEFUL_MOVES)
-        return (mean + firepowers[unit_type]) * mobility / cost
+        return (mean * kind.hits + firepowers[unit_type]) * mobility / cost
 
     return sorted((each for each in unit_types if firepowers[each]), key=merit, reverse=True)

@@ -1,8 +1,9 @@
-"""The non-combat move: garrisons, then fleets, then reserves to the front, then aircraft."""
+"""The non-combat move: garrisons, fleets, airlifts, reserves to the front, and then aircraft."""
 
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.airfields import bring_aircraft_down
+from engine.rulesets.conquest.bots.airlifts import airlift_troops
 from engine.rulesets.conquest.bots.fleets import move_fleets
 from engine.rulesets.conquest.bots.garrisons import (
     air_cover,
@@ -21,6 +22,7 @@ def plan_redeployment(game: War, power: str) -> list[Action]:
     plan = Plan(game, power, combat=False)
     post_garrisons(plan)
     move_fleets(plan)
+    airlift_troops(plan)
     _march_reserves(plan)
     bring_aircraft_down(plan)
     return plan.actions

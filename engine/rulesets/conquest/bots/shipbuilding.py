@@ -57,7 +57,8 @@ class Shipyard:
         bill = sum(map(basket.price, escorts))
         if bill > basket.money:
             self.is_open = False
-            self.is_saving = bill <= _TURNS_OF_SAVING * self._game.income(basket.power)
+            is_in_sight = bill <= _TURNS_OF_SAVING * self._game.income(basket.power)
+            self.is_saving = is_in_sight or self._has_aircraft_enough(yard)
             return
         for escort in escorts:
             fleet += self.buy([escort])
@@ -70,6 +71,12 @@ class Shipyard:
             budget -= basket.price(escort)
             if budget >= 0:
                 self.buy([escort])
+
+    def _has_aircraft_enough(self, yard: str) -> bool:
+        """If they outnumber what threatens the yard and it is still closed, more will not help."""
+        forces, flying = self._game.forces_of(self._basket.power), self._game.board.aircraft_types
+        aircraft = sum(unit.type in flying for _, units in forces for unit in units)
+        return aircraft > len(self._outlook.threats.against(yard))
 
     def break_blockade(self) -> None:
         """Buy enough to sink the strongest fleet that lies between the yard and the best beach."""
@@ -87,7 +94,11 @@ class Shipyard:
             if (kind := basket.types[unit.type]).attack and kind.element != "land"
             if kind.element == "sea" or 2 * flights.get(area, kind.move) <= kind.move
         ]
-        hunters.sort(key=lambda ship: basket.price(ship) / (1 + basket.types[ship].attack))
+        hunters.sort(
+            key=lambda ship: (
+                basket.price(ship) / (basket.types[ship].hits + basket.types[ship].attack)
+            )
+        )
         while forecast(muster(game, power, sea, force), game.options.die_sides).win < _SURE_SINKING:
             if not (bought := self.buy(hunters[:1])):
                 return
@@ -155,7 +166,7 @@ class Shipyard:
             for unit in self._game.own_units(basket.power, area)
         )
         berths = sum(kind.berths for kind in kinds if kind.element == "land" and kind.fights)
-        return berths - _GARRISON_LEFT_BEHIND
+        return berths - _GARRISON_LEFT_BEHIND * basket.troop_berths
 
     def _escorts(self, sea: str, fleet: list[Unit], aircraft: list[Unit]) -> list[str]:
         basket, types = self._basket, self._basket.types
@@ -167,13 +178,19 @@ class Shipyard:
 
         def merit(ship: str) -> float:
             kind, mean = types[ship], sum(types[unit.type].defence for unit in fleet) / len(fleet)
-            strength = sum(mean + types[unit.type].defence for unit in manned(ship))
+            strength = sum(
+                mean * types[unit.type].hits + types[unit.type].defence for unit in manned(ship)
+            )
             strength -= 0 if kind.hits_aircraft else kind.defence
-            uses = _WORTH_OF_A_BERTH * kind.hold * (self.spare_berths < 0)
+            uses = _WORTH_OF_A_BERTH * kind.hold / basket.troop_berths * (self.spare_berths < 0)
+            if kind.hunts_submarines and not any(
+                types[unit.type].hunts_submarines for unit in fleet
+            ):
+                uses += sum(enemy.strikes_first for enemy in self._outlook.threats.against(sea))
             return (strength + uses + kind.bombard / 2) / max(1, basket.price(ship))
 
         ships = basket.on_sale(lambda kind: kind.element == "sea" and kind.defence and kind.move)
-        if ships and sea != self._yard:
+        if ships and (sea != self._yard or self._game.options.place_fighters_on_carriers):
             ships += basket.on_sale(lambda kind: kind.element == "air" and kind.lands_on_carriers)
         escorts: list[str] = []
         danger = self._outlook.threats.danger

@@ -8,16 +8,22 @@ from engine.play.steps import Action, Decision
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots import tactics
 from engine.rulesets.conquest.bots.attacks import plan_attacks
+from engine.rulesets.conquest.bots.bidding import spend_bid
+from engine.rulesets.conquest.bots.missiles import fire_missile
 from engine.rulesets.conquest.bots.placing import plan_placements
+from engine.rulesets.conquest.bots.raiding import scramble
 from engine.rulesets.conquest.bots.redeploy import plan_redeployment
 from engine.rulesets.conquest.bots.science import research
 from engine.rulesets.conquest.bots.shopping import plan_purchases
 from engine.rulesets.conquest.combat.battle import PressOn
 from engine.rulesets.conquest.combat.fire import ChooseLosses
+from engine.rulesets.conquest.combat.missiles import FireMissile
 from engine.rulesets.conquest.combat.raids import FireRocket
 from engine.rulesets.conquest.combat.retreat import Escape
+from engine.rulesets.conquest.combat.scramble import Scramble
 from engine.rulesets.conquest.combat.surprise import PlanSurprise
 from engine.rulesets.conquest.decisions import DONE
+from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.economy.buying import Buy
 from engine.rulesets.conquest.economy.placing import Place
 from engine.rulesets.conquest.economy.research import Research
@@ -44,6 +50,12 @@ class StandardBot(Bot[War]):
                 return tactics.plan_surprise(game, decision)
             case FireRocket():
                 return tactics.fire_rocket(game, decision)
+            case FireMissile():
+                return fire_missile(game, decision)
+            case Scramble():
+                return scramble(game, decision)
+            case SpendBid():
+                return spend_bid(game, decision)
             case Research():
                 return research(game, decision)
         # The steps still to come tell one phase of a round from another.

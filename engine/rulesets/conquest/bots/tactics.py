@@ -6,9 +6,9 @@ from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import tag
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.estimate import Forecast, forecast, worth_of
-from engine.rulesets.conquest.bots.exploits import mean_damage
 from engine.rulesets.conquest.bots.goals import is_about_to_lose
 from engine.rulesets.conquest.bots.outlook import Outlook
+from engine.rulesets.conquest.bots.raiding import mean_damage, outweighs_penalty
 from engine.rulesets.conquest.combat.battle import PressOn
 from engine.rulesets.conquest.combat.engagement import Combatant
 from engine.rulesets.conquest.combat.fire import ChooseLosses, current_battle
@@ -16,6 +16,7 @@ from engine.rulesets.conquest.combat.raids import FireRocket
 from engine.rulesets.conquest.combat.retreat import Escape
 from engine.rulesets.conquest.combat.surprise import HOLD_LANDING, PlanSurprise
 from engine.rulesets.conquest.decisions import DONE
+from engine.rulesets.conquest.economy.restraint import penalty
 
 _WINNING = 0.7
 _LOSING = 0.35
@@ -93,4 +94,8 @@ def fire_rocket(game: War, decision: FireRocket) -> Action:
         target = shot.path[-1]
         return min(mean_damage(game, target, 1), game.position.money[game.owner(target) or ""])
 
-    return max(decision.candidates(game), key=damage)
+    best = max(
+        (shot for shot in decision.candidates(game) if decision.most(game, shot)), key=damage
+    )
+    is_free = not penalty(game, decision.seat)
+    return best if is_free or outweighs_penalty(game, decision.seat, damage(best)) else DONE

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.estimate import Forecast, forecast
-from engine.rulesets.conquest.combat.engagement import Combatant, Engagement, Roster
-from engine.rulesets.conquest.combat.muster import attacking, defending
+from engine.rulesets.conquest.combat.engagement import Combatant, Roster
+from engine.rulesets.conquest.combat.muster import attacking, battlefield, defending
 
 _SAFE = Forecast(0, 0, 0, 0)
 
@@ -63,7 +63,9 @@ class Threats:
             fighting, roster = self._game.board.fighting_types, self._defending(area, garrison)
             defenders = tuple(member for member in roster if member.unit.type in fighting)
             guns = tuple(member for member in roster if member.unit.type not in fighting)
-            engagement = Engagement(attackers, defenders, guns)
+            engagement = battlefield(self._game, area)._replace(
+                attackers=attackers, defenders=defenders, guns=guns
+            )
             self._dangers[key] = forecast(engagement, self._game.options.die_sides)
         return self._dangers[key]
 
@@ -112,8 +114,11 @@ class Threats:
         return strongest + [unit for units in others for unit in units[1::2]]
 
     def _fleets(self, sea: str) -> Iterator[tuple[str, Unit]]:
-        distances = self._game.board.sea_distances(sea)
+        board = self._game.board
+        usual = board.sea_distances(sea)
         for origin, ship, reach in self._ships:
+            has_passages = ship.type in board.passage_users
+            distances = board.sea_distances(sea, ship.type) if has_passages else usual
             if distances.get(origin, reach + 1) <= reach and self._game.kind(ship).attack:
                 yield origin, ship
 

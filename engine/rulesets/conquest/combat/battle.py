@@ -16,6 +16,7 @@ from engine.rulesets.conquest.combat.engagement import (
 )
 from engine.rulesets.conquest.combat.fire import Fire, current_battle, powers_of
 from engine.rulesets.conquest.combat.muster import muster
+from engine.rulesets.conquest.combat.raids import bomb, tagging_along
 from engine.rulesets.conquest.combat.retreat import Escape, can_escape, retreat, retreats
 from engine.rulesets.conquest.combat.stranded import rescue_stranded
 from engine.rulesets.conquest.combat.surprise import PlanSurprise
@@ -26,7 +27,9 @@ _ONCE = Rule("retreat", "The attackers retreat all together, in one action.")
 
 def attackers_among(game: War, units: Sequence[Unit]) -> list[Unit]:
     fighting = game.board.fighting_types
-    return [unit for unit in units if unit.type in fighting and unit.mission != "raid"]
+    return [
+        unit for unit in units if unit.type in fighting and unit.mission not in ("raid", "escort")
+    ]
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class BeginBattle(Step[War]):
         if not defenders and not _draws_fire(game, attackers, enemies):
             _occupy(game, power, area, attackers)
             return
-        attackers = _commit(game, area, attackers)
+        attackers = _commit(game, area, attackers) + tagging_along(game, power, area)
         beaches = dict.fromkeys(unit.came_from for unit in attackers if unit.mission == "landing")
         bombarding = [ship for sea in beaches if defenders for ship in _bombard(game, power, sea)]
         engagement = muster(game, power, area, attackers, bombarding)
@@ -76,6 +79,7 @@ class EndCycle(Step[War]):
 
     def run(self, game: War) -> None:
         battle = current_battle(game)
+        bomb(game, battle)
         engagement = next_cycle(battle.engagement)
         game.position.battle = battle._replace(
             engagement=engagement, aircraft_may_leave=battle.engagement.surprise

@@ -1,9 +1,9 @@
 """The rules of fire, as pure functions over rosters. They roll no dice and know no map.
 
 A cycle is the list that `volleys` gives. For each volley, `shots` gives the values that fire,
-`luck.throw` the dice that these come to, and `after_hits` what is left. To choose losses one by one,
-`targets` says whom the next hit may fall on and `after_losses` applies it. `next_cycle` then
-closes the cycle.
+`luck.throw` the dice that these come to, and `after_hits` what is left. To choose losses one by
+one, `targets` says whom the next hit may fall on and `after_losses` applies it. `next_cycle`
+then closes the cycle.
 """
 
 from collections.abc import Callable, Sequence

@@ -12,10 +12,10 @@ def muster(
     game: War, power: str, area: str, attackers: Sequence[Unit], bombarding: Sequence[Unit] = ()
 ) -> Engagement:
     """The battle that these units would fight in the area, wherever they stand now."""
-    fighting, options = game.board.fighting_types, game.options
+    fighting = game.board.fighting_types
     enemies = game.enemy_units(power, area)
     has_aircraft = any(unit.type in game.board.aircraft_types for unit in attackers)
-    return Engagement(
+    return battlefield(game, area)._replace(
         attackers=attacking(game, area, attackers),
         defenders=defending(game, area, [unit for unit in enemies if unit.type in fighting]),
         guns=_guns(game, area, [unit for unit in enemies if unit.type not in fighting]),
@@ -24,30 +24,41 @@ def muster(
             for ship in bombarding
             if not _is_idle(game, ship)
         ),
-        surprise=has_aircraft and game.opens_with(options.surprise_powers, power),
+        surprise=has_aircraft and game.opens_with(game.options.surprise_powers, power),
+    )
+
+
+def battlefield(game: War, area: str) -> Engagement:
+    """The rules of a battle there, with nobody in it yet."""
+    options = game.options
+    has_dogfights = options.dogfight and area not in game.board.seas
+    return Engagement(
+        (),
+        (),
         bombard_victims_fire=options.bombard_victims_fire,
         guns_pick_victims=options.aa_victim == "die_for_each_aircraft",
         air_opening_fire=options.air_opening_fire,
-        dogfight_value=dogfight_value(game, area),
+        dogfight_value=options.dogfight_value if has_dogfights else 0,
         low_luck=options.low_luck,
     )
 
 
 def muster_raid(game: War, power: str, area: str, raiders: Sequence[Unit]) -> Engagement:
     """Raiders and their escorts meet the guns, and then only such fighters as scramble."""
-    options = game.options
-    return Engagement(
-        attacking(game, area, raiders),
-        (),
-        _guns(game, area, game.enemy_units(power, area)),
-        guns_pick_victims=options.aa_victim == "die_for_each_aircraft",
-        low_luck=options.low_luck,
+    return battlefield(game, area)._replace(
+        attackers=attacking(game, area, raiders),
+        guns=_guns(game, area, game.enemy_units(power, area)),
+        air_opening_fire=False,
+        dogfight_value=0,
     )
 
 
-def dogfight_value(game: War, area: str) -> int:
-    is_possible = game.options.dogfight and area not in game.board.seas
-    return game.options.dogfight_value if is_possible else 0
+def muster_missile(game: War, launcher: Unit, area: str) -> Engagement:
+    """One shot, with no reply."""
+    kind = game.kind(launcher)
+    missile = Combatant(launcher, kind.element, kind.missile_attack, _cost(game, launcher))
+    defenders = defending(game, area, game.defenders(launcher.power, area))
+    return Engagement((), defenders, bombarding=(missile,))
 
 
 def attacking(game: War, area: str, units: Sequence[Unit]) -> Roster:

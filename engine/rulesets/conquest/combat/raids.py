@@ -1,22 +1,47 @@
 """Attacks on a power's money: bombing raids and rockets."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.play.steps import Action, Step
 from engine.rulesets.conquest.board.position import Battle
-from engine.rulesets.conquest.board.units import by_type
+from engine.rulesets.conquest.board.units import Unit, by_type
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.engagement import volleys
 from engine.rulesets.conquest.combat.fire import Fire, current_battle
 from engine.rulesets.conquest.combat.muster import muster_raid
+from engine.rulesets.conquest.combat.scramble import SoundAlarm
 from engine.rulesets.conquest.decisions import Cap, Menu, Rule
+from engine.rulesets.conquest.economy.restraint import (
+    penalty_notice,
+    restraint_caps,
+    strike_at_money,
+)
 
 _ONE_ROCKET = Rule("rockets", "Only one rocket is fired in a turn.")
+_ONE_EACH = Rule("rockets", "In a turn, no area fires two rockets and no factory is hit by two.")
 
 
 def is_raid_target(game: War, power: str, area: str) -> bool:
     return game.has_factory(area) and game.is_enemy_held(power, area)
+
+
+def tagging_along(game: War, power: str, area: str) -> list[Unit]:
+    """The raiders and escorts that go into the battle for the area, since it has a dogfight."""
+    options, flying = game.options, game.board.aircraft_types
+    if not (options.raid_tags_along and options.dogfight):
+        return []
+    is_dogfight = (
+        any(unit.mission == "attack" for unit in game.own_units(power, area))
+        and any(unit.type in flying for unit in game.defenders(power, area))
+        and not game.opens_with(options.surprise_powers, power)
+    )
+    is_to_come = is_raid_target(game, power, area) and area not in game.position.turns[power].raided
+    return _raid_party(game, power, area) if is_dogfight and is_to_come else []
+
+
+def _raid_party(game: War, power: str, area: str) -> list[Unit]:
+    return [unit for unit in game.own_units(power, area) if unit.mission in ("raid", "escort")]
 
 
 @dataclass(frozen=True)
@@ -27,15 +52,16 @@ class BeginRaid(Step[War]):
 
     def run(self, game: War) -> None:
         power, area = self.power, self.area
-        if not is_raid_target(game, power, area):
+        if not is_raid_target(game, power, area) or tagging_along(game, power, area):
             return
-        raiders = [unit for unit in game.own_units(power, area) if unit.mission == "raid"]
+        turn, raiders = game.position.turns[power], _raid_party(game, power, area)
+        game.position.turns[power] = turn._replace(raided=(*turn.raided, area))
         engagement = muster_raid(game, power, area, raiders)
         game.position.battle = Battle(area, power, engagement)
         game.mark_attacked([game.owner(area)])
         game.note("raid", power=power, area=area, units=by_type(raiders))
         flak = [volley for volley in volleys(engagement) if volley.stage == "anti_air"]
-        game.push(*map(Fire, flak), DropBombs())
+        game.push(*map(Fire, flak), *([SoundAlarm()] if game.options.scramble else []), DropBombs())
 
 
 @dataclass(frozen=True)
@@ -45,11 +71,20 @@ class DropBombs(Step[War]):
     def run(self, game: War) -> None:
         battle = current_battle(game)
         game.position.battle = None
-        if battle.attacker_losses:
-            lost = by_type(battle.attacker_losses)
-            game.note("shot_down", power=battle.attacker, area=battle.area, units=lost)
-        if survivors := battle.engagement.attackers:
-            _damage(game, battle.area, [raider.dice for raider in survivors])
+        power, area, lost = battle.attacker, battle.area, by_type(battle.attacker_losses)
+        if battle.engagement.defenders or battle.defender_losses:
+            killed = by_type(battle.defender_losses)
+            game.note("intercepted", power=power, area=area, lost=lost, killed=killed)
+        elif lost:
+            game.note("shot_down", power=power, area=area, units=lost)
+        bomb(game, battle)
+
+
+def bomb(game: War, battle: Battle) -> None:
+    """With any raiders that are left in it."""
+    attackers = battle.engagement.attackers
+    if dice := [member.dice for member in attackers if member.unit.mission == "raid"]:
+        damage_factory(game, battle.area, dice, game.options.raid_cap)
 
 
 @dataclass(frozen=True)
@@ -57,6 +92,8 @@ class FireRocket(Menu):
     name = "fire_rocket"
     rule = Rule("rockets", "A rocket flies from a launcher to an enemy factory within its range.")
     closing = "Hold fire"
+    fired: tuple[tuple[str, ...], ...] = ()
+    """The origin and the target of each rocket so far."""
 
     def prompt(self, game: War) -> str:
         return "Fire a rocket at an enemy factory."
@@ -72,24 +109,30 @@ class FireRocket(Menu):
                         yield Action("rocket", path=(area, target))
 
     def caps(self, game: War, action: Action) -> Iterator[Cap]:
-        yield Cap(1, _ONE_ROCKET)
+        yield Cap(1, _ONE_ROCKET if game.options.rockets == "one_a_turn" else _ONE_EACH)
+        if any(not set(path).isdisjoint(action.path) for path in self.fired):
+            yield Cap(0, _ONE_EACH)
+        yield from restraint_caps(game, self.seat)
 
     def label(self, game: War, action: Action) -> str:
         origin, target = (game.board.names[area] for area in action.path)
-        return f"Fire from {origin} at {target}"
+        return f"Fire from {origin} at {target}{penalty_notice(game, self.seat)}"
 
     def carry_out(self, game: War, action: Action) -> None:
         origin, target = action.path
         game.mark_attacked([game.owner(target)])
         game.note("rocket", power=self.seat, origin=origin, area=target, path=[origin, target])
-        _damage(game, target, [1])
+        strike_at_money(game, self.seat)
+        damage_factory(game, target, [1], game.options.raid_cap)
+        if game.options.rockets == "one_for_each_area":
+            game.push(replace(self, fired=(*self.fired, action.path)))
 
 
-def _damage(game: War, area: str, dice_of_each: list[int]) -> None:
+def damage_factory(game: War, area: str, dice_of_each: list[int], is_capped: bool) -> None:
     victim = game.owner(area)
     throws = [game.roll(dice) for dice in dice_of_each]
     damages = [sum(throw) for throw in throws]
-    if game.options.raid_cap:
+    if is_capped:
         damages = [min(damage, game.board.areas[area].value) for damage in damages]
     if victim:
         paid = min(sum(damages), game.position.money[victim])

@@ -6,13 +6,18 @@ from dataclasses import dataclass
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit, by_type, tag, without
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.combat.engagement import Combatant, Roster, is_decided
+from engine.rulesets.conquest.combat.engagement import (
+    Combatant,
+    Roster,
+    hunts_submarines,
+    is_decided,
+)
 from engine.rulesets.conquest.combat.fire import current_battle, named_by
 from engine.rulesets.conquest.decisions import Cap, Menu, Rule, describe
 
 WITHDRAW_AIRCRAFT = Action("withdraw_aircraft")
 
-_ESCAPING = Rule("escape", "Only {most} can escape to {area}.")
+_ESCAPING = Rule("escape", "Only {most} can escape that way.")
 
 
 def retreats(game: War) -> list[Action]:
@@ -24,6 +29,7 @@ def retreats(game: War) -> list[Action]:
         Action("retreat", path=(battle.area, origin))
         for origin in battle.origins
         if marching and not battle.amphibious and _is_refuge(game, marching, origin)
+        if all(origin in game.board.ways(unit.type)[battle.area] for unit in marching)
     ]
     may_fly_off = game.options.amphibious_retreat == "aircraft" if battle.amphibious else not ways
     if _flying(attackers) and (may_fly_off or battle.aircraft_may_leave):
@@ -55,21 +61,22 @@ class Escape(Menu):
     rule = Rule(
         "escape",
         "An attacker escapes to the sea that it came from, and a defender to any sea next to the "
-        "battle. No enemy may be there.",
+        "battle. No enemy may be there. Where ships submerge instead, no enemy may hunt them.",
     )
     closing = "Stay and fight"
 
     def prompt(self, game: War) -> str:
-        return f"Escape from {game.board.names[current_battle(game).area]}, or stay."
+        how = "Submerge in" if _submerges(game) else "Escape from"
+        return f"{how} {game.board.names[current_battle(game).area]}, or stay."
 
     def candidates(self, game: War) -> list[Action]:
         battle = current_battle(game)
         if is_decided(battle.engagement):
             return []
         actions = (
-            Action("escape", ship.type, path=(battle.area, sea), detail=tag(ship, self.seat))
+            Action("escape" if path else "submerge", ship.type, 1, path, tag(ship, self.seat))
             for ship in dict.fromkeys(member.unit for member in self._roster(game))
-            for sea in self._ways_out(game, ship)
+            for path in self._ways_out(game, ship)
         )
         return list(dict.fromkeys(actions))
 
@@ -78,6 +85,8 @@ class Escape(Menu):
 
     def label(self, game: War, action: Action) -> str:
         ship = describe(game, self._named(game, action)[0].unit, self.seat)
+        if not action.path:
+            return f"{ship} submerges"
         return f"{ship} escapes to {game.board.names[action.path[-1]]}"
 
     def carry_out(self, game: War, action: Action) -> None:
@@ -88,8 +97,14 @@ class Escape(Menu):
         else:
             engagement = engagement._replace(defenders=without(engagement.defenders, leaving))
         game.position.battle = battle._replace(engagement=engagement)
-        _fall_back(game, [member.unit for member in leaving], action.path[-1])
-        _note_flight(game, "escape", self.seat, {action.item: action.count}, action.path)
+        ships = [member.unit for member in leaving]
+        if action.path:
+            _fall_back(game, ships, action.path[-1])
+            _note_flight(game, "escape", self.seat, by_type(ships), action.path)
+        else:
+            submerged = game.position.submerged
+            submerged[battle.area] = (*submerged.get(battle.area, ()), *_break_off(game, ships))
+            game.note("submerge", power=self.seat, units=by_type(ships), area=battle.area)
         game.push(self)
 
     def _roster(self, game: War) -> Roster:
@@ -97,13 +112,18 @@ class Escape(Menu):
         engagement = battle.engagement
         return engagement.attackers if self.seat == battle.attacker else engagement.defenders
 
-    def _ways_out(self, game: War, ship: Unit) -> list[str]:
+    def _ways_out(self, game: War, ship: Unit) -> list[tuple[str, ...]]:
+        """A ship that submerges goes along an empty path."""
         if ship.power != self.seat or not can_escape(game, ship):
             return []
         battle = current_battle(game)
+        if _submerges(game):
+            engagement = battle.engagement
+            enemies = engagement.defenders if self.seat == battle.attacker else engagement.attackers
+            return [] if hunts_submarines(enemies) else [()]
         return [
-            sea
-            for sea in game.board.seas_beside[battle.area]
+            (battle.area, sea)
+            for sea in game.board.ways(ship.type)[battle.area]
             if (self.seat != battle.attacker or sea == ship.came_from)
             and game.canal_is_open(self.seat, battle.area, sea)
             and _is_refuge(game, [ship], sea)
@@ -113,13 +133,22 @@ class Escape(Menu):
         return [
             member
             for member in named_by(self._roster(game), action, self.seat)
-            if action.path[-1] in self._ways_out(game, member.unit)
+            if action.path in self._ways_out(game, member.unit)
         ]
 
 
 def can_escape(game: War, unit: Unit) -> bool:
     kind = game.board.types[unit.type]
     return kind.escapes and kind.element == "sea"
+
+
+def surface(game: War) -> None:
+    for sea in game.board.areas if game.position.submerged else ():
+        game.add_units(sea, game.position.submerged.pop(sea, ()))
+
+
+def _submerges(game: War) -> bool:
+    return game.options.sub_escape == "submerging"
 
 
 def _flying(attackers: Roster) -> list[Combatant]:
@@ -144,11 +173,16 @@ def _is_refuge(game: War, units: Sequence[Unit], area: str) -> bool:
 
 
 def _fall_back(game: War, units: Sequence[Unit], refuge: str) -> None:
-    """Any landing that these ships were to make is called off."""
+    game.add_units(refuge, _break_off(game, units))
+
+
+def _break_off(game: War, units: Sequence[Unit]) -> list[Unit]:
+    """Take them off the map. Any landing that these ships were to make is called off."""
     game.remove_units(current_battle(game).area, units)
-    for unit in units:
-        cargo = tuple(passenger._replace(unloads_in=()) for passenger in unit.cargo)
-        game.add_units(refuge, [unit._replace(cargo=cargo)])
+    return [
+        unit._replace(cargo=tuple(passenger._replace(unloads_in=()) for passenger in unit.cargo))
+        for unit in units
+    ]
 
 
 def _note_flight(

@@ -15,7 +15,7 @@ from model.sentences import joined
 FREE_UNITS_A_TURN = 10
 
 _EXILE = Rule("capitals", "A power whose capital is in enemy hands cannot buy.")
-_NOT_FOR_SALE = Rule("buying", "{item} is not for sale to this power.")
+NOT_FOR_SALE = Rule("buying", "{item} is not for sale to this power.")
 _MONEY = Rule("buying", "There is money for only {most} {item}.")
 _FREE = Rule("buying", "Only {most} more {item} can be had for nothing in this turn.")
 _STOCK = Rule("buying", "There are resources in stock for only {most} {item}.")
@@ -23,6 +23,26 @@ _LIMIT = Rule("unit limits", "The limit on {item} allows only {most} more.")
 _NO_FACTORY = Rule("placement", "No factory of this power could place {item}.")
 _NO_SITE = Rule("placement", "There are sites for only {most} more {item}.")
 _CASHING = Rule("lend-lease", "{most} {item} can be cashed in {area}.")
+
+
+def supply_caps(game: War, power: str, unit_type: str) -> Iterator[Cap]:
+    """What limits new units of a type, apart from money and a place to appear."""
+    kind = game.scenario.units[unit_type]
+    for resource, amount in kind.resource_cost.items():
+        yield Cap(game.stock(power, resource) // amount, _STOCK)
+    if kind.limit:
+        in_play = sum(
+            unit.power == power and unit.type == unit_type
+            for area in game.board.areas
+            for unit in with_cargo(game.units_in(area))
+        )
+        ordered = game.position.ordered_units[power].count(unit_type)
+        yield Cap(kind.limit - in_play - ordered, _LIMIT)
+
+
+def draw_stocks(game: War, power: str, unit_type: str, count: int) -> None:
+    for resource, amount in game.scenario.units[unit_type].resource_cost.items():
+        game.change_stock(power, resource, -amount * count)
 
 
 @dataclass(frozen=True)
@@ -52,7 +72,7 @@ class Buy(Menu):
             yield Cap(0, _EXILE)
         price = self._price(game, action)
         if price is None:
-            yield Cap(0, _NOT_FOR_SALE)
+            yield Cap(0, NOT_FOR_SALE)
         elif action.verb == "cash":
             there = game.position.units[action.path[0]]
             yield Cap(there.count(Unit(self.seat, action.item)), _CASHING)
@@ -88,8 +108,7 @@ class Buy(Menu):
             return
         game.change_money(power, -total)
         if action.verb == "buy":
-            for resource, amount in game.scenario.units[item].resource_cost.items():
-                game.change_stock(power, resource, -amount * count)
+            draw_stocks(game, power, item, count)
             position.ordered_units[power] += (item,) * count
             game.note("buy", power=power, units={item: count}, amount=total)
         else:
@@ -106,15 +125,7 @@ class Buy(Menu):
         ordered = game.position.ordered_units[power].count(unit_type)
         if is_free and not kind.resource_cost:
             yield Cap(FREE_UNITS_A_TURN - ordered, _FREE)
-        for resource, amount in kind.resource_cost.items():
-            yield Cap(game.stock(power, resource) // amount, _STOCK)
-        if kind.limit:
-            in_play = sum(
-                unit.power == power and unit.type == unit_type
-                for units in game.position.units.values()
-                for unit in with_cargo(units)
-            )
-            yield Cap(kind.limit - in_play - ordered, _LIMIT)
+        yield from supply_caps(game, power, unit_type)
         factories = working_factories(game, power)
         places = (area for factory in factories for area in outlets(game, unit_type, factory))
         if game.board.standing[unit_type].isdisjoint(places):

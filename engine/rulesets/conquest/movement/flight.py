@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.play.steps import Step
-from engine.rulesets.conquest.board.units import Mission, Unit
+from engine.rulesets.conquest.board.units import Mission, Unit, by_type, with_cargo
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.capture import capture
+from engine.rulesets.conquest.combat.fire import roll_to_hit
 from engine.rulesets.conquest.combat.raids import is_raid_target
 from engine.rulesets.conquest.decisions import Cap, Rule, room_caps
+from engine.rulesets.conquest.economy.restraint import restraint_caps, strike_at_money
+from engine.rulesets.conquest.movement.airlift import deplane, passenger_caps
 from engine.rulesets.conquest.movement.landing import Landings, is_airfield
 from engine.rulesets.conquest.movement.moves import (
     IMPASSABLE,
@@ -26,6 +29,9 @@ _NO_AIRFIELD = Rule(
 )
 _NO_DECK = Rule("carriers", "Carriers in or near {area} have room for only {most}.")
 _NO_RAID = Rule("raids", "Only a raiding type can raid, in the combat move, at an enemy factory.")
+_NO_ESCORT = Rule(
+    "escorts", "Where fighters may scramble, a fighter can escort a raid that has been ordered."
+)
 _NO_DROP = Rule("paratroops", "Paratroops fly from land to land, instead of any other move.")
 
 
@@ -47,14 +53,18 @@ def sky_caps(moves: Moves, path: Path, reach: int, toll_on_arrival: int = 0) -> 
 
 
 def arrival_caps(
-    moves: Moves, landings: Landings, flight: Sequence[Unit], path: Path, raid: bool
+    moves: Moves, landings: Landings, flight: Sequence[Unit], path: Path, mission: Mission
 ) -> Iterator[Cap]:
     """Each flight of the combat move ends in an attack, and each other in a landing."""
     game, power, unit_type, area = moves.game, moves.power, flight[0].type, path[-1]
-    if raid and not may_raid(moves, unit_type, area):
+    if mission == "raid" and not may_raid(moves, unit_type, area):
         yield Cap(0, _NO_RAID)
+    elif mission == "escort" and not may_escort(moves, unit_type, area):
+        yield Cap(0, _NO_ESCORT)
     elif moves.combat:
-        if not raid and not game.enemy_units(power, area):
+        if mission == "raid":
+            yield from restraint_caps(game, power)
+        if mission == "attack" and not game.enemy_units(power, area):
             yield Cap(0, _NO_TARGET)
         if game.neutral_rule(area) == "impassable":
             yield Cap(0, IMPASSABLE)
@@ -62,6 +72,7 @@ def arrival_caps(
         yield Cap(landings.room(flight, path[0], area, left), _NO_RETURN)
     else:
         yield from room_caps(game, unit_type, area)
+        yield from passenger_caps(moves, flight[0], area)
         if area in moves.board.seas:
             yield Cap(landings.room(flight, path[0], area, 0), _NO_DECK)
         elif not is_airfield(game, power, unit_type, area):
@@ -72,6 +83,13 @@ def may_raid(moves: Moves, unit_type: str, area: str) -> bool:
     kind = moves.types[unit_type]
     is_raider = kind.raids and kind.element == "air"
     return moves.combat and is_raider and is_raid_target(moves.game, moves.power, area)
+
+
+def may_escort(moves: Moves, unit_type: str, area: str) -> bool:
+    kind, game = moves.types[unit_type], moves.game
+    if not (moves.combat and game.options.scramble and kind.is_fighter and kind.attack):
+        return False
+    return area in game.position.turns[moves.power].raids_ordered
 
 
 def drop_range(moves: Moves, unit: Unit) -> int:
@@ -97,18 +115,28 @@ def fly(moves: Moves, units: Sequence[Unit], path: Path, mission: Mission) -> No
         flown = Unit(first.power, first.type, moves_left=left, mission=mission)
     else:
         kept: Mission = mission if moves.combat else ""
-        flown = Unit(first.power, first.type, moves_left=0, spent=True, mission=kept)
+        flown = Unit(first.power, first.type, first.cargo, moves_left=0, spent=True, mission=kept)
     game.remove_units(path[0], units)
     game.add_units(path[-1], [flown] * len(units))
     for area in _passed(path):
         if game.neutral_rule(area) == "toll" and not game.enemy_units(moves.power, area):
             moves.pay_toll(area, on_foot=False)
             capture(game, moves.power, area)
+    if mission == "raid":
+        _declare_raid(game, moves.power, path[-1])
     if mission == "airdrop":
         moves.pay_toll(path[-1], on_foot=True)
     guns = tuple((area, value) for area in _passed(path) if (value := moves.gun_value(area)))
     if guns and _is_fired_on(moves, flown):
         game.push(Overflight(guns, flown, len(units), path[-1]))
+    else:
+        deplane(game, path[-1], [flown] * len(units))
+
+
+def _declare_raid(game: War, power: str, area: str) -> None:
+    turn = game.position.turns[power]
+    game.position.turns[power] = turn._replace(raids_ordered=(*turn.raids_ordered, area))
+    strike_at_money(game, power)
 
 
 def _passed(path: Path) -> list[str]:
@@ -142,11 +170,9 @@ class Overflight(Step[War]):
         for area, value in self.guns:
             if not flying:
                 return
-            rolls = game.roll(flying)
-            hits = sum(roll <= value for roll in rolls)
-            game.note("fire_anti_air", area=area, rolls=rolls, needs=[value] * flying, hits=hits)
-            if hits:
+            if hits := roll_to_hit(game, "anti_air", area, [value] * flying):
                 flying -= hits
                 game.remove_units(self.destination, [self.unit] * hits)
-                units = {self.unit.type: hits}
+                units = by_type(with_cargo([self.unit] * hits))
                 game.note("shot_down", power=self.unit.power, area=area, units=units)
+        deplane(game, self.destination, [self.unit] * flying)

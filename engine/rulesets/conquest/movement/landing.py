@@ -7,6 +7,7 @@ from engine.rulesets.conquest.board.stowage import free_deck
 from engine.rulesets.conquest.board.units import Unit, by_type, without
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.stranded import rescue_stranded
+from engine.rulesets.conquest.movement.airlift import deplane
 from engine.rulesets.conquest.movement.moves import Moves
 
 
@@ -122,6 +123,7 @@ def land_aircraft(game: War, power: str) -> None:
     """Allies' aircraft that were ferried are their own again, and the unlanded are lost."""
     flying = game.board.aircraft_types
     for area, units in list(game.forces_of(power)):
+        deplane(game, area, [unit for unit in units if unit.type in flying])
         for ship in units:
             if ship.cargo and (ferried := [unit for unit in ship.cargo if unit.type in flying]):
                 emptied = ship._replace(cargo=without(ship.cargo, ferried))

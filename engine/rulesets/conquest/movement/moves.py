@@ -82,12 +82,24 @@ class Moves:
         if there in self.board.seas:
             if not game.canal_is_open(power, here, there):
                 return _CANAL
-            return PEACEFUL if not self.combat and game.enemy_units(power, there) else None
+            return None if self.may_stay(there) or self._dives(unit_type, there) else PEACEFUL
         if game.neutral_rule(there) == "impassable":
             return IMPASSABLE
         if not self.combat:
             return None if self.is_quiet(there) else PEACEFUL
         return UNPAID_TOLL if self.toll(there, on_foot=True) > game.position.money[power] else None
+
+    def may_stay(self, area: str) -> bool:
+        """Only a combat move ends among enemies, even for a ship that can pass under them."""
+        return self.combat or not self.game.enemy_units(self.power, area)
+
+    def _dives(self, unit_type: str, area: str) -> bool:
+        """Whether it can pass under the enemies there."""
+        if not (self.game.options.sub_passage and self.types[unit_type].escapes):
+            return False
+        enemies = self.game.enemy_units(self.power, area)
+        is_hunted = any(self.board.types[unit.type].hunts_submarines for unit in enemies)
+        return area in self.board.seas and not is_hunted
 
     def is_quiet(self, land: str) -> bool:
         game = self.game
@@ -99,7 +111,7 @@ class Moves:
         if not self.combat:
             return False
         if game.defenders(power, area):
-            return True
+            return not self._dives(unit_type, area)
         if area in self.board.seas or game.held_all_turn(power, area):
             return False
         return not (self.types[unit_type].blitzes and self._may_be_blitzed(area))
@@ -117,8 +129,7 @@ class Moves:
 
     def routes(self, unit: Unit, origin: str) -> dict[str, Path]:
         """A shortest way to each area that a land unit or a ship can reach."""
-        beside = self.board.seas_beside if origin in self.board.seas else self.board.lands_beside
-        reach = self.reach(unit, origin)
+        beside, reach = self.board.ways(unit.type), self.reach(unit, origin)
         found: dict[str, Path] = {origin: (origin,)}
         queue = [origin] if reach else []
         for here in queue:
@@ -128,6 +139,8 @@ class Moves:
                     if len(found[here]) < reach and not self.halts(unit.type, there):
                         queue.append(there)
         del found[origin]
+        if self.types[unit.type].escapes:
+            return {area: path for area, path in found.items() if self.may_stay(area)}
         return found
 
     def route_caps(self, unit: Unit, path: Path) -> Iterator[Cap]:
@@ -139,6 +152,8 @@ class Moves:
                 yield Cap(0, _MUST_STOP, here)
             if rule := self.barrier(unit.type, here, there):
                 yield Cap(0, rule, there)
+        if not self.may_stay(path[-1]):
+            yield Cap(0, PEACEFUL)
 
     # In the air.
 
@@ -154,8 +169,7 @@ class Moves:
         return self.board.distances(origin, self.closed_skies)
 
     def gun_value(self, area: str) -> int:
-        guns = self.game.enemy_units(self.power, area)
-        return max((self.board.types[gun.type].anti_air for gun in guns), default=0)
+        return self.game.gun_value(self.power, area)
 
     def flight_paths(self, origin: str, reach: int) -> dict[str, Path]:
         """A shortest way to each area in reach that pays no toll, past the fewest guns."""

@@ -6,28 +6,41 @@ from itertools import pairwise
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Mission, Unit, by_type, tag
 from engine.rulesets.conquest.decisions import Cap, Rule, enforce
+from engine.rulesets.conquest.economy.restraint import penalty
+from engine.rulesets.conquest.movement.airlift import emplane, emplane_caps
 from engine.rulesets.conquest.movement.flight import airdrop_caps, arrival_caps, fly, sky_caps
 from engine.rulesets.conquest.movement.landing import Landings
 from engine.rulesets.conquest.movement.moves import NEVER_ATTACKS, Moves
 from engine.rulesets.conquest.movement.shipping import load, load_caps, unload, unload_caps
 from engine.rulesets.conquest.movement.surface import march, march_caps
 
-_MISSIONS: dict[str, Mission] = {"move": "attack", "raid": "raid", "airdrop": "airdrop"}
+_MISSIONS: dict[str, Mission] = {
+    "move": "attack",
+    "raid": "raid",
+    "escort": "escort",
+    "airdrop": "airdrop",
+}
+_NOTES = {"raid": "fly_raid", "escort": "fly_escort", "airdrop": "airdrop"}
 
-_UNKNOWN = Rule("movement", "Move, raid with, drop, load or unload a type of unit, or finish.")
+_UNKNOWN = Rule(
+    "movement", "Move, raid or escort with, drop, load or unload a unit type, or finish."
+)
 _ROUTE = Rule("movement", "A route leads from one area to another through adjacent areas.")
+_PASSAGE = Rule("special passages", "That way to {area} is not open to {item}.")
 _AVAILABLE = Rule("movement", "{area} holds {most} such {item} that can still move.")
 
 
 def order_caps(moves: Moves, action: Action) -> Iterator[Cap]:
     """Read these only as far as the first that forbids the action."""
-    path, neighbours = action.path, moves.board.neighbours
-    if action.verb not in (*_MISSIONS, "load", "unload") or action.item not in moves.types:
-        yield Cap(0, _UNKNOWN)
-    if len(path) < 2 or any(
-        there not in neighbours.get(here, ()) for here, there in pairwise(path)
+    if (
+        action.verb not in (*_MISSIONS, "load", "unload", "emplane")
+        or action.item not in moves.types
     ):
-        yield Cap(0, _ROUTE)
+        yield Cap(0, _UNKNOWN)
+    if action.verb == "emplane":
+        yield from emplane_caps(moves, action)
+        return
+    yield from _route_caps(moves, action)
     if action.verb == "load":
         yield from load_caps(moves, action)
     elif action.verb == "unload":
@@ -42,6 +55,9 @@ def give_order(moves: Moves, action: Action) -> None:
     if action.verb == "load":
         _note(moves, "load", action)
         load(moves, action)
+    elif action.verb == "emplane":
+        _note(moves, "emplane", action)
+        emplane(moves, action)
     elif action.verb == "unload":
         _note(moves, "assault" if moves.combat else "unload", action)
         unload(moves, action)
@@ -52,6 +68,17 @@ def give_order(moves: Moves, action: Action) -> None:
             march(moves, units, action.path)
         else:
             fly(moves, units, action.path, _MISSIONS[action.verb])
+
+
+def _route_caps(moves: Moves, action: Action) -> Iterator[Cap]:
+    if len(action.path) < 2:
+        yield Cap(0, _ROUTE)
+    for here, there in pairwise(action.path):
+        users = moves.board.passages.get((here, there))
+        if users is None and there not in moves.board.neighbours.get(here, ()):
+            yield Cap(0, _ROUTE)
+        if users is not None and (action.verb != "move" or action.item not in users):
+            yield Cap(0, _PASSAGE, there)
 
 
 def _named_units(moves: Moves, action: Action) -> list[Unit]:
@@ -71,9 +98,10 @@ def _journey_caps(moves: Moves, action: Action) -> Iterator[Cap]:
         yield Cap(0, NEVER_ATTACKS)
     if action.verb == "airdrop":
         yield from airdrop_caps(moves, units[0], path)
-    elif action.verb == "raid" or action.item in moves.board.aircraft_types:
-        yield from sky_caps(moves, path, moves.reach(units[0], path[0]))
-        yield from arrival_caps(moves, Landings(moves), units, path, raid=action.verb == "raid")
+    elif action.verb != "move" or action.item in moves.board.aircraft_types:
+        due = penalty(moves.game, moves.power) if action.verb == "raid" else 0
+        yield from sky_caps(moves, path, moves.reach(units[0], path[0]), due)
+        yield from arrival_caps(moves, Landings(moves), units, path, _MISSIONS[action.verb])
     else:
         yield from march_caps(moves, units[0], path)
 
@@ -81,7 +109,7 @@ def _journey_caps(moves: Moves, action: Action) -> Iterator[Cap]:
 def _note_journey(moves: Moves, action: Action, units: list[Unit]) -> None:
     game, area = moves.game, action.path[-1]
     if action.verb != "move":
-        _note(moves, "fly_raid" if action.verb == "raid" else "airdrop", action)
+        _note(moves, _NOTES[action.verb], action)
         return
     is_hostile = bool(game.enemy_units(moves.power, area)) or not (
         area in moves.board.seas or game.is_friendly(moves.power, area)

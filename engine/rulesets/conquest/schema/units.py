@@ -190,6 +190,10 @@ class ConquestUnit(UnitType):
     def fights(self) -> bool:
         return self.role == "fights" or self.element != "land"
 
+    @property
+    def is_fighter(self) -> bool:
+        return self.element == "air" and not self.raids
+
 
 class Technology(Item):
     """A breakthrough rolls for one of these, numbered in the order listed."""
