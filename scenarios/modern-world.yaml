@@ -283,7 +283,7 @@ forces:
   east-indies-fighter: {power: russia, unit: fighter, count: 1, area: east-indies}
   east-indies-aa-gun: {power: russia, unit: aa-gun, count: 1, area: east-indies}
   evenki-infantry: {power: russia, unit: infantry, count: 1, area: evenki}
-  karelia-infantry: {power: russia, unit: infantry, count: 3, area: karelia}
+  karelia-infantry: {power: russia, unit: infantry, count: 6, area: karelia}
   karelia-artillery: {power: russia, unit: artillery, count: 1, area: karelia}
   karelia-tank: {power: russia, unit: tank, count: 1, area: karelia}
   karelia-fighter: {power: russia, unit: fighter, count: 1, area: karelia}
@@ -317,15 +317,15 @@ forces:
   western-europe-fighter: {power: europe, unit: fighter, count: 2, area: western-europe}
   western-europe-bomber: {power: europe, unit: bomber, count: 1, area: western-europe}
   western-europe-aa-gun: {power: europe, unit: aa-gun, count: 1, area: western-europe}
-  balkans-infantry: {power: europe, unit: infantry, count: 3, area: balkans}
+  balkans-infantry: {power: europe, unit: infantry, count: 5, area: balkans}
   balkans-tank: {power: europe, unit: tank, count: 1, area: balkans}
-  eastern-europe-infantry: {power: europe, unit: infantry, count: 3, area: eastern-europe}
+  eastern-europe-infantry: {power: europe, unit: infantry, count: 5, area: eastern-europe}
   eastern-europe-tank: {power: europe, unit: tank, count: 1, area: eastern-europe}
   equatorial-africa-infantry: {power: europe, unit: infantry, count: 3, area: equatorial-africa}
   equatorial-africa-tank: {power: europe, unit: tank, count: 1, area: equatorial-africa}
-  germany-infantry: {power: europe, unit: infantry, count: 3, area: germany}
+  germany-infantry: {power: europe, unit: infantry, count: 5, area: germany}
   germany-artillery: {power: europe, unit: artillery, count: 1, area: germany}
-  germany-tank: {power: europe, unit: tank, count: 1, area: germany}
+  germany-tank: {power: europe, unit: tank, count: 2, area: germany}
   germany-fighter: {power: europe, unit: fighter, count: 1, area: germany}
   germany-aa-gun: {power: europe, unit: aa-gun, count: 1, area: germany}
   norway-infantry: {power: europe, unit: infantry, count: 3, area: norway}
@@ -356,7 +356,7 @@ forces:
   indochina-infantry: {power: china, unit: infantry, count: 3, area: indochina}
   indochina-tank: {power: china, unit: tank, count: 1, area: indochina}
   kenya-infantry: {power: china, unit: infantry, count: 1, area: kenya}
-  kwangtung-infantry: {power: china, unit: infantry, count: 3, area: kwangtung}
+  kwangtung-infantry: {power: china, unit: infantry, count: 5, area: kwangtung}
   kwangtung-artillery: {power: china, unit: artillery, count: 1, area: kwangtung}
   kwangtung-tank: {power: china, unit: tank, count: 1, area: kwangtung}
   kwangtung-fighter: {power: china, unit: fighter, count: 1, area: kwangtung}
@@ -380,16 +380,16 @@ forces:
   japan-bomber: {power: japan, unit: bomber, count: 1, area: japan}
   japan-aa-gun: {power: japan, unit: aa-gun, count: 1, area: japan}
   australia-infantry: {power: japan, unit: infantry, count: 1, area: australia}
-  india-infantry: {power: japan, unit: infantry, count: 3, area: india}
+  india-infantry: {power: japan, unit: infantry, count: 6, area: india}
   india-tank: {power: japan, unit: tank, count: 1, area: india}
   new-guinea-infantry: {power: japan, unit: infantry, count: 1, area: new-guinea}
   new-zealand-infantry: {power: japan, unit: infantry, count: 1, area: new-zealand}
   okinawa-infantry: {power: japan, unit: infantry, count: 1, area: okinawa}
   philippines-infantry: {power: japan, unit: infantry, count: 1, area: philippines}
-  south-korea-infantry: {power: japan, unit: infantry, count: 3, area: south-korea}
-  south-korea-artillery: {power: japan, unit: artillery, count: 1, area: south-korea}
+  south-korea-infantry: {power: japan, unit: infantry, count: 10, area: south-korea}
+  south-korea-artillery: {power: japan, unit: artillery, count: 2, area: south-korea}
   south-korea-tank: {power: japan, unit: tank, count: 1, area: south-korea}
-  south-korea-fighter: {power: japan, unit: fighter, count: 1, area: south-korea}
+  south-korea-fighter: {power: japan, unit: fighter, count: 2, area: south-korea}
   south-korea-aa-gun: {power: japan, unit: aa-gun, count: 1, area: south-korea}
   zone-60-destroyer: {power: japan, unit: destroyer, count: 2, area: zone-60}
   zone-60-transport: {power: japan, unit: transport, count: 1, area: zone-60}
@@ -408,7 +408,7 @@ forces:
   hawaii-infantry: {power: usa, unit: infantry, count: 1, area: hawaii}
   mexico-infantry: {power: usa, unit: infantry, count: 1, area: mexico}
   panama-infantry: {power: usa, unit: infantry, count: 1, area: panama}
-  saudi-arabia-infantry: {power: usa, unit: infantry, count: 3, area: saudi-arabia}
+  saudi-arabia-infantry: {power: usa, unit: infantry, count: 5, area: saudi-arabia}
   saudi-arabia-artillery: {power: usa, unit: artillery, count: 1, area: saudi-arabia}
   saudi-arabia-tank: {power: usa, unit: tank, count: 1, area: saudi-arabia}
   saudi-arabia-fighter: {power: usa, unit: fighter, count: 1, area: saudi-arabia}
