@@ -5,7 +5,9 @@ from statistics import fmean
 
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.bots.garrisons import acceptable_risk
 from engine.rulesets.conquest.bots.goals import technology_would_win
+from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.decisions import DONE
 from engine.rulesets.conquest.economy.research import RESEARCH, Research
 from engine.rulesets.conquest.schema.units import ConquestUnit, Technology
@@ -32,7 +34,18 @@ def research(game: War, decision: Research) -> Action:
         pays = fmean(worths[key] for key in prospects) / game.options.die_sides > price
         dice = max(int(dice * _SHARE_SPENT) if pays else 0, idle_money // price)
         dice = min(dice, game.options.die_sides)
+        if dice > 0 and _capital_is_in_danger(game, power):
+            return DONE
     return replace(RESEARCH, count=dice) if dice > 0 else DONE
+
+
+def _capital_is_in_danger(game: War, power: str) -> bool:
+    outlook = Outlook(game, power)
+    return any(
+        outlook.threats.danger(capital, game.friendly_units(power, capital)).win
+        > acceptable_risk(outlook, capital)
+        for capital in game.board.capitals[power]
+    )
 
 
 def _worths(game: War, power: str) -> dict[str, float]:
