@@ -43,11 +43,9 @@ def attacked_by(scenario: Scenario, question: Question, pieces: Iterable[Piece])
     able = [piece for piece in able if piece.power == power]
     is_landing = any(_is_cargo(scenario, piece) for piece in able)
     ships = [piece for piece in hostile if is_landing and piece.power == power]
-    return replace(
-        question,
-        attack=replace(question.attack, power=power, units=_counts(able, offer.attackers)),
-        bombarding=_counts(ships, offer.bombarding),
-    )
+    attack = replace(question.attack, power=power, units=_counts(able, offer.attackers))
+    question = replace(question, attack=attack)
+    return replace(question, bombarding=_counts(ships, bombarding_types(scenario, question)))
 
 
 def reinforced(scenario: Scenario, question: Question, pieces: Iterable[Piece]) -> Question:
@@ -77,13 +75,18 @@ def tidied(scenario: Scenario, question: Question) -> Question:
             tuple(unit for unit in earlier.losses if unit in types),
         )
 
-    ships = {} if question.at_sea else question.bombarding
+    able = bombarding_types(scenario, question)
     return replace(
         question,
         attack=army(question.attack, offer.attackers),
         defence=army(question.defence, offer.defenders),
-        bombarding={unit: count for unit, count in ships.items() if unit in offer.bombarding},
+        bombarding={unit: count for unit, count in question.bombarding.items() if unit in able},
     )
+
+
+def bombarding_types(scenario: Scenario, question: Question) -> Collection[str]:
+    oddsmaker = oddsmaker_of(scenario)
+    return () if question.at_sea else oddsmaker.bombarding_types(scenario, question.attack)
 
 
 def fights_there(scenario: Scenario, question: Question, unit: str) -> bool:

@@ -1,7 +1,7 @@
 """What can be asked about the odds of a battle, the answer, and a ruleset's part in giving it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -87,6 +87,7 @@ class Offer(NamedTuple):
     attackers: Mapping[str, str]
     defenders: Mapping[str, str]
     bombarding: Mapping[str, str]
+    """With every technology."""
     technologies: Mapping[str, str]
 
 
@@ -95,6 +96,10 @@ class Oddsmaker(ABC, Generic[AnyScenario, AnyBattle]):
 
     @abstractmethod
     def offer(self, scenario: AnyScenario) -> Offer: ...
+
+    @abstractmethod
+    def bombarding_types(self, scenario: AnyScenario, attack: Army) -> Collection[str]:
+        """Those that can bombard with this army's technologies."""
 
     @abstractmethod
     def stage(self, scenario: AnyScenario, question: Question) -> AnyBattle:

@@ -1,16 +1,13 @@
 """The odds calculator: a small window that floats beside a map, in design or in play."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QDialog
 
-from editor import theme
 from editor.canvas.map_view import MapView
 from editor.odds.form import QuestionForm
 from editor.odds.results import Results
-from editor.widgets import Scroller, button, column, framed, row, stacked_tightly
+from editor.widgets import Scroller, column, framed, stacked_tightly
 from engine.odds import oddsmaker_of
 from engine.odds_questions import fought_in, reinforced, tidied
 from engine.oddsmaker import Question
@@ -40,12 +37,8 @@ class Calculator(QDialog):
         self._scenario = view.picture.scenario
         self._scroller = Scroller()
         self._form = self._new_form()
-        clear = button("Clear", theme.icon("eraser"), lambda: self.ask(Question()), "chip")
-        swap = button("Swap sides", theme.icon("swap-horizontal"), self._swap, "chip")
         layout = stacked_tightly(
-            self._scroller,
-            framed(row(None, swap, clear, margin=6), "bar"),
-            framed(column(self.results, margin=10)),
+            framed(column(self._scroller), "bar"), framed(column(self.results, margin=10))
         )
         layout.setStretch(0, 1)
         self.setLayout(layout)
@@ -93,10 +86,6 @@ class Calculator(QDialog):
         else:
             self._form.pick_attackers.setChecked(False)
             self.ask(reinforced(scenario, self.question, shown.pieces))
-
-    def _swap(self) -> None:
-        attack, defence = self.question.attack, self.question.defence
-        self.ask(replace(self.question, attack=defence, defence=attack, bombarding={}))
 
     def _follow_edit(self) -> None:
         if self.isVisible() and self._view.picture.scenario is not self._scenario:

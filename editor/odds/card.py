@@ -21,7 +21,7 @@ class OddsCard(QFrame):
         self._over, self._pointer = over, QPoint()
         self._title, self._forces = label(role="name", wrap=True), label(wrap=True)
         self.results = Results(with_chart=False)
-        styled(self, "card").setAutoFillBackground(True)
+        styled(self, "card").setStyleSheet("OddsCard { background: palette(base); }")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName("Odds of this attack")
         self.setLayout(column(self._title, self._forces, self.results, margin=8))

@@ -14,7 +14,7 @@ from model.sentences import counted
 _ROW_PIXELS = 19
 _BAR_PIXELS = 10
 _GAP = 8
-_CHART_PIXELS = 84
+_CHART_PIXELS = 100
 _RAREST_CHARTED = 0.001
 _WIDEST_COLUMN = 34
 _COLUMN_FILL = 0.84
@@ -95,7 +95,7 @@ class SurvivorChart(QWidget):
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        floor = self.height() - _ROW_PIXELS
+        floor = self.height() - 2 * _ROW_PIXELS
         highest = max((column.chance for column in self.columns), default=1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -105,7 +105,15 @@ class SurvivorChart(QWidget):
                 height, width = floor * column.chance / highest, place.width() * _COLUMN_FILL
                 bar = QRectF(place.center().x() - width / 2, floor - height, width, height)
                 painter.fillRect(bar, colour_of(column.side))
-                self._number(painter, column.survivors, place.adjusted(0, floor, 0, 0))
+                self._number(painter, column.survivors, place.adjusted(0, floor, 0, -_ROW_PIXELS))
+            self._caption(painter)
+
+    def _caption(self, painter: QPainter) -> None:
+        line = QRectF(0, self.height() - _ROW_PIXELS, self.width(), _ROW_PIXELS)
+        for side, end in (("attacker", _LEFT), ("defender", _RIGHT)):
+            if any(column.side == side for column in self.columns):
+                painter.setPen(colour_of(side))
+                painter.drawText(line, end, f"{side.title()}s left")
 
     def _number(self, painter: QPainter, survivors: int, foot: QRectF) -> None:
         """Only every second, fifth or tenth is numbered, if they would run together."""

@@ -11,14 +11,15 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QToolButton, 
 from editor import theme
 from editor.odds.armies import ArmyInputs
 from editor.odds.inputs import CountBox, ItemBox, with_count
-from editor.widgets import as_tooltip, button, column, label, row
+from editor.widgets import as_tooltip, button, column, icon_button, label, row
 from engine.odds import oddsmaker_of
-from engine.odds_questions import fights_there
+from engine.odds_questions import bombarding_types, fights_there
 from engine.oddsmaker import Question
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
 from model.sentences import names
 
+_TERRAIN_STRETCH = 8
 _SWITCHES = {
     "keep_land_unit": ("Keep a land unit", "The attacker loses its best one last, to capture."),
     "first_round": ("Round 1", "Apply the first-round rules of the two powers."),
@@ -54,7 +55,7 @@ class QuestionForm(QWidget):
             "Pick the area", "Click an area on the map to use its defenders, terrain and bases."
         )
         self._unit_rows: dict[str, list[QWidget]] = {}
-        self._bombardment_rows: list[QWidget] = []
+        self._bombardment_rows: dict[str, list[QWidget]] = {}
         self._lay_out(has_technologies=bool(offer.technologies))
 
     def show_question(self, scenario: Scenario, question: Question) -> None:
@@ -74,11 +75,16 @@ class QuestionForm(QWidget):
         for unit, widgets in self._unit_rows.items():
             for widget in widgets:
                 widget.setVisible(fights_there(scenario, question, unit))
-        for widget in self._bombardment_rows:
-            widget.setVisible(not question.at_sea)
+        able = bombarding_types(scenario, question)
+        for unit, widgets in self._bombardment_rows.items():
+            for widget in widgets:
+                widget.setVisible(unit in able)
 
     def _change(self, **fields: Any) -> None:
         self.changed.emit(replace(self._question, **fields))
+
+    def _swap(self) -> None:
+        self._change(attack=self._question.defence, defence=self._question.attack, bombarding={})
 
     def _set_bombarding(self, unit: str, count: int) -> None:
         self._change(bombarding=with_count(self._question.bombarding, unit, count))
@@ -115,11 +121,14 @@ class QuestionForm(QWidget):
                 self._unit_rows[unit] = _add_row(grid, name_of(units, unit), *boxes)
         for unit, box in self._bombarding.items():
             aside = label("bombards", "muted")
-            self._bombardment_rows += _add_row(grid, name_of(units, unit), box, aside)
+            self._bombardment_rows[unit] = _add_row(grid, name_of(units, unit), box, aside)
         _add_row(grid, "Lose first", attack.losses, defence.losses)
         if has_technologies:
             _add_row(grid, "Technology", attack.technologies, defence.technologies)
-        ground = row(*self._grounds.values(), self._terrain)
+        swap = icon_button("swap-horizontal", "Swap sides", self._swap)
+        clear = icon_button("eraser", "Clear", lambda: self.changed.emit(Question()))
+        ground = row(*self._grounds.values(), self._terrain, None, swap, clear)
+        ground.setStretchFactor(self._terrain, _TERRAIN_STRETCH)
         switches = row(*self._switches.values(), None)
         self.setLayout(column(ground, self._place, grid, switches, None, margin=10))
         self._terrain.setVisible(bool(self._scenario.terrains))

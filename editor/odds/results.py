@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame
 
 from editor.odds.charts import OutcomeBars, SurvivorChart
 from editor.odds.reckoner import Reckoner
-from editor.widgets import column, framed, label, row
+from editor.widgets import column, framed, label
 from engine.odds import precision
 from engine.oddsmaker import Odds, Question
 from model.schema.scenario import Scenario
@@ -20,11 +20,9 @@ class Results(QFrame):
         self.reckoner = Reckoner(self)
         self.reckoner.answered.connect(self._show_odds)
         self.reckoner.refused.connect(self._say)
-        ends = row(label("Attackers left", "muted"), None, label("Defenders left", "muted"))
-        survivors = framed(column(self.chart, ends))
-        self._figures = framed(column(self.bars, self.costs, survivors))
+        self._figures = framed(column(self.bars, self.costs, self.chart))
         self.setLayout(column(self._figures, self.remark))
-        survivors.setVisible(with_chart)
+        self.chart.setVisible(with_chart)
         self._figures.hide()
 
     def ask(self, scenario: Scenario, question: Question) -> None:

@@ -12,12 +12,13 @@ class LossPolicy(NamedTuple):
     keeps_land_unit: bool = False
 
     def order(self, exposed: Sequence[Combatant]) -> list[Combatant]:
-        ranks = {unit_type: rank for rank, unit_type in enumerate(dict.fromkeys(self.first))}
         ordered = loss_order(exposed)
-        ordered.sort(key=lambda member: ranks.get(member.unit.type, len(ranks)))
-        troops = [at for at, member in enumerate(ordered) if member.element == "land"]
-        if self.keeps_land_unit and troops:
-            ordered.append(ordered.pop(troops[-1]))
+        if self.first:
+            ranks = {unit_type: rank for rank, unit_type in enumerate(dict.fromkeys(self.first))}
+            ordered.sort(key=lambda member: ranks.get(member.unit.type, len(ranks)))
+        if self.keeps_land_unit:
+            troops = [at for at, member in enumerate(ordered) if member.element == "land"]
+            ordered += [ordered.pop(at) for at in troops[-1:]]
         return ordered
 
 

@@ -6,25 +6,23 @@ from dataclasses import replace
 
 from engine.oddsmaker import Odds, Prospects
 from engine.playtest.tally import win_rate
-from engine.rulesets.conquest.combat.engagement import Roster
 from engine.rulesets.conquest.odds.exact import exact_endings
+from engine.rulesets.conquest.odds.halves import Half, Sides, sides_of
 from engine.rulesets.conquest.odds.plan import BattlePlan
-from engine.rulesets.conquest.odds.referee import Half, Referee, Sides
 from engine.rulesets.conquest.odds.sampling import sampled_endings
 from engine.rulesets.conquest.schema.limits import MAX_MONEY
 
 
 def reckon(plan: BattlePlan) -> Odds:
-    referee = Referee(plan)
-    if (endings := exact_endings(referee)) is not None:
-        return _odds(plan, referee.start, endings)
-    return sample(plan, referee)
+    start = sides_of(plan)
+    endings = exact_endings(start)
+    return _sampled(plan, start) if endings is None else _odds(plan, start, endings)
 
 
-def sample(plan: BattlePlan, referee: Referee) -> Odds:
-    counts = sampled_endings(referee)
+def _sampled(plan: BattlePlan, start: Sides) -> Odds:
+    counts = sampled_endings(start)
     samples = counts.total()
-    odds = _odds(plan, referee.start, {sides: count / samples for sides, count in counts.items()})
+    odds = _odds(plan, start, {sides: count / samples for sides, count in counts.items()})
     chances = (odds.attacker, odds.defender, odds.neither, odds.capture or 0)
     rates = [win_rate(round(chance * samples), samples) for chance in chances]
     margin = max(max(rate.high - rate.rate, rate.rate - rate.low) for rate in rates)
@@ -56,21 +54,17 @@ def _prospects(start: Half, endings: Iterable[tuple[Half, float]]) -> Prospects:
     chances: dict[Half, float] = defaultdict(float)
     for half, chance in endings:
         chances[half] += chance
-    survivors = [0.0] * (len(_fighters(start)) + 1)
-    units_left = {member.unit.type: 0.0 for member in _fighters(start)}
+    survivors = [0.0] * (len(start.fighters) + 1)
+    units_left = {member.unit.type: 0.0 for member in start.fighters}
     for half, chance in chances.items():
-        survivors[len(_fighters(half))] += chance
-        for member in _fighters(half):
+        survivors[len(half.fighters)] += chance
+        for member in half.fighters:
             units_left[member.unit.type] += chance
     worth = _worth(start)
     cost = sum((worth - _worth(half)) * chance for half, chance in chances.items())
     return Prospects(cost, tuple(survivors), units_left)
 
 
-def _fighters(half: Half) -> Roster:
-    return half.part.attackers + half.part.waiting + half.part.defenders
-
-
 def _worth(half: Half) -> int:
     """What cannot be bought has no price, though it is the last to be given up."""
-    return sum(member.cost % MAX_MONEY for member in _fighters(half) + half.part.guns)
+    return sum(member.cost % MAX_MONEY for member in half.fighters + half.part.guns)

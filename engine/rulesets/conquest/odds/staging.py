@@ -36,6 +36,11 @@ def stage(scenario: ConquestScenario, question: Question) -> BattlePlan:
     )
 
 
+def bombarding_types(scenario: ConquestScenario, attack: Army) -> list[str]:
+    types = _game(scenario, Question(attack), ConquestArea()).types_of(_ATTACKER)
+    return [unit for unit, kind in types.items() if kind.bombard and kind.element == "sea"]
+
+
 def _field(scenario: ConquestScenario, question: Question) -> ConquestArea:
     area = scenario.areas.get(question.area or "", ConquestArea())
     return ConquestArea(
@@ -62,6 +67,9 @@ def _check_units(scenario: ConquestScenario, question: Question, field: Conquest
             raise OddsError(f"{name} never attacks. Leave it out of the attack.")
     if question.at_sea and question.bombarding:
         raise OddsError("Ships bombard only for a battle on land.")
+    for unit in question.bombarding:
+        if unit not in bombarding_types(scenario, question.attack):
+            raise OddsError(f"{name_of(scenario.units, unit)} cannot bombard.")
 
 
 def _game(scenario: ConquestScenario, question: Question, field: ConquestArea) -> ConquestGame:
@@ -84,15 +92,7 @@ def _game(scenario: ConquestScenario, question: Question, field: ConquestArea) -
     )
     game = ConquestGame(board, starting_position(board), Dice(0))
     game.round = 1
-    _check_bombarding(game, question)
     return game
-
-
-def _check_bombarding(game: ConquestGame, question: Question) -> None:
-    for unit in question.bombarding:
-        kind = game.types_of(_ATTACKER)[unit]
-        if not kind.bombard or kind.element != "sea":
-            raise OddsError(f"{name_of(game.scenario.units, unit)} cannot bombard.")
 
 
 def _options(options: ConquestOptions, question: Question) -> ConquestOptions:
