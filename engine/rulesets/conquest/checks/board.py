@@ -1,4 +1,4 @@
-"""Checks on areas and canals."""
+"""Checks on areas, canals and passages."""
 
 from collections.abc import Iterator
 
@@ -23,10 +23,25 @@ def problems(scenario: ConquestScenario) -> Iterator[Problem]:
             others = tuple(base for base in area.bases if base not in factories)
             fix = fixes.change("Remove the factory", (*where, "bases"), others)
             yield Problem("warning", "factory-at-sea", message, where, (area_id,), fix=fix)
+    yield from _passage_problems(scenario)
     for link_id, link in scenario.links.items():
         is_in_play = link.kind != "blocked" and scenario.areas.keys() >= {*link.between}
         if is_in_play and (problem := _canal_problem(scenario, link_id, link)):
             yield problem
+
+
+def _passage_problems(scenario: ConquestScenario) -> Iterator[Problem]:
+    flying = {key for key, unit in scenario.units.items() if unit.element == "air"}
+    for type_id, link_type in scenario.link_types.items():
+        if aircraft := [unit for unit in link_type.only_for if unit in flying]:
+            where = ("link_types", type_id, "only_for")
+            message = (
+                f"{name_of(scenario.link_types, type_id)} is for {names(scenario.units, aircraft)}, "
+                "but aircraft never cross such a link. Choose only ships or land units."
+            )
+            others = tuple(unit for unit in link_type.only_for if unit not in flying)
+            fix = fixes.change("Take the aircraft off", where, others) if others else None
+            yield Problem("warning", "air-passage", message, where, fix=fix)
 
 
 def _canal_problem(scenario: ConquestScenario, link_id: str, link: ConquestLink) -> Problem | None:

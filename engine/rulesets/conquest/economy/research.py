@@ -20,7 +20,7 @@ class Research(Menu):
     name = "research"
     rule = Rule(
         "research",
-        "Buy research dice, all at once, or go without. Where the rules ask for a goal, name it first.",
+        "Buy research dice, all at once, or go without. Name a goal first if asked.",
     )
     closing = "No research"
     goal: str = ""

@@ -32,7 +32,7 @@ def emplane_caps(moves: Moves, action: Action) -> Iterator[Cap]:
         yield Cap(0, _WHEN)
     if not (aircraft := _named(moves, action)):
         yield Cap(0, _NO_AIRCRAFT)
-    yield Cap(sum(_seats(moves, each, action.item) for each in aircraft), _FULL)
+    yield Cap(sum(seats(moves, each, action.item) for each in aircraft), _FULL)
     there = moves.game.position.units[action.path[0]]
     yield Cap(there.count(Unit(moves.power, action.item)), _UNMOVED)
 
@@ -41,7 +41,7 @@ def emplane(moves: Moves, action: Action) -> None:
     game, area, waiting = moves.game, action.path[0], action.count
     game.remove_units(area, [Unit(moves.power, action.item)] * waiting)
     for aircraft in _named(moves, action):
-        if boarding := min(waiting, _seats(moves, aircraft, action.item)):
+        if boarding := min(waiting, seats(moves, aircraft, action.item)):
             waiting -= boarding
             cargo = aircraft.cargo + (Unit(moves.power, action.item, spent=True),) * boarding
             game.exchange_units(area, [aircraft], [aircraft._replace(cargo=cargo)])
@@ -66,7 +66,7 @@ def _named(moves: Moves, action: Action) -> list[Unit]:
     return [each for each in aircraft if full_tag(each, moves.power) == action.detail]
 
 
-def _seats(moves: Moves, aircraft: Unit, unit_type: str) -> int:
+def seats(moves: Moves, aircraft: Unit, unit_type: str) -> int:
     kind = moves.types[unit_type]
     if kind.element != "land" or not kind.fights or not kind.berths:
         return 0

@@ -10,6 +10,7 @@ from engine.play.steps import Refusal
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.engagement import Stage, Volley
 from engine.rulesets.conquest.combat.fire import ChooseLosses
+from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.economy.buying import Buy
 from engine.rulesets.conquest.economy.placing import Place
 from engine.rulesets.conquest.economy.research import Research
@@ -17,6 +18,7 @@ from engine.rulesets.conquest.movement.phase import Move
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.table.moving import MoveChoices
 from engine.rulesets.conquest.table.sheets import (
+    BidChoices,
     BuyChoices,
     LossChoices,
     PlaceChoices,
@@ -24,7 +26,15 @@ from engine.rulesets.conquest.table.sheets import (
 )
 from model.schema.scenario import Scenario
 
-_OUTCOMES = ("battle_won", "battle_lost", "battle_drawn", "stand_off", "damage", "shot_down")
+_OUTCOMES = (
+    "battle_won",
+    "battle_lost",
+    "battle_drawn",
+    "stand_off",
+    "damage",
+    "shot_down",
+    "intercepted",
+)
 _FIRST_ROUND_OPTIONS = (
     "paused_powers",
     "peaceful_powers",
@@ -50,7 +60,9 @@ class ConquestHost(Host[War]):
                 return MoveChoices(game, move)
             case ChooseLosses() as losses:
                 return LossChoices(game, losses)
-            case Research():
+            case SpendBid() as bid:
+                return BidChoices(game, bid)
+            case Research() as research if not research.needs_goal(game):
                 return ResearchChoices(game)
             case Buy():
                 return BuyChoices(game)
@@ -77,6 +89,8 @@ class ConquestHost(Host[War]):
     def scenario_from(self, game: War) -> Scenario:
         if len(game.position.turns) > 1:
             raise Refusal("sequence of play", "Another power is in the middle of its turn here.")
+        if isinstance(game.decision, SpendBid):
+            raise Refusal("bids", "Spend the bids first.")
         made, position = super().scenario_from(game), game.position
         assert isinstance(made, ConquestScenario)
         sequence = made.sequence
@@ -84,14 +98,20 @@ class ConquestHost(Host[War]):
         powers = {
             power: record.changed(
                 money=position.money[power],
+                bid=0,
                 stocks={key: held for key, held in position.stocks[power].items() if held},
                 technologies=position.technologies[power],
             )
             for power, record in made.powers.items()
         }
+        restrained = tuple(
+            power for power in made.options.restrained_powers if power not in position.unrestrained
+        )
         return made.changed(
             powers=powers,
-            options=made.options.changed(**_first_round_rules_left(game)),
+            options=made.options.changed(
+                restrained_powers=restrained, **_first_round_rules_left(game)
+            ),
             calendar=made.calendar[game.round - 1 :],
             sequence=sequence[first:] + sequence[:first],
         )

@@ -1,5 +1,6 @@
 """Moves as people make them: one drag loads troops, sails their ship and lands them."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,10 +9,12 @@ from engine.play.steps import Action, Refusal
 from engine.rulesets.conquest.board.units import Unit, by_type, full_tag, tag, with_cargo
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.decisions import DONE, describe
+from engine.rulesets.conquest.economy.restraint import penalty
 from engine.rulesets.conquest.movement.landing import unlanded
 from engine.rulesets.conquest.movement.moves import Moves, Path
 from engine.rulesets.conquest.movement.phase import Move
 from engine.rulesets.conquest.movement.shipping import ships_in
+from engine.rulesets.conquest.table.airlifting import airlift, flights
 from model.sentences import joined, unit_list
 
 _ABOARD = "aboard"
@@ -27,6 +30,8 @@ class MoveChoices(Choices[War]):
 
     def hint(self) -> str:
         hint = f"{super().hint()} Troops dragged over a sea use your transports there."
+        if any(option.action.verb == "emplane" for option in self.options):
+            hint += " Drag troops further than they can march to airlift them."
         return f"Still to land: {airborne}.\n{hint}" if (airborne := self._airborne()) else hint
 
     def warning(self, actions: tuple[Action, ...]) -> str:
@@ -34,6 +39,9 @@ class MoveChoices(Choices[War]):
         return airborne and f"Aircraft that have not landed will be lost: {airborne}."
 
     def caution(self, actions: tuple[Action, ...]) -> str:
+        due = penalty(self.game, self.seat)
+        if due and any(action.verb == "raid" for action in actions):
+            return f"No enemy has struck at money yet, so this raid costs a penalty of {due}."
         seas = dict.fromkeys(action.path[0] for action in actions if action.verb == "unload")
         held = [self.game.board.names[sea] for sea in seas if self.game.enemy_units(self.seat, sea)]
         return f"The troops land only if you clear {joined(held)} of enemies." if held else ""
@@ -48,8 +56,8 @@ class MoveChoices(Choices[War]):
         return "; ".join(flights)
 
     def party_of(self, action: Action) -> Party | None:
-        # The detail of these two names the ship, and not the passenger.
-        if action.verb in ("load", "unload"):
+        # The detail of these names the ship or aircraft, and not the passenger.
+        if action.verb in ("load", "unload", "emplane"):
             return Party(action.path[0], action.item, _ABOARD if action.verb == "unload" else "")
         return super().party_of(action)
 
@@ -63,7 +71,7 @@ class MoveChoices(Choices[War]):
         return len(self._members(party)) or super().party_size(party)
 
     def targets(self, chosen: Chosen) -> set[str]:
-        direct = super().targets(chosen)
+        direct = super().targets(chosen) - {party.origin for party in chosen}
         troops, moves = self._troops(chosen), self._moves(self.game)
         shores = {
             shore
@@ -72,18 +80,27 @@ class MoveChoices(Choices[War]):
             for voyage in self._voyages(moves, ship, sea)
             for shore in moves.board.lands_beside[voyage[-1]]
         }
+        direct |= {
+            path[-1]
+            for aircraft, path in flights(moves, troops)
+            if path[-1] not in direct and airlift(Trial(self.game), troops, aircraft, path)
+        }
         return direct | {
             shore for shore in shores - direct if self._ferry(Trial(self.game), troops, shore)
         }
 
     def send(self, trial: Trial[War], chosen: Chosen, target: str, verb: str) -> Chosen:
-        waiting = dict(super().send(trial, chosen, target, verb))
+        # An aircraft that is dragged with troops takes them along. Otherwise ships come first.
+        has_aircraft = any(self.game.board.types[party.item].airlift for party in chosen)
+        waiting = self._airlift(trial, chosen, target) if has_aircraft else chosen
+        waiting = super().send(trial, waiting, target, verb)
         while landed := self._ferry(trial, self._troops(waiting), target):
             waiting = {
                 party: left
                 for party, count in waiting.items()
                 if (left := count - landed.get(party, 0))
             }
+        waiting = self._airlift(trial, waiting, target)
         if not trial.actions or not any(party.detail == _ABOARD for party in chosen):
             return waiting
         # Passengers are not left behind by their ship, nor a ship by its passengers.
@@ -127,6 +144,22 @@ class MoveChoices(Choices[War]):
             for party, count in chosen.items()
             if types[party.item].element == "land" and party.detail in ("", _ABOARD)
         }
+
+    def _airlift(self, trial: Trial[War], chosen: Chosen, target: str) -> Chosen:
+        """Fly those that cannot march there, and return the others."""
+        waiting = Counter(chosen)
+        marching = super().targets
+        while troops := {
+            party: count
+            for party, count in self._troops(waiting).items()
+            if target not in marching({party: count})
+        }:
+            ways = (way for way in flights(self._moves(trial.game), troops) if way[1][-1] == target)
+            lifts = (airlift(trial, troops, aircraft, path) for aircraft, path in ways)
+            if not (gone := next(filter(None, lifts), None)):
+                break
+            waiting -= gone
+        return dict(waiting)
 
     def _ports(self, troops: Chosen) -> list[str]:
         """The seas in which a ship could take them up, or has them aboard."""

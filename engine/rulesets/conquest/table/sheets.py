@@ -1,4 +1,4 @@
-"""Research, purchases, losses and placements, with their prices, defaults and warnings."""
+"""Bids, research, purchases, losses and placements, with their prices, defaults and warnings."""
 
 from collections import Counter
 
@@ -8,6 +8,7 @@ from engine.rulesets.conquest.board.units import tag
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.fire import ChooseLosses
 from engine.rulesets.conquest.decisions import DONE, describe
+from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.economy.prices import base_price, unit_price
 from model.schema.record import name_of
 
@@ -91,3 +92,15 @@ class PlaceChoices(Choices[War]):
         if DONE not in actions or self.game.options.unplaced_units == "kept":
             return ""
         return "What you have not placed will be lost."
+
+
+class BidChoices(Choices[War]):
+    def __init__(self, game: War, bid: SpendBid) -> None:
+        super().__init__(game)
+        self._bid = bid
+
+    def party_name(self, party: Party) -> str:
+        return f"{super().party_name(party)}, {self._bid.price(self.game, party.item)} each"
+
+    def hint(self) -> str:
+        return "Choose a type and how many, and then click a lit area."

@@ -30,6 +30,11 @@ _ODD_ABILITIES = {
     "loan": [4],
     "limit": [2],
     "rocket_range": [2],
+    "hits": [2, 3],
+    "airlift": [1, 4],
+    "missile_range": [1, 3],
+    "missile_attack": [0, 6],
+    **dict.fromkeys(["supports", "takes_support", "hunts_submarines", "cruise_missile"], (True,)),
     "resource_cost": [{"oil": 1}],
     **dict.fromkeys(["strikes_first", "hits_aircraft", "escapes", "raids"], (True, False)),
     **dict.fromkeys(["blitzes", "lands_on_carriers"], (True, False)),
@@ -71,6 +76,7 @@ class _Draw(random.Random):
             "powers": {power: self.power() for power in self.powers},
             "terrains": {"rough": {"attack": -1, "defence": 1, "barred": self.some(self.units)}},
             "bases": CATALOGUES["bases"] | {"fort": {"defence": 1, "cost": self.choice([0, 3])}},
+            "link_types": CATALOGUES["link_types"] | {"ice": {"only_for": self.some(self.units)}},
             "resources": {"oil": {"income": 1, "stocked": True}},
             "units": {unit: self.unit(unit) for unit in self.units},
             "areas": {area: self.area() for area in self.areas},
@@ -94,6 +100,7 @@ class _Draw(random.Random):
         return {
             "side": self.maybe(["north", "south"], 0.7),
             "money": self.choice([None, 0, 60]),
+            "bid": self.choice([0, 0, 14]),
             "lends_to": self.some(self.powers),
             "technologies": self.some(CATALOGUES["technologies"], 0.2),
         }
@@ -120,6 +127,7 @@ class _Draw(random.Random):
     def link(self):
         link = {"between": self.sample(self.areas, 2)}
         canal = {"types": ["canal"], "controlled_by": self.some(self.areas, 0.2)}
+        link |= {"types": self.some(["ice"], 0.1)}
         return link | canal if self.random() < 0.1 else link
 
     def forces(self):
