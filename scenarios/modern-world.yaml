@@ -221,7 +221,7 @@ areas:
   zone-57: {name: North Pacific, kind: sea}
   zone-58: {name: Okinawa Waters, kind: sea}
   zone-59: {name: East China Sea, kind: sea}
-  zone-60: {name: Japanese Waters, kind: sea, label_at: [3130.0, 935.0], counters_at: [3240.0, 905.0]}
+  zone-60: {name: Japanese Waters, kind: sea, label_at: [3135.0, 938.0], counters_at: [3255.0, 905.0]}
   zone-61: {name: Korean Waters, kind: sea}
   zone-62: {name: Sea of Okhotsk, kind: sea, label_at: [3390.0, 400.0], counters_at: [3390.0, 438.0]}
   zone-63: {name: Bering Sea, kind: sea}
@@ -393,6 +393,8 @@ forces:
   south-korea-aa-gun: {power: japan, unit: aa-gun, count: 1, area: south-korea}
   zone-60-destroyer: {power: japan, unit: destroyer, count: 2, area: zone-60}
   zone-60-transport: {power: japan, unit: transport, count: 1, area: zone-60}
+  zone-60-battleship: {power: japan, unit: battleship, count: 1, area: zone-60}
+  zone-60-submarine: {power: japan, unit: submarine, count: 1, area: zone-60}
   eastern-us-infantry: {power: usa, unit: infantry, count: 4, area: eastern-us}
   eastern-us-artillery: {power: usa, unit: artillery, count: 1, area: eastern-us}
   eastern-us-tank: {power: usa, unit: tank, count: 2, area: eastern-us}
