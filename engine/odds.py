@@ -10,7 +10,7 @@ _CERTAIN = 1e-9
 _LEAST_VISIBLE = 0.005
 
 
-class Outcome(NamedTuple):
+class Ending(NamedTuple):
     name: str
     chance: float
     favours: Literal["attacker", "defender", "neither"]
@@ -39,15 +39,15 @@ def answer(scenario: Scenario, question: Question) -> Odds:
     return planned_odds(scenario, oddsmaker_of(scenario).stage(scenario, question))
 
 
-def outcomes(odds: Odds) -> list[Outcome]:
+def outcomes(odds: Odds) -> list[Ending]:
     """The three endings, each followed by any part of it that matters."""
-    listed = [Outcome("Attacker wins", odds.attacker, "attacker")]
+    listed = [Ending("Attacker wins", odds.attacker, "attacker")]
     if odds.capture is not None:
-        listed.append(Outcome("… and captures", odds.capture, "attacker"))
-    listed.append(Outcome("Defender holds", odds.defender, "defender"))
+        listed.append(Ending("… and captures", odds.capture, "attacker"))
+    listed.append(Ending("Defender holds", odds.defender, "defender"))
     if odds.stand_off:
-        listed.append(Outcome("… in a stand-off", odds.stand_off, "defender"))
-    return [*listed, Outcome("Both destroyed", odds.neither, "neither")]
+        listed.append(Ending("… in a stand-off", odds.stand_off, "defender"))
+    return [*listed, Ending("Both destroyed", odds.neither, "neither")]
 
 
 def percent(chance: float, decimals: int = 0) -> str:

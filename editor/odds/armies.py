@@ -12,7 +12,6 @@ from editor.widgets import as_tooltip, label, menu_button, without_mnemonics
 from engine.oddsmaker import Army, Offer
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
-from model.sentences import names
 
 
 class ArmyInputs:
@@ -42,9 +41,10 @@ class ArmyInputs:
         self.power.show_item(army.power)
         for unit, box in self.counts.items():
             box.show_count(scenario, army.power, unit, army.units.get(unit, 0))
+        losses = [name_of(scenario.units, unit) for unit in army.losses]
         known = [self._offer.technologies[key] for key in army.technologies]
         for chip, text in (
-            (self.losses, names(scenario.units, army.losses, "then") or "Cheapest"),
+            (self.losses, ", ".join(losses) or "Cheapest"),
             (self.technologies, ", ".join(known) or "As it starts"),
         ):
             chip.setText(without_mnemonics(text))

@@ -61,5 +61,5 @@ def _beside(pointer: int, size: int, room: int) -> int:
 def _forces(scenario: Scenario, question: Question) -> str:
     attack = unit_list(scenario, question.attack.units)
     if question.bombarding:
-        attack += f", with {unit_list(scenario, question.bombarding)} bombarding,"
-    return f"{attack} against {unit_list(scenario, question.defence.units) or 'nobody'}"
+        attack += f", with {unit_list(scenario, question.bombarding)} bombarding"
+    return f"{attack}\nagainst {unit_list(scenario, question.defence.units) or 'nobody'}"

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from editor import theme
-from engine.odds import Outcome, outcomes, percent
+from engine.odds import Ending, outcomes, percent
 from engine.oddsmaker import Odds
 from model.sentences import counted
 
@@ -33,7 +33,7 @@ class OutcomeBars(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Chances")
-        self.rows: list[Outcome] = []
+        self.rows: list[Ending] = []
         self._decimals = 1
 
     def show_odds(self, odds: Odds) -> None:

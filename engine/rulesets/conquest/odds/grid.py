@@ -17,6 +17,8 @@ from engine.rulesets.conquest.odds.halves import Half, Sides
 
 _ATTACK, _DEFENCE = PLAIN = (Volley("attack", "anything"), Volley("defence", "anything"))
 
+_SINGLE_THREADED_WORK = 250_000
+
 Array = NDArray[np.float64]
 Ladder = dict[Half, int]
 """Each rung with the hits that it can still take, which is its place on the grid."""
@@ -111,7 +113,14 @@ def _walk(chances: Array, attack: _Fire, defence: _Fire) -> None:
             attackers = defence.landings(columns[likely], rows[likely])
             defenders = attack.landings(rows[likely], columns[likely])
             attackers *= visits[:, likely, np.newaxis]
-            # Not matmul, whose threads make this a hundred times slower on a busy machine.
-            spread = np.einsum("gca,gcd->gad", attackers, defenders)
+            spread = _summed_products(attackers, defenders)
             chances[:, : spread.shape[1], : spread.shape[2]] += spread
         chances[:, rows, columns] = np.where(some_hit > 0, 0, arrived)
+
+
+def _summed_products(attackers: Array, defenders: Array) -> Array:
+    """Larger products would start threads, which a busy machine makes a hundred times slower."""
+    if attackers[0].size * defenders.shape[-1] <= _SINGLE_THREADED_WORK:
+        return attackers.transpose(0, 2, 1) @ defenders
+    summed: Array = np.einsum("gca,gcd->gad", attackers, defenders)
+    return summed

@@ -45,14 +45,16 @@ class Half:
         self._descents: dict[Volley, list[Half]] = {}
         self._chances: dict[tuple[Volley, Half], Chances] = {}
 
-    @property
+    @functools.cached_property
     def fighters(self) -> Roster:
-        return self.part.attackers + self.part.waiting + self.part.defenders
+        """Raiders that only tag along are no part of the result."""
+        members = self.part.attackers + self.part.waiting + self.part.defenders
+        return tuple([member for member in members if not member.tags_along])
 
     @functools.cached_property
     def size(self) -> int:
         """The hits that would destroy it."""
-        members = self.fighters + self.part.guns
+        members = self.part.attackers + self.part.waiting + self.part.defenders + self.part.guns
         return len(members) + sum([member.spare_hits for member in members])
 
     @functools.cached_property

@@ -1,13 +1,15 @@
 """The battle that the moves made so far will bring about in an area."""
 
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.combat.battle import BeginBattle, attackers_among
+from engine.rulesets.conquest.combat.battle import BeginBattle, PressOn, attackers_among
 from engine.rulesets.conquest.combat.capture import can_be_captured
-from engine.rulesets.conquest.combat.fire import ChooseLosses
 from engine.rulesets.conquest.combat.phase import StormBeaches
+from engine.rulesets.conquest.combat.retreat import Escape
+from engine.rulesets.conquest.combat.surprise import PlanSurprise
 from engine.rulesets.conquest.odds.plan import BattlePlan
 
 _PHASES_BEFORE_BATTLE = ("combat_move", "battles")
+_BETWEEN_CYCLES = (PlanSurprise, Escape, PressOn)
 
 
 def planned_battle(game: War, area: str) -> BattlePlan | None:
@@ -17,7 +19,7 @@ def planned_battle(game: War, area: str) -> BattlePlan | None:
         return None
     if battle and battle.area == area:
         # In mid-cycle some have fired and some have not, which an engagement does not record.
-        return None if isinstance(game.decision, ChooseLosses) else _plan(game, power, area)
+        return _plan(game, power, area) if isinstance(game.decision, _BETWEEN_CYCLES) else None
     if area not in game.board.areas:
         return None
     trial = game.copy()

@@ -39,3 +39,14 @@ def test_the_odds_follow_a_battle_from_cycle_to_cycle():
     table = Table({"march": "red 2 infantry", "border": "blue 1 infantry"})
     table.move("infantry", 2, "march border").done(MISS, MISS, HIT)
     assert planned(table, "border").attacker == pytest.approx(1 / 4)
+
+
+def test_raiders_that_tag_along_are_not_counted_as_lost_when_they_leave():
+    forces = {"march": "red 1 bomber, 1 fighter", "border": "blue 1 fighter"}
+    options = {"dogfight": True, "air_opening_fire": True, "raid_tags_along": True}
+    table = Table(forces, options=options, areas={"border": {"bases": ["factory"]}})
+    table.do("raid", "bomber", 1, "march border").move("fighter", 1, "march border")
+    assert len(table.game.planned_battle("border").engagement.attackers) == 2
+    found = planned(table, "border")
+    assert found.attack.units_left == pytest.approx({"fighter": 1 / 3})
+    assert found.attack.cost == pytest.approx(12 * 2 / 3)

@@ -90,6 +90,12 @@ def test_first_round_rules_apply_only_when_asked_for():
     assert chances == pytest.approx([3 / 5, 1 / 5, 1 / 5])
 
 
+def test_equal_armies_of_the_largest_exact_size_have_equal_chances():
+    found = odds(REVISED, "150 tanks", "150 tanks")
+    assert (found.exact, found.stand_off) == (True, 0)
+    assert 0.49 < found.attacker == pytest.approx(found.defender, abs=1e-9)
+
+
 @pytest.mark.parametrize("count", [1, 400])
 def test_a_battle_in_which_nobody_can_hit_ends_at_once(count):
     harmless = set_value(CLASSIC, ("units", "transport", "defence"), 0)
