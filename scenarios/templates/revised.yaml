@@ -26,8 +26,8 @@ options:
   place_fighters_on_carriers: true
   unplaced_units: kept
 powers:
-  oron: {name: Oron, colour: '#cc6677'}
-  kyrinth: {name: Kyrinth, colour: '#5b8fc7'}
+  red: {name: Red, colour: '#cc6677'}
+  blue: {name: Blue, colour: '#5b8fc7'}
 terrains:
   plains: {name: Plains, colour: '#d5d2a8'}
   forest: {name: Forest, colour: '#9db58a', pattern: forest, stops_blitz: true}
@@ -59,20 +59,20 @@ link_types:
   canal: {name: Canal, canal: true}
   strait: {name: Strait, colour: '#7a5c3a', style: arrow}
 areas:
-  delene: {name: Delene, owner: kyrinth, terrain: forest, value: 1}
-  ephossa: {name: Ephossa, owner: kyrinth, terrain: forest, city: Ephossa, value: 2}
-  isle-of-aegis: {name: Isle of Aegis, owner: oron, terrain: tundra, resources: {oil: 1}, value: 1}
-  itholis-isle: {name: Itholis Isle, owner: kyrinth, terrain: tundra, resources: {oil: 1}, value: 1}
-  kalossa: {name: Kalossa, owner: kyrinth, terrain: hills, city: Kalossa, value: 2}
-  kyrinth: {name: Kyrinth, owner: kyrinth, terrain: desert, capital_of: kyrinth, city: Kyrinth, bases: [factory], value: 8}
-  lemis: {name: Lemis, owner: oron, terrain: hills, city: Lemis, value: 2}
-  lykos: {name: Lykos, owner: oron, terrain: plains, value: 2}
-  myrion: {name: Myrion, owner: oron, terrain: mountains, value: 2}
-  naxos: {name: Naxos, owner: oron, terrain: forest, city: Naxos, value: 2}
-  oron: {name: Oron, owner: oron, terrain: desert, capital_of: oron, city: Oron, bases: [factory], value: 8}
-  pelis: {name: Pelis, owner: kyrinth, terrain: mountains, value: 2}
-  thalion: {name: Thalion, owner: oron, terrain: forest, value: 1}
-  xanossa: {name: Xanossa, owner: kyrinth, terrain: plains, value: 2}
+  delene: {name: Delene, owner: blue, terrain: forest, value: 1}
+  ephossa: {name: Ephossa, owner: blue, terrain: forest, city: Melis, value: 2}
+  isle-of-aegis: {name: Isle of Aegis, owner: red, terrain: tundra, resources: {oil: 1}, value: 1}
+  itholis-isle: {name: Itholis Isle, owner: blue, terrain: tundra, resources: {oil: 1}, value: 1}
+  kalossa: {name: Kalossa, owner: blue, terrain: hills, city: Ankos, value: 2}
+  kyrinth: {name: Kyrinth, owner: blue, terrain: desert, capital_of: blue, city: Kyra, bases: [factory], value: 8}
+  lemis: {name: Lemis, owner: red, terrain: hills, city: Teira, value: 2}
+  lykos: {name: Lykos, owner: red, terrain: plains, value: 2}
+  myrion: {name: Myrion, owner: red, terrain: mountains, value: 2}
+  naxos: {name: Naxos, owner: red, terrain: forest, city: Dorion, value: 2}
+  oron: {name: Oron, owner: red, terrain: desert, capital_of: red, city: Orsa, bases: [factory], value: 8}
+  pelis: {name: Pelis, owner: blue, terrain: mountains, value: 2}
+  thalion: {name: Thalion, owner: red, terrain: forest, value: 1}
+  xanossa: {name: Xanossa, owner: blue, terrain: plains, value: 2}
   ankos-sea: {name: Ankos Sea, kind: sea}
   ithene-bight: {name: Ithene Bight, kind: sea}
   megossa-sea: {name: Megossa Sea, kind: sea}
@@ -80,36 +80,36 @@ areas:
 regions:
   helon: {name: Helon, areas: [delene, ephossa, kalossa, kyrinth, lemis, lykos, myrion, naxos, oron, pelis, thalion, xanossa]}
 forces:
-  oron-infantry: {power: oron, unit: infantry, count: 5, area: oron}
-  megossa-sea-transport: {power: oron, unit: transport, area: megossa-sea}
-  megossa-sea-submarine: {power: oron, unit: submarine, area: megossa-sea}
-  megossa-sea-destroyer: {power: oron, unit: destroyer, area: megossa-sea}
-  oron-aa-gun: {power: oron, unit: aa-gun, area: oron}
-  oron-fighter: {power: oron, unit: fighter, area: oron}
-  myrion-tank: {power: oron, unit: tank, area: myrion}
-  thalion-artillery: {power: oron, unit: artillery, area: thalion}
-  naxos-tank: {power: oron, unit: tank, area: naxos}
-  isle-of-aegis-infantry: {power: oron, unit: infantry, area: isle-of-aegis}
-  lykos-infantry: {power: oron, unit: infantry, area: lykos}
-  lemis-infantry: {power: oron, unit: infantry, area: lemis}
-  myrion-infantry: {power: oron, unit: infantry, count: 2, area: myrion}
-  thalion-infantry: {power: oron, unit: infantry, count: 2, area: thalion}
-  naxos-infantry: {power: oron, unit: infantry, count: 2, area: naxos}
-  kyrinth-infantry: {power: kyrinth, unit: infantry, count: 5, area: kyrinth}
-  ankos-sea-transport: {power: kyrinth, unit: transport, area: ankos-sea}
-  ankos-sea-submarine: {power: kyrinth, unit: submarine, area: ankos-sea}
-  ankos-sea-destroyer: {power: kyrinth, unit: destroyer, area: ankos-sea}
-  kyrinth-aa-gun: {power: kyrinth, unit: aa-gun, area: kyrinth}
-  kyrinth-fighter: {power: kyrinth, unit: fighter, area: kyrinth}
-  pelis-tank: {power: kyrinth, unit: tank, area: pelis}
-  delene-artillery: {power: kyrinth, unit: artillery, area: delene}
-  ephossa-tank: {power: kyrinth, unit: tank, area: ephossa}
-  itholis-isle-infantry: {power: kyrinth, unit: infantry, area: itholis-isle}
-  xanossa-infantry: {power: kyrinth, unit: infantry, area: xanossa}
-  kalossa-infantry: {power: kyrinth, unit: infantry, area: kalossa}
-  pelis-infantry: {power: kyrinth, unit: infantry, count: 2, area: pelis}
-  delene-infantry: {power: kyrinth, unit: infantry, count: 2, area: delene}
-  ephossa-infantry: {power: kyrinth, unit: infantry, count: 2, area: ephossa}
+  oron-infantry: {power: red, unit: infantry, count: 5, area: oron}
+  megossa-sea-transport: {power: red, unit: transport, area: megossa-sea}
+  megossa-sea-submarine: {power: red, unit: submarine, area: megossa-sea}
+  megossa-sea-destroyer: {power: red, unit: destroyer, area: megossa-sea}
+  oron-aa-gun: {power: red, unit: aa-gun, area: oron}
+  oron-fighter: {power: red, unit: fighter, area: oron}
+  myrion-tank: {power: red, unit: tank, area: myrion}
+  thalion-artillery: {power: red, unit: artillery, area: thalion}
+  naxos-tank: {power: red, unit: tank, area: naxos}
+  isle-of-aegis-infantry: {power: red, unit: infantry, area: isle-of-aegis}
+  lykos-infantry: {power: red, unit: infantry, area: lykos}
+  lemis-infantry: {power: red, unit: infantry, area: lemis}
+  myrion-infantry: {power: red, unit: infantry, count: 2, area: myrion}
+  thalion-infantry: {power: red, unit: infantry, count: 2, area: thalion}
+  naxos-infantry: {power: red, unit: infantry, count: 2, area: naxos}
+  kyrinth-infantry: {power: blue, unit: infantry, count: 5, area: kyrinth}
+  ankos-sea-transport: {power: blue, unit: transport, area: ankos-sea}
+  ankos-sea-submarine: {power: blue, unit: submarine, area: ankos-sea}
+  ankos-sea-destroyer: {power: blue, unit: destroyer, area: ankos-sea}
+  kyrinth-aa-gun: {power: blue, unit: aa-gun, area: kyrinth}
+  kyrinth-fighter: {power: blue, unit: fighter, area: kyrinth}
+  pelis-tank: {power: blue, unit: tank, area: pelis}
+  delene-artillery: {power: blue, unit: artillery, area: delene}
+  ephossa-tank: {power: blue, unit: tank, area: ephossa}
+  itholis-isle-infantry: {power: blue, unit: infantry, area: itholis-isle}
+  xanossa-infantry: {power: blue, unit: infantry, area: xanossa}
+  kalossa-infantry: {power: blue, unit: infantry, area: kalossa}
+  pelis-infantry: {power: blue, unit: infantry, count: 2, area: pelis}
+  delene-infantry: {power: blue, unit: infantry, count: 2, area: delene}
+  ephossa-infantry: {power: blue, unit: infantry, count: 2, area: ephossa}
 victory:
   cities: {name: Victory cities, when: {kind: cities, value: 5}}
 technologies:

@@ -36,8 +36,9 @@ def _passage_problems(scenario: ConquestScenario) -> Iterator[Problem]:
         if aircraft := [unit for unit in link_type.only_for if unit in flying]:
             where = ("link_types", type_id, "only_for")
             message = (
-                f"{name_of(scenario.link_types, type_id)} is for {names(scenario.units, aircraft)}, "
-                "but aircraft never cross such a link. Choose only ships or land units."
+                f"{name_of(scenario.link_types, type_id)} is for "
+                f"{names(scenario.units, aircraft)}, but aircraft never cross such a link. "
+                "Choose only ships or land units."
             )
             others = tuple(unit for unit in link_type.only_for if unit not in flying)
             fix = fixes.change("Take the aircraft off", where, others) if others else None

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from engine.rulesets.conquest.board.setup import loaded_units
-from engine.rulesets.conquest.board.standing import carries
+from engine.rulesets.conquest.board.standing import carries, standing_refusal
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.validation import fixes
 from engine.validation.problem import Fix, Problem
@@ -28,6 +28,9 @@ def problems(scenario: ConquestScenario) -> Iterator[Problem]:
             passengers[force.aboard].append(force_id)
         elif (area := scenario.area_of(force_id)) and area in scenario.areas:
             fleets[area, _side(scenario, force.power)].append(force_id)
+            if force.aboard and (refusal := standing_refusal(scenario, force.unit, area)):
+                removal = _removal(scenario, force_id, force.count)
+                yield _error(scenario, "cannot-stand", force_id, f"{refusal} Move it.", removal)
     for ship_id, aboard in passengers.items():
         if loaded_units(scenario, ship_id) is None:
             yield _overloaded(scenario, ship_id, aboard)

@@ -104,3 +104,14 @@ def test_sound_set_ups_and_unknown_ids_are_left_alone(changes):
 @pytest.mark.parametrize("source", ["two-islands", templates()["classic"]])
 def test_the_small_scenarios_have_no_problems(source):
     assert validate(load(source)) == []
+
+
+def test_aircraft_aboard_a_carrier_obey_the_terrain_of_its_sea():
+    scenario = scenario_with(
+        {"mid": "red 1 carrier + 1 fighter"},
+        terrains={"storm": {"barred": ["fighter"]}},
+        areas={"mid": {"terrain": "storm"}},
+    )
+    (problem,) = problems(scenario)
+    assert problem.code == "cannot-stand"
+    assert not problems(problem.fix.apply(scenario))
