@@ -144,14 +144,16 @@ class StartScreen(Scroller):
         for wizard, icon in WIZARDS.items():
             choose = functools.partial(self.wizard_chosen.emit, wizard)
             ways.addWidget(_way_to_start(wizard.title, wizard.blurb, icon, choose))
-        for template_id, path in library.templates().items():
-            name = humanise(template_id)
-            blurb = f"An empty sheet to draw on, with the {name} rules and unit types."
-            start_blank = functools.partial(self._start_blank, path)
-            ways.addWidget(_way_to_start("Blank map", blurb, "vector-polygon", start_blank))
+        templates = library.templates()
+        first_id, first_path = next(iter(templates.items()))
+        blurb = f"An empty sheet to draw on, with the {humanise(first_id)} rules and unit types."
+        start_blank = functools.partial(self._start_blank, first_path)
+        ways.addWidget(_way_to_start("Blank map", blurb, "vector-polygon", start_blank))
+        for template_id, path in templates.items():
+            title = f"{humanise(template_id)} template"
             blurb = "A small scenario that plays as it stands, to change as you like."
             start = functools.partial(self._files.open, path)
-            ways.addWidget(_way_to_start(f"{name} template", blurb, "map-outline", start))
+            ways.addWidget(_way_to_start(title, blurb, "map-outline", start))
         return ways
 
     def _start_blank(self, template: Path) -> None:

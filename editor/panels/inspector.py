@@ -1,23 +1,26 @@
 """Shows the form for whatever is selected."""
 
+import functools
 from collections.abc import Callable, Mapping
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit, QToolButton, QVBoxLayout
 
-from editor.document import Document
+from editor.document import Document, Edit
 from editor.forms.binding import AreaPicker, Binding
 from editor.forms.inputs import form_input
 from editor.forms.plain_fields import TextEditor
 from editor.forms.record_form import RecordForm
 from editor.panels.related import AreaForces, ItemList, Neighbours, Usages
-from editor.widgets import Scroller, as_tooltip, column, framed, label, row
+from editor.widgets import FlowLayout, Scroller, as_tooltip, button, column, framed, label, row
+from engine.registry import ruleset_of
 from model.edits.items import change_id
 from model.edits.values import value_at
 from model.schema.introspection import FieldType, describe_fields
 from model.schema.scenario import Path, item_classes
 from model.sentences import capitalised, item_label, item_sentence
 
+_PRESETS_TIP = "Each sets many options at once, and the unit types that go with them."
 _ID_TIP = "What the scenario file calls it. Changing it updates every reference."
 
 
@@ -65,6 +68,8 @@ class Inspector(Scroller):
                 self._add_section(page, ItemList(self._document, collection, self._add_item))
             case (str(part),):
                 page.addWidget(label(fields[part].title, "title"))
+                if part == "options":
+                    self._add_presets(page)
                 self._add_form(page, selection)
             case _:
                 page.addWidget(label("Scenario", "title"))
@@ -72,6 +77,20 @@ class Inspector(Scroller):
         page.addStretch()
         self._refresh()
         self.show_page(framed(page))
+
+    def _add_presets(self, page: QVBoxLayout) -> None:
+        presets = ruleset_of(self._document.scenario).presets()
+        buttons = FlowLayout()
+        for title, preset in presets.items():
+            apply = functools.partial(self._apply_preset, title, preset)
+            buttons.addWidget(button(title, on_click=apply, role="chip"))
+        if presets:
+            page.addWidget(label("Presets", "heading"))
+            page.addWidget(label(_PRESETS_TIP, "muted", wrap=True))
+            page.addLayout(buttons)
+
+    def _apply_preset(self, title: str, preset: Edit) -> None:
+        self._document.edit(f"Apply “{title}”", preset)
 
     def _add_form(
         self, page: QVBoxLayout, paths: tuple[Path, ...], omit: tuple[str, ...] = ()

@@ -191,3 +191,14 @@ def test_every_form_opens_and_fits_the_inspector(user, source):
         user.settle()
         assert inspector.widget().minimumSizeHint().width() <= inspector.viewport().width(), path
     assert not user.document.is_modified
+
+
+def test_a_preset_switches_the_edition_in_one_undo_step(user):
+    classic = library.load(library.templates()["classic"])
+    user.open(classic)
+    user.menu("Scenario", "Rule Options")
+    user.click("Revised")
+    assert (user.scenario.units["tank"].defence, user.scenario.options.raid_cap) == (3, True)
+    assert user.find("Raids are capped").isChecked()
+    user.press("Ctrl+Z")
+    assert user.scenario is classic
