@@ -84,14 +84,16 @@ class _ShippedTile(_Tile):
 
     def fill_in(self, preview: Future[tuple[Scenario, QImage]]) -> None:
         scenario, image = preview.result()
-        image.setDevicePixelRatio(_SHARPNESS)
-        self.picture.setPixmap(QPixmap.fromImage(image))
+        pixmap = QPixmap.fromImage(image)
+        pixmap.setDevicePixelRatio(_SHARPNESS)
+        self.picture.setPixmap(pixmap)
         self._title.setText(scenario.name)
         self._size.setText(counted(len(scenario.playable_areas()), "area"))
         self._blurb.setText(textwrap.shorten(scenario.description, _LONGEST_BLURB, placeholder="…"))
         self.setToolTip(as_tooltip(scenario.description))
 
 
+@functools.cache
 def _preview(path: Path) -> tuple[Scenario, QImage]:
     scenario = library.load(path)
     return scenario, thumbnail(scenario, _THUMBNAIL * _SHARPNESS)
@@ -173,10 +175,11 @@ class StartScreen(Scroller):
 
     def list_recent_files(self) -> None:
         empty_layout(self._recent_list)
-        for path in self._preferences.recent_files():
+        paths = self._preferences.recent_files()
+        for path in paths:
             icon = theme.icon("file-outline", theme.current().accent)
             entry = button(path.name, icon, functools.partial(self._files.open, path), "link")
             entry.setToolTip(as_tooltip(str(path)))
             self._recent_list.addLayout(row(entry, None))
-        if self._recent_list.isEmpty():
+        if not paths:
             self._recent_list.addWidget(label("None yet.", "muted"))

@@ -32,7 +32,7 @@ from model.schema.introspection import FieldDescription
 from model.schema.record import name_of
 
 _COUNTER_PIXELS = 34
-_COUNTER_BUTTON = QSize(76, 62)
+_COUNTER_BUTTON = QSize(106, 62)
 _LARGEST_BRUSH_NUMBER = 9_999
 
 
@@ -119,7 +119,7 @@ class PaintPalette(_Palette):
         for paint, text, icon in self._paints(field):
             choose = functools.partial(self._choose, paint)
             flow.addWidget(_chip(group, text, icon, paint == self._tool.brush, choose))
-        if flow.isEmpty():
+        if not flow.count():
             page.addWidget(label("None yet. Add one in the Outline.", "muted", wrap=True))
         page.addLayout(flow)
 
@@ -160,7 +160,7 @@ class _CounterButton(QToolButton):
         self.setIcon(counter_icon(scenario, tool.power, unit))
         self.setIconSize(QSize(_COUNTER_PIXELS, _COUNTER_PIXELS))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        self.setMinimumSize(_COUNTER_BUTTON)
+        self.setFixedSize(_COUNTER_BUTTON)
         self.setCheckable(True)
         self.setChecked(unit == tool.unit)
         self.pressed.connect(self._choose)

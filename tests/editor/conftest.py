@@ -1,7 +1,7 @@
 """A real window for the editor's tests."""
 
 import pytest
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
 from editor import theme
@@ -46,3 +46,11 @@ def designer(user, valley):
     """A user who has the toy scenario open."""
     user.open(valley)
     return user
+
+
+@pytest.fixture(autouse=True)
+def nothing_left_over():
+    """No event loop runs between tests, so widgets that wait to be deleted would pile up."""
+    yield
+    if QApplication.instance():
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
