@@ -80,6 +80,9 @@ class CommandPalette(QFrame):
             return
         scenario = self._window.document.scenario
         for collection, item_class in item_classes(type(scenario)).items():
+            if matches(query, f"add new {item_class.noun}"):
+                add = functools.partial(self._window.design.add_item, collection)
+                yield _Found(f"New {item_class.noun}", "", theme.icon("plus"), add)
             for item_id in scenario.collection(collection):
                 if matches(query, text := item_label(scenario, collection, item_id)):
                     go = functools.partial(self._window.design.go_to, collection, item_id)
@@ -103,6 +106,8 @@ class CommandPalette(QFrame):
                 else each.icon,
             )
             line.setForeground(1, QColor(theme.current().muted))
+        if not self._found:
+            QTreeWidgetItem(self._list, ["Nothing matches."]).setDisabled(True)
         self._list.setCurrentIndex(self._list.model().index(0, 0))
 
     def _run_current(self) -> None:

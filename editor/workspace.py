@@ -85,6 +85,8 @@ class Workspace(QWidget):
         self.document.refused.connect(self.notice.say)
         self.document.selection_changed.connect(self.hint_changed)
         self.canvas.tool_changed.connect(self.hint_changed)
+        self.canvas.name_wanted.connect(self.inspector.edit_name)
+        self.problems.fixed.connect(self.notice.say)
         self.outline.add_requested.connect(self.add_item)
         self.outline.chosen.connect(self.canvas.reveal_selection)
         self.outline.activated.connect(self.canvas.zoom_to_selection)

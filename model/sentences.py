@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from model.schema import conditions, goals
 from model.schema.board import Force, Link
+from model.schema.catalogues import Side
 from model.schema.conditions import Condition
 from model.schema.record import Item, name_of
 from model.schema.scenario import Scenario
@@ -52,7 +53,9 @@ def item_label(scenario: Scenario, collection: str, item_id: str) -> str:
         owner = f" ({name_of(scenario.powers, item.power)})" if item.power else ""
         area = scenario.area_of(item_id)
         place = f" in {name_of(scenario.areas, area)}" if area else ""
-        return f"{unit_list(scenario, {item.unit: item.count})}{owner}{place}"
+        carrier = scenario.forces.get(item.aboard or "")
+        aboard = f" aboard {name_of(scenario.units, carrier.unit)}" if carrier else ""
+        return f"{unit_list(scenario, {item.unit: item.count})}{owner}{aboard}{place}"
     return name_of(scenario.collection(collection), item_id)
 
 
@@ -74,7 +77,16 @@ def area_summary(scenario: Scenario, area_id: str) -> str:
 
 
 def item_sentence(scenario: Scenario, item: Item) -> str:
-    """The sentence that a victory rule or an event reads as. Other items have none."""
+    """The sentence that a victory rule or an event reads as. Most other items have none."""
+    if isinstance(item, Side):
+        members = (
+            key
+            for key, power in scenario.powers.items()
+            if scenario.sides.get(power.side or "") is item
+        )
+        return (
+            f"Powers: {names(scenario.powers, members) or 'none yet'}. Each power chooses its side."
+        )
     if isinstance(item, goals.VictoryRule):
         return victory_sentence(scenario, item)
     return event_sentence(scenario, item) if isinstance(item, goals.Event) else ""
@@ -101,11 +113,13 @@ def event_sentence(scenario: Scenario, event: goals.Event) -> str:
 
 def effect_phrase(scenario: Scenario, effect: goals.Effect) -> str:
     match effect:
+        case goals.PlaceUnits() if not (effect.units and effect.areas):
+            return f"nothing is placed until {'an area is' if effect.units else 'units are'} chosen"
         case goals.PlaceUnits():
             power = name_of(scenario.powers, effect.power) if effect.power else "a neutral force"
             die = " (a die decides)" if len(effect.areas) > 1 else ""
-            where = names(scenario.areas, effect.areas, "or") or "no area"
-            return f"{power} gets {unit_list(scenario, effect.units) or 'nothing'} in {where}{die}"
+            where = names(scenario.areas, effect.areas, "or")
+            return f"{power} gets {unit_list(scenario, effect.units)} in {where}{die}"
         case goals.ChangeOwner():
             owner = name_of(scenario.powers, effect.power) if effect.power else "nobody"
             verb = "pass" if len(effect.areas) > 1 else "passes"

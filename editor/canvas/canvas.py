@@ -28,6 +28,8 @@ _SPOT_MARGIN = 60
 class Canvas(MapView):
     tool_changed = Signal()
     look_changed = Signal()
+    name_wanted = Signal()
+    """A tool has made something whose text should be typed next."""
     hovered = Signal(object)
     """The id of the area under the pointer, or None."""
 
@@ -118,6 +120,7 @@ class Canvas(MapView):
         self.tool.document_changed()
         if self.pointer:
             self.pointer = self.pointer_at(self.pointer.position, self.pointer.modifiers)
+            self.hovered.emit(self.pointer.area)
 
     def _show_selection(self) -> None:
         self._highlighted = areas_concerned(self.document.scenario, self.document.selection)
@@ -198,19 +201,12 @@ class Canvas(MapView):
             return
         position, seen = self.pointer.position, self.visible_rect()
         frame = self.document.scenario.map.frame
-        spare = _EDGE_PIXELS * 2 / self.scale
         across = _push(position.x(), self.width())
         down = _push(position.y(), self.height())
         # Only while there is more of the sheet to show.
-        if (
-            not frame.wrap_x
-            and (seen.left() < -spare, seen.right() > frame.width + spare)[across > 0]
-        ):
+        if not frame.wrap_x and (seen.right() > frame.width if across > 0 else seen.left() < 0):
             across = 0
-        if (
-            not frame.wrap_y
-            and (seen.top() < -spare, seen.bottom() > frame.height + spare)[down > 0]
-        ):
+        if not frame.wrap_y and (seen.bottom() > frame.height if down > 0 else seen.top() < 0):
             down = 0
         if across or down:
             self.scroll_by(across * _EDGE_SCROLL_PIXELS, down * _EDGE_SCROLL_PIXELS)

@@ -35,8 +35,8 @@ def highlight_areas(
     colour: QColor = ACCENT,
     strong: bool = True,
 ) -> None:
-    painter.setPen(pen(colour, 2.0) if strong else pen(faded(colour, 190), 1.0))
-    painter.setBrush(faded(colour, 42) if strong else faded(_HALO, 45))
+    painter.setPen(pen(colour, 2.0) if strong else pen(faded(colour, 200), 1.5))
+    painter.setBrush(faded(colour, 30 if strong else 0))
     for area_id in area_ids:
         if area_id in picture.scenario.shapes and area_id in picture.scenario.areas:
             painter.drawPath(picture.outline(area_id))
@@ -69,6 +69,6 @@ def draw_icon(painter: QPainter, icon: QIcon, centre: Point, pixels: int) -> Non
     """The same size at any zoom."""
     on_screen = painter.worldTransform().map(QPointF(*centre)).toPoint()
     painter.save()
-    painter.setWorldMatrixEnabled(False)
+    painter.resetTransform()
     icon.paint(painter, on_screen.x() - pixels // 2, on_screen.y() - pixels // 2, pixels, pixels)
     painter.restore()

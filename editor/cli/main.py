@@ -45,6 +45,8 @@ for _name, _command in _COMMANDS.items():
 
 def run(arguments: Sequence[str]) -> int:
     """Carry out a command line, and return its exit code."""
+    if list(arguments) == ["help"]:
+        arguments = ["--help"]
     opens_editor = not arguments or (
         len(arguments) == 1 and arguments[0] not in _COMMANDS and not arguments[0].startswith("-")
     )

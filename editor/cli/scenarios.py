@@ -8,8 +8,10 @@ from typing import Annotated
 import typer
 
 from editor.cli.output import (
+    BAD_INPUT,
     FAILED,
     AsJson,
+    Failure,
     Output,
     Overwrite,
     Source,
@@ -135,6 +137,11 @@ def export(
     """Draw the map and its set-up as a picture. This needs no display."""
     scenario = library.load(source)
     refuse_to_overwrite(source, output)
+    suffix = output.suffix.lower().removeprefix(".")
+    if suffix != to and suffix in list(PictureFormat):
+        raise Failure(
+            f"{output} would hold {to.upper()}. Name it .{to}, or use --to {suffix}.", BAD_INPUT
+        )
     require_qt(window=False)
     from editor.export.pictures import export_png, export_svg
 

@@ -45,6 +45,9 @@ class NestedEditor(FieldEditor):
         if structure != self._structure:
             self._structure = structure
             self._parts = []
+            # Or the focus would jump to some other field, and take the next keys there.
+            if self.isAncestorOf(self.window().focusWidget() or self.window()):
+                self.setFocus()
             empty_layout(self.body)
             if structure is MIXED:
                 self.body.addWidget(label("Differs between the selected items.", "muted", True))

@@ -88,6 +88,7 @@ class SliderEditor(NumberEditor):
     def __init__(self, binding: Binding) -> None:
         super().__init__(binding)
         self._slider = form_input(QSlider(Qt.Orientation.Horizontal), f"{binding.title} slider")
+        self._slider.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._slider.setRange(int(self._least), int(self._box.maximum()))
         self._slider.valueChanged.connect(self._commit)
         self._box.setFixedWidth(_SLIDER_NUMBER_WIDTH)
@@ -105,6 +106,10 @@ class TextEditor(FieldEditor):
         self.line = form_input(QLineEdit(), binding.title)
         self.line.textEdited.connect(self._commit)
         self.setLayout(row(self.line))
+
+    def start_typing(self) -> None:
+        self.line.setFocus()
+        self.line.selectAll()
 
     def _commit(self, text: str) -> None:
         self.binding.set(text, typed=True)
@@ -152,6 +157,10 @@ class ParagraphEditor(FieldEditor):
         self._text.setFixedHeight(_PARAGRAPH_HEIGHT)
         self._text.textChanged.connect(lambda: binding.set(self._text.toPlainText(), typed=True))
         self.setLayout(row(self._text))
+
+    def start_typing(self) -> None:
+        self._text.setFocus()
+        self._text.selectAll()
 
     def refresh(self) -> None:
         value = self.binding.value()

@@ -71,6 +71,7 @@ class RecordForm(FieldEditor):
         super().__init__(binding)
         self.editors: dict[str, FieldEditor] = {}
         self._captions: dict[str, QWidget] = {}
+        self._idle: set[str] = set()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(5)
@@ -115,5 +116,9 @@ class RecordForm(FieldEditor):
             self._grid.addWidget(editor, line, 1)
 
     def refresh(self) -> None:
+        first, *others = (set(record.idle_fields()) for record in self.binding.values())
+        if (idle := first.intersection(*others)) != self._idle:
+            self._idle = idle
+            self.hide_fields(idle)
         for editor in self.editors.values():
             editor.refresh()

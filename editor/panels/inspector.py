@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QToolButton, QVBoxLayout
 
 from editor.document import Document, Edit
 from editor.forms.binding import AreaPicker, Binding
-from editor.forms.inputs import form_input
-from editor.forms.plain_fields import TextEditor
+from editor.forms.plain_fields import ParagraphEditor, TextEditor
 from editor.forms.record_form import RecordForm
 from editor.panels.related import AreaForces, ItemList, Neighbours, Usages
 from editor.widgets import FlowLayout, Scroller, as_tooltip, button, column, framed, label, row
@@ -46,9 +45,8 @@ class Inspector(Scroller):
 
     def edit_name(self) -> None:
         editor = self.form.editors.get("name") if self.form else None
-        if isinstance(editor, TextEditor):
-            editor.line.setFocus()
-            editor.line.selectAll()
+        if isinstance(editor, TextEditor | ParagraphEditor):
+            editor.start_typing()
 
     def _refresh(self) -> None:
         for refresh in self._refreshers:
@@ -151,7 +149,8 @@ class Inspector(Scroller):
         self._refreshers.append(refresh)
 
     def _add_id(self, page: QVBoxLayout, collection: str, item_id: str) -> None:
-        line = form_input(QLineEdit(item_id), "Id")
+        line = QLineEdit(item_id)
+        line.setAccessibleName("Id")
         line.setToolTip(as_tooltip(_ID_TIP))
 
         def commit() -> None:

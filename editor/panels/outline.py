@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetIt
 from editor import theme
 from editor.document import Document
 from editor.item_icons import item_icon
-from editor.widgets import as_tooltip, column, icon_button, row
+from editor.widgets import as_tooltip, column, icon_button, label, row
 from model.schema.introspection import describe_fields
 from model.schema.record import name_of
 from model.schema.scenario import Path, item_classes
@@ -18,7 +18,7 @@ from model.sentences import item_label
 
 # What a designer reaches for most comes first; a ruleset's own collections follow.
 _ORDER = ("areas", "regions", "links", "labels", "forces", "victory", "events", "powers", "sides")
-_BUTTON_WIDTH = 26
+_BUTTON_WIDTH, _BUTTON_HEIGHT = 26, 22
 
 
 class _Entry(QTreeWidgetItem):
@@ -51,7 +51,10 @@ class Outline(QWidget):
             name: self._add_section(name) for name in {**dict.fromkeys(_ORDER), **collections}
         }
         self._entries: dict[str, dict[str, _Entry]] = {name: {} for name in self._sections}
-        self.setLayout(column(row(self.search, margin=6), self.tree))
+        self._no_match = label("Nothing has that name.", "muted")
+        self._no_match.setIndent(10)
+        self.setLayout(column(row(self.search, margin=6), self._no_match, self.tree))
+        self._no_match.hide()
         document.changed.connect(self._refresh)
         document.selection_changed.connect(self._follow_selection)
         self._refresh()
@@ -86,7 +89,9 @@ class Outline(QWidget):
         section = self._add_heading((collection,), "")
         noun = item_classes(type(self._document.scenario))[collection].noun
         add = functools.partial(self.add_requested.emit, collection)
-        self.tree.setItemWidget(section, 1, icon_button("plus", f"New {noun}", add))
+        adder = icon_button("plus", f"New {noun}", add)
+        adder.setFixedHeight(_BUTTON_HEIGHT)
+        self.tree.setItemWidget(section, 1, adder)
         return section
 
     def _matches(self, collection: str) -> dict[str, str]:
@@ -110,6 +115,8 @@ class Outline(QWidget):
             for collection, section in self._sections.items():
                 section.setExpanded(bool(text.strip() and self._matches(collection)))
                 section.setHidden(bool(text.strip()) and not section.isExpanded())
+        headings = (*self._parts, *self._sections.values())
+        self._no_match.setVisible(all(heading.isHidden() for heading in headings))
         self._refresh()
         self._follow_selection()
 

@@ -11,6 +11,11 @@ from model.schema.record import name_of
 from model.schema.scenario import Scenario
 
 _FIGURE = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_LONGEST_NAME = 14
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 class PowerTable(QTreeWidget):
@@ -29,8 +34,11 @@ class PowerTable(QTreeWidget):
         self.setColumnCount(len(table.columns) + 1)
         self.setHeaderLabels(["Power", *table.columns])
         for power, figures in table.rows.items():
-            line = QTreeWidgetItem(self, [name_of(scenario.powers, power), *map(str, figures)])
+            line = QTreeWidgetItem(
+                self, [_short(name_of(scenario.powers, power)), *map(str, figures)]
+            )
             line.setIcon(0, item_icon(scenario, "powers", power))
+            line.setToolTip(0, as_tooltip(name_of(scenario.powers, power)))
             font = QFont(self.font())
             font.setBold(power == bold)
             line.setFont(0, font)

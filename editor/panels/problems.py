@@ -1,5 +1,6 @@
 """Lists the problems, and leads to each one's place, fix and dismissal."""
 
+import textwrap
 from collections import defaultdict
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
@@ -28,6 +29,7 @@ MESSAGE, FIX, DISMISS = range(3)
 _GROUPED_FROM = 3
 _MOST_IN_A_GROUP = 200
 _ICON_ROOM = 34
+_LONGEST_FIX = 30
 
 
 class _Entry(QTreeWidgetItem):
@@ -39,7 +41,7 @@ class _Entry(QTreeWidgetItem):
         self.setText(MESSAGE, problem.message)
         self.setToolTip(MESSAGE, as_tooltip(f"{problem.severity.title()} “{problem.code}”"))
         if problem.fix:
-            self.setText(FIX, "Fix")
+            self.setText(FIX, textwrap.shorten(problem.fix.label, _LONGEST_FIX, placeholder="…"))
             self.setToolTip(FIX, as_tooltip(problem.fix.label))
         if problem.severity != "error":
             self.setText(DISMISS, "Restore" if dismissed else "Dismiss")
@@ -75,6 +77,8 @@ class _WrappingDelegate(QStyledItemDelegate):
 class ProblemsPanel(QWidget):
     chosen = Signal(object)
     """With the problem to show on the map."""
+    fixed = Signal(str)
+    """With what was done."""
 
     def __init__(self, document: Document, checker: Checker) -> None:
         super().__init__()
@@ -106,8 +110,10 @@ class ProblemsPanel(QWidget):
         problems, dismissed = self._checker.problems, self._checker.dismissed
         severities = [problem.severity for problem in problems]
         counts = [counted(severities.count(each), each) for each in dict.fromkeys(severities)]
-        blocked = " Errors block play, but never saving." if "error" in severities else ""
-        self.summary.setText(f"{joined(counts)}.{blocked}" if counts else "None. Ready to play.")
+        advice = " Errors block play, but never saving." if "error" in severities else ""
+        if not advice and not self._document.scenario.forces:
+            advice = " Once the map is drawn, Quick Set-up (Q) can do the rest."
+        self.summary.setText(f"{joined(counts)}.{advice}" if counts else "None. Ready to play.")
         self._show_dismissed.setText(f"Show {len(dismissed)} dismissed")
         self._show_dismissed.setVisible(bool(dismissed))
         scrolled = self.tree.verticalScrollBar().value()
@@ -144,7 +150,8 @@ class ProblemsPanel(QWidget):
     def _act(self, entry: _Entry, column: int) -> None:
         problem, dismiss = entry.problem, not entry.dismissed
         if column == FIX and problem.fix:
-            self._document.edit(problem.fix.label, problem.fix.apply)
+            if self._document.edit(problem.fix.label, problem.fix.apply):
+                self.fixed.emit(f"Done: {problem.fix.label}.")
         else:
             self._document.edit(
                 "Dismiss a warning" if dismiss else "Restore a warning",

@@ -4,6 +4,7 @@ import functools
 import math
 from typing import TYPE_CHECKING
 
+import shapely
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
@@ -11,9 +12,10 @@ from editor.canvas import overlays
 from editor.item_icons import kind_icon
 from editor.tools.stroke import StrokeTool
 from editor.tools.tool import Mode, Pointer, Tool
-from model.edits.areas import draw_area, fill_area, split_areas
+from model.edits.areas import draw_area, fill_area, sea_ids, split_areas
 from model.edits.values import EditError
 from model.geometry.edits import crossed_by, tidy_stroke
+from model.geometry.pieces import healthy
 from model.geometry.shapes import Point
 from model.schema.board import AreaKind
 from model.schema.scenario import Scenario
@@ -89,7 +91,10 @@ class FillTool(MakesAreas):
         self.kind = "sea"
 
     def hint(self) -> str:
-        return "Click empty space to make all of it one area. Then cut it up with the Split tool."
+        return (
+            "Click empty space to make all of it one area, then Split it. "
+            "To flood areas with a terrain, use Paint."
+        )
 
     def press(self, pointer: Pointer) -> None:
         self.document.edit_and_select(
@@ -119,12 +124,25 @@ class SplitTool(StrokeTool):
             drawn = crossed_by(scenario.shapes, scenario.map.frame, points)
             crossed = [area_id for area_id in drawn if area_id in scenario.areas]
             if not crossed:
-                raise EditError("That line cuts no area in two. Draw it from border to border.")
-            return split_areas(scenario, self._meant(crossed), points)
+                raise EditError(
+                    "That line cuts no area in two. Draw it from border to border; "
+                    "a sea that surrounds land needs a line right across it."
+                )
+            return split_areas(scenario, self._meant(crossed, points), points)
 
         self.document.edit_and_select("Split an area", "areas", cut)
 
-    def _meant(self, crossed: list[str]) -> list[str]:
-        """The selected ones, if the line cuts any of those."""
+    def _meant(self, crossed: list[str], points: list[Point]) -> list[str]:
+        """The selected ones if it cuts any; else the sea or land, whichever it cuts more of."""
         selected = self.document.selected("areas")
-        return [area_id for area_id in crossed if area_id in selected] or crossed
+        if chosen := [area_id for area_id in crossed if area_id in selected]:
+            return chosen
+        line, all_seas = shapely.LineString(points), sea_ids(self.scenario)
+        seas = [area_id for area_id in crossed if area_id in all_seas]
+        land = [area_id for area_id in crossed if area_id not in all_seas]
+
+        def length_within(area_ids: list[str]) -> float:
+            shapes = (healthy(self.scenario.shapes[area_id]) for area_id in area_ids)
+            return sum(line.intersection(shape).length for shape in shapes)
+
+        return max(land, seas, key=length_within) if land and seas else crossed

@@ -75,6 +75,7 @@ class LabelTool(Tool):
         if grip is None:
             if start and not shift and not pointer.shift:
                 self._add_label(pointer.point)
+                self.canvas.name_wanted.emit()
             return
         if shift:
             place = self._on_sheet((grip.centre[0] + shift[0], grip.centre[1] + shift[1]))

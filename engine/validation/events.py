@@ -14,7 +14,7 @@ from model.schema.scenario import Path, Scenario
 def problems(scenario: Scenario) -> Iterator[Problem]:
     sides = scenario.playing_sides()
     for event_id, event in scenario.events.items():
-        subject, where = f"The event {name_of(scenario.events, event_id)}", ("events", event_id)
+        subject, where = f"The event “{name_of(scenario.events, event_id)}”", ("events", event_id)
         if not event.effects:
             message = f"{subject} does nothing. Give it an effect, or delete it."
             fix = fixes.delete("Delete the event", *where)

@@ -33,7 +33,7 @@ def _capital_problems(scenario: Scenario, power: str) -> Iterator[Problem]:
             f"{name} has no capital. Select one of its areas and set “Capital of”.",
             ("powers", power),
             tuple(area_id for area_id, area in areas.items() if area.owner == power),
-            fix=_capital_in_largest_area(scenario, power),
+            fix=_capital_in_best_area(scenario, power),
         )
     for area_id in capitals:
         if areas[area_id].owner != power:
@@ -49,17 +49,18 @@ def _capital_problems(scenario: Scenario, power: str) -> Iterator[Problem]:
             )
 
 
-def _capital_in_largest_area(scenario: Scenario, power: str) -> Fix | None:
-    sizes = {
-        area_id: scenario.shapes[area_id].area
+def _capital_in_best_area(scenario: Scenario, power: str) -> Fix | None:
+    """The one with most bases, and of those the largest."""
+    merits = {
+        area_id: (len(area.bases), scenario.shapes[area_id].area)
         for area_id, area in scenario.playable_areas().items()
         if area.owner == power
         and area.kind != "sea"
         and not area.capital_of
         and area_id in scenario.shapes
     }
-    if not sizes:
+    if not merits:
         return None
-    largest = max(sizes, key=sizes.__getitem__)
-    label = f"Make {name_of(scenario.areas, largest)} the capital"
-    return fixes.change(label, ("areas", largest, "capital_of"), power)
+    best = max(merits, key=merits.__getitem__)
+    label = f"Make {name_of(scenario.areas, best)} the capital"
+    return fixes.change(label, ("areas", best, "capital_of"), power)

@@ -30,7 +30,7 @@ def problems(scenario: Scenario) -> Iterator[Problem]:
             yield Problem(
                 "warning",
                 "victory-shadowed",
-                f"The victory rule {name} never decides a game, because "
+                f"The victory rule “{name}” never decides a game, because "
                 f"{name_of(scenario.victory, earlier)} tests the same first. Change or delete it.",
                 ("victory", rule_id),
                 fix=fixes.delete("Delete the rule", "victory", rule_id),
@@ -39,7 +39,7 @@ def problems(scenario: Scenario) -> Iterator[Problem]:
             yield Problem(
                 "warning",
                 "victory-impossible",
-                f"The victory rule {name} can never be met: "
+                f"The victory rule “{name}” can never be met: "
                 f"{why_never(scenario, rule.when, subjects)}",
                 ("victory", rule_id),
                 fix=_asking_less(scenario, rule_id, rule, subjects),
@@ -58,7 +58,7 @@ def met_at_the_start(scenario: Scenario) -> Iterator[Problem]:
             yield Problem(
                 "warning",
                 "victory-already-met",
-                f"The victory rule {name_of(scenario.victory, rule_id)} is met by "
+                f"The victory rule “{name_of(scenario.victory, rule_id)}” is met by "
                 f"{joined([scenario.side_name(side) for side in sides])} before anyone moves. "
                 "Ask for more, or add a condition on the round.",
                 ("victory", rule_id),

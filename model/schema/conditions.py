@@ -38,12 +38,15 @@ class Counted(Tagged):
 class AreasHeld(Counted):
     label = "Areas held"
     kind: Literal["areas"] = "areas"
-    every: bool = field(False, "All of them", "Every one must be held, whatever the number.")
+    every: bool = field(False, "All of them", "Every one of the areas must be held.")
     areas: tuple[AreaId, ...] = field(
         (), "Among", "With no areas, region or tag, all land areas count."
     )
     region: RegionId | None = field(None, "And region")
     tag: Annotated[str | None, Choices(_tags)] = field(None, "And tag")
+
+    def idle_fields(self) -> tuple[str, ...]:
+        return ("compare", "value") if self.every else ()
 
 
 class CapitalsHeld(Counted):

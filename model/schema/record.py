@@ -40,6 +40,10 @@ class Record(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
+    def idle_fields(self) -> tuple[str, ...]:
+        """Those that have no effect with its present values, and that its form therefore hides."""
+        return ()
+
     def changed(self, **changes: object) -> Self:
         """A validated copy with these fields replaced. One set to its default is left out."""
         fields = type(self).model_fields

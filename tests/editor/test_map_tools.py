@@ -256,3 +256,20 @@ def test_each_tool_gives_its_own_hint(designer):
         designer.press(key)
         hints.add(designer.window.hint.text())
     assert len(hints) == 8
+
+
+def test_a_line_across_the_sea_spares_the_island_on_its_way(designer):
+    designer.press("D")
+    designer.click_map((280, 280), (340, 280), (340, 320), (280, 320), (280, 280))
+    designer.document.select()
+    designer.press("S")
+    designer.drag((310, 200), (310, 400))
+    assert [area.kind for area in designer.scenario.areas.values()][3:] == ["sea", "land", "sea"]
+
+
+def test_a_map_that_is_all_in_view_does_not_scroll_under_a_stroke(drawer):
+    before = drawer.canvas.visible_rect()
+    drawer.click_map((300, 200))
+    drawer.hover(QPoint(200, drawer.canvas.height() - 3))
+    drawer.qtbot.wait(120)
+    assert drawer.canvas.visible_rect() == before

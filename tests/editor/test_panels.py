@@ -1,10 +1,13 @@
 """The outline, inspector, problems and totals, through mouse and keys."""
 
 import pytest
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QLabel
 
+from editor import theme
 from editor.panels.problems import DISMISS, FIX
 from engine import library
+from model.edits.items import delete_items
 from model.edits.values import set_value
 from model.schema.scenario import item_classes
 from tests.editor.driving import SHIFT, rows
@@ -202,3 +205,47 @@ def test_a_preset_switches_the_edition_in_one_undo_step(user):
     assert user.find("Raids are capped").isChecked()
     user.press("Ctrl+Z")
     assert user.scenario is classic
+
+
+def test_a_problem_is_marked_on_its_own_area(user, valley):
+    user.open(set_value(valley, ("areas", "east", "terrain"), "lava"))
+    user.problems()
+    user.canvas.settle()
+    shown = user.canvas.grab().toImage()
+    red = [
+        user.canvas.pointer_at(QPointF(x, y)).area
+        for x in range(0, shown.width(), 2)
+        for y in range(0, shown.height(), 2)
+        if shown.pixelColor(x, y).name() == theme.LIGHT.error
+    ]
+    assert set(red) == {"east"}
+
+
+def test_keys_after_changing_a_conditions_kind_reach_no_other_field(designer):
+    designer.click("New victory rule")
+    designer.choose("Kind of If", "Income")
+    designer.type("5")
+    designer.press("Return")
+    assert designer.document.selected("victory") == ["victory-rule-1"]
+    assert designer.scenario.victory["victory-rule-1"].name == "Victory rule 1"
+
+
+def test_a_number_that_has_no_effect_is_not_offered(designer):
+    designer.document.select(("victory", "conquest"))
+    assert designer.find_all("Number") == []
+    designer.click("All of them")
+    assert designer.find_all("Number")
+
+
+def test_a_new_label_takes_the_next_keys_as_its_text(designer):
+    designer.press("T")
+    designer.click_map((60, 350))
+    designer.type("Gulf")
+    assert [label.name for label in designer.scenario.labels.values()] == ["Gulf"]
+
+
+def test_the_palette_says_none_yet_only_where_there_are_none(user, valley):
+    user.open(delete_items(valley, "bases", {"fort"}))
+    user.press("B")
+    labels = user.design.palettes["paint"].findChildren(QLabel)
+    assert sum(label.text().startswith("None yet") for label in labels) == 1

@@ -109,6 +109,7 @@ def test_playtest(wartable, valley_file):
         (["play", "two-islands", "--bot", "genius"], "There is no bot “genius”"),
         (["playtest", "two-islands", "--games", "0"], "--games"),
         (["replay", __file__], "line 1: this is not a Wartable replay"),
+        (["export", "two-islands", "--to", "svg", "-o", "x.png"], "Name it .svg"),
         (["export", "two-islands", "--to", "bmp", "-o", "x"], "bmp"),
     ],
 )

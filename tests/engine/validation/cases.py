@@ -197,11 +197,11 @@ CASES = [
         win_if({"kind": "capitals", "value": 1}) | {"victory/again": {"result": "draw"}},
         "Conquest tests the same first",
     ),
-    Case("event-without-effect", event(), "Storm does nothing"),
+    Case("event-without-effect", event(), "“Storm” does nothing"),
     Case(
         "event-impossible",
         event(MESSAGE, check="game_start", when=round_is("exactly", 2)),
-        "Storm can never happen",
+        "“Storm” can never happen",
         has_fix=False,
     ),
     Case("event-without-units", placing(areas=["west"]), "nothing to place"),
