@@ -11,6 +11,7 @@ from editor.cli.main import run
 from engine.library import load
 from engine.validation.run import validate
 from model.files.images import underlay_content
+from tests.bare_maps import NOT_SET_UP
 from tests.model.geometry.tracing.boards import PAPER, TRUTH, drawn
 
 
@@ -44,7 +45,7 @@ def test_it_needs_no_display_and_writes_a_scenario_and_its_picture(board, output
     assert (scenario.name, len(scenario.areas)) == ("Łódź front", len(TRUTH))
     assert (scenario.map.width, scenario.underlay.width) == (600, 600)
     assert underlay_content(scenario) == board.read_bytes()
-    assert {problem.code for problem in validate(scenario)} <= {"no-capital", "victory-impossible"}
+    assert {problem.code for problem in validate(scenario)} <= NOT_SET_UP
 
 
 def test_the_options_reach_the_tracing(board, output):

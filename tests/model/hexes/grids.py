@@ -9,6 +9,7 @@ from model.files.scenario_file import from_text, to_text
 from model.hexes.index import hex_index
 from model.schema.grid import Numbering
 from model.starts.hex_grid import HexLayout, hex_map
+from tests.bare_maps import NOT_SET_UP
 
 LAYOUTS = [
     HexLayout(orientation=orientation, stagger=stagger)
@@ -20,7 +21,6 @@ in_every_layout = pytest.mark.parametrize(
 )
 TEMPLATE = blank_map(library.load(library.templates()["classic"]))
 FROM_ZERO = Numbering(first_column=0, first_row=0)
-NOT_SET_UP = {"no-capital", "victory-impossible"}
 
 
 def grid_map(columns=8, rows=7, layout=LAYOUTS[0], size=47.37, grounds=None):

@@ -15,9 +15,9 @@ from model.progress import Cancelled
 from model.starts.generated.settings import WorldSettings
 from model.starts.generated.world import generate
 from model.starts.territories.ground import ground_of
+from tests.bare_maps import NOT_SET_UP
 from tests.model.starts.worlds import blank_classic, lands_of, sea_share, world
 
-NOT_SET_UP = {"no-capital", "no-victory", "victory-impossible", "nowhere-to-build"}
 KINDS = [
     {},
     {"areas": 8},
