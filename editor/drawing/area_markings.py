@@ -7,7 +7,6 @@ district, so each district can be laid out by itself, and an edit disturbs no ot
 import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain
 from typing import Self, TypeAlias
 
 import numpy as np
@@ -33,6 +32,8 @@ _SPECK_OF_A_LARGE_MAP = 30
 """There, an area that covers less than this many counters is marked tersely."""
 _SMALL_LINK = 2.0
 """Other markings keep clear of a link whose box is no larger than this, in counters."""
+_FAR_ACROSS_A_SEAM = 14
+"""On screen, an area is named again beyond a seam only this many counters from its name."""
 _FURTHEST_OFF_SHEET = 12
 _MOST_AREAS_UNDIVIDED = 250
 _AREAS_TO_A_DISTRICT = 64
@@ -148,16 +149,38 @@ class AreaMarkings(Markings):
                 marks += [Mark(placed, area_id) for placed in fit.placed]
                 groups += [(area_id, group) for group in self._groups(area_id, fit.left_over)]
                 yield
-        near = places_meeting(self._obstacle_boxes, bounds)
-        taken = [*(self._obstacles[place] for place in near), *(mark.placed.box for mark in marks)]
+        obstacles = [self._obstacles[each] for each in places_meeting(self._obstacle_boxes, bounds)]
         land = tuple(survey.figure(key) for key in members if areas[key].kind != "sea")
-        for found in chain(
-            self._outside(district, groups, land, taken), self._terse(district, specks, taken)
-        ):
-            marks += found
-            taken += [mark.placed.box for mark in found if mark.area]
-            yield
+        lesser = dict.fromkeys(filter(self._gives_way, marks))
+        marks = [mark for mark in marks if mark not in lesser]
+        taken = [*obstacles, *(mark.placed.box for mark in marks)]
+
+        def keep(finds: Iterable[list[Mark]]) -> Iterator[None]:
+            for found in finds:
+                marks.extend(found)
+                taken.extend(mark.placed.box for mark in found if mark.area)
+                yield
+
+        settled = len(taken)
+        needed = [(area_id, group) for area_id, group in groups if group.needed]
+        needed.sort(key=lambda entry: not entry[1].parts[-1].counters)
+        yield from keep(self._outside(district, needed, land, taken))
+        covered = [mark for mark in lesser if any(map(mark.placed.box.meets, taken[settled:]))]
+        yield from keep([[mark for mark in lesser if mark not in covered]])
+        wanted = [(area, Group((placed.block,), False)) for placed, area in covered if area]
+        wanted += [(area_id, group) for area_id, group in groups if not group.needed]
+        yield from keep(self._outside(district, wanted, land, taken))
+        yield from keep(self._terse(district, specks, taken))
         self._laid_out[district] = marks
+
+    def _gives_way(self, mark: Mark) -> bool:
+        """From afar, names and values make room for counters and capitals to stay at home."""
+        if not (self._gauge.crowded and mark.area) or mark.placed.block.counters:
+            return False
+        subject = self._subject
+        reach = subject.survey.figure(mark.area).box.grown(self.unit)
+        # What two districts both lay out must come out alike in each.
+        return len(self._districts(reach)) == 1 and not subject.scenario.areas[mark.area].capital_of
 
     def _outside(
         self,
@@ -166,7 +189,7 @@ class AreaMarkings(Markings):
         land: tuple[Figure, ...],
         taken: Sequence[Box],
     ) -> Iterator[list[Mark]]:
-        for area_id, group in sorted(groups, key=lambda entry: not entry[1].needed):
+        for area_id, group in groups:
             if self._home(area_id) == district:
                 figure = self._subject.survey.figure(area_id)
                 around = surroundings_of(self._box(district), land, _LAND_CELLS // self._across**2)
@@ -196,12 +219,20 @@ class AreaMarkings(Markings):
             near = places_meeting(self._obstacle_boxes, figure.box) if self._obstacles else ()
             taken = tuple(self._obstacles[place] for place in near)
             fit = fit_inside(figure, contents, self._gauge, taken)
-            for part in figure.parts_across_seams(self._subject.frame, contents.label_at):
+            for part in self._named_again(figure, contents):
                 taken += tuple(placed.box for placed in fit.placed)
                 echo = fit_inside(part, name_alone(contents), self._gauge, taken)
                 fit = fit._replace(placed=fit.placed + echo.placed)
             self._fits[area_id] = fit
         return self._fits[area_id]
+
+    def _named_again(self, figure: Figure, contents: Contents) -> Iterator[Figure]:
+        """The parts beyond a seam that need the name too. On screen, the seam is not an edge."""
+        frame, named_at = self._subject.frame, contents.label_at or figure.anchor
+        for part in figure.parts_across_seams(frame, contents.label_at):
+            apart = math.dist(frame.nearest_copy(part.anchor, named_at), named_at)
+            if self._subject.look.printed or apart > _FAR_ACROSS_A_SEAM * self.unit:
+                yield part
 
     def _contents(self, area_id: str) -> Contents:
         contents = contents_of(self._subject, area_id)
@@ -254,12 +285,14 @@ class AreaMarkings(Markings):
         if not any(left_over):
             return
         area = self._subject.scenario.areas[area_id]
-        name, _, counters = left_over
-        if area.capital_of or not self._gauge.crowded:
+        name, holdings, counters = left_over
+        if not self._gauge.crowded:
             yield Group(tuple(filter(None, left_over)), bool(counters or area.capital_of))
             return
         if counters:
             yield Group((counters,), needed=True)
+        if holdings and area.capital_of:
+            yield Group((holdings,), needed=True)
         box = self._subject.survey.figure(area_id).box
         noticeable = max(box.width, box.height) > _SPECK * self.unit
         if name and noticeable and area.kind != "sea" and not area.scenery:

@@ -50,6 +50,7 @@ class Contents(NamedTuple):
     counters: tuple[Counter, ...]
     label_at: Point | None
     counters_at: Point | None
+    name_may_grow: bool = False
 
 
 class Forms(NamedTuple):
@@ -72,11 +73,12 @@ def contents_of(subject: Subject, area_id: str) -> Contents:
         tuple(counter_of(scenario, piece) for piece in pieces),
         area.label_at,
         area.counters_at,
+        look.printed,
     )
 
 
 def name_alone(contents: Contents) -> Contents:
-    return Contents(contents.name, Holdings(), (), None, None)
+    return Contents(contents.name, Holdings(), (), None, None, contents.name_may_grow)
 
 
 def forms_of(contents: Contents, crowded: bool) -> Forms:
@@ -96,7 +98,7 @@ def badges_of(area: Area) -> dict[str, str]:
 def _name(text: str, area: Area, over_art: bool) -> Name:
     halo = emblems.HALO if over_art else ""
     if area.scenery:
-        return Name(text, "italic", inks.FAINT_INK, halo)
+        return Name(text, "italic", inks.FAINT_INK, emblems.HALO)
     if area.kind == "sea":
         return Name(text, "italic", inks.SEA_INK, halo)
     return Name(text, "bold", inks.INK, emblems.HALO, _CAPITAL_EMPHASIS if area.capital_of else 1)
@@ -166,9 +168,9 @@ def _holding_forms(holdings: Holdings, crowded: bool) -> list[Block]:
         column(wrapped(named, max(line.width * 0.6, _SHORTEST_ROW), _EMBLEM_GAP), _EMBLEM_GAP / 2),
     ]
     if crowded:
-        return (
-            [line, row([*symbols, emblems.city_emblem()], _EMBLEM_GAP)] if holdings.city else [line]
-        )
+        unnamed = [row([*symbols, emblems.city_emblem()], _EMBLEM_GAP)] if holdings.city else []
+        star = symbols[:1] if holdings.capital_colour else []
+        return [line, *unnamed, *star]
     return forms[::-1] if line.width > _LONG_NAME else forms
 
 

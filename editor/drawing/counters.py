@@ -12,6 +12,7 @@ from editor.drawing.elements import (
     Element,
     Lettering,
     Plate,
+    Solid,
     column,
     joined,
     row,
@@ -25,13 +26,16 @@ from model.schema.scenario import Scenario
 
 _TILE = Box(0, 0, 1, 1)
 _ALONE = _TILE.grown(-0.1)
-_BY_ONE_DIGIT = Box(0.07, 0.06, 0.84, 0.68)
-_OVER_DIGITS = Box(0.07, 0.05, 0.84, 0.58)
+_BY_ONE_DIGIT = Box(0.07, 0.06, 0.84, 0.74)
+_OVER_DIGITS = Box(0.07, 0.05, 0.87, 0.66)
 """Where the silhouette goes, by how much room the number takes."""
 _CORNER = 0.13
 _GAP = 0.1
-_CARGO_SIZE = 0.8
-_TRAY_RIM = 0.06
+_TAB_END = 1.09
+"""The number hangs over the corner of its counter, clear of the silhouette."""
+_CARGO_SIZE = 0.7
+_CARGO_GAP = 0.06
+_BOW = 0.2
 _STACK_STEP = 0.16
 _SHADOW = inks.translucent(inks.INK, 0.28)
 _BEST_ASPECT = 1.8
@@ -63,6 +67,18 @@ def tile(counter: Counter, number: int) -> Block:
     return Block(1, 1, tuple(elements), ((counter.piece, _TILE),))
 
 
+def mixed_stack(counter: Counter, total: int) -> Block:
+    """Several types of unit under this counter. Any one silhouette would be taken for them all."""
+    colour, number = _face_colour(counter), str(total)
+    size = min(0.74, 0.8 / text_width(number, "bold"))
+    figures = Lettering(number, _TILE.centre, size, "bold", inks.ink_on(colour))
+    face = Block(1, 1, (*_card(colour, _TILE), figures), ((counter.piece, _TILE),))
+    under = Block(1, 1, _card(inks.mix(counter.colour, inks.WHITE, 0.7), _TILE))
+    side = 1 + _STACK_STEP
+    layers = [under.at((0.5 + step, 0.5 + step)) for step in (0, _STACK_STEP / 2)]
+    return joined(side, side, [*layers, face.at((side - 0.5, side - 0.5))])
+
+
 def blank(counter: Counter) -> Block:
     """A counter that is too small on the screen for anything but its colour."""
     face = Plate(_TILE, 0, inks.mix(counter.colour, inks.INK, 0.25))
@@ -82,7 +98,7 @@ def spread_out(counters: tuple[Counter, ...]) -> list[Block]:
 
 @cached_per_thread(PER_AREA)
 def stacked(counters: tuple[Counter, ...]) -> list[Block]:
-    """One stack for each power, showing its most numerous unit and the total of them all."""
+    """One stack for each power, showing how many units it has."""
     by_power: dict[str | None, list[Counter]] = {}
     for counter in counters:
         by_power.setdefault(counter.piece.power, []).append(counter)
@@ -95,8 +111,8 @@ def _face_colour(counter: Counter) -> str:
 
 def _number_tab(number: str, colour: str) -> list[Element]:
     length = text_width(number, "bold")
-    size = min(0.54 if len(number) == 1 else 0.47, 0.86 / length)
-    tab = Box(0.88 - length * size, 1.04 - size, 1.01, 1.01)
+    size = min(0.5 if len(number) == 1 else 0.45, 0.86 / length)
+    tab = Box(-length * size - 0.12, 0.04 - size, 0, 0).moved(_TAB_END, _TAB_END)
     plate = Plate(tab, _CORNER, inks.WHITE, inks.mix(colour, inks.INK, 0.6), 0.035)
     return [plate, Lettering(number, tab.centre, size, "bold", inks.INK)]
 
@@ -113,21 +129,29 @@ def _counted(counter: Counter) -> Block:
 def _with_cargo(carrier: Counter, cargo: Sequence[Counter]) -> Block:
     if not cargo:
         return _counted(carrier)
-    load = row([_counted(carrier), *(scaled(_counted(each), _CARGO_SIZE) for each in cargo)], 0.04)
-    box = Box(0, 0, load.width + 2 * _TRAY_RIM, 1)
-    tray = Block(box.width, 1, _card(inks.mix(carrier.colour, inks.WHITE, 0.7), box))
-    return joined(box.width, 1, [tray.at(box.centre), load.at((load.width / 2, 0.5))])
+    load = row([scaled(_counted(each), _CARGO_SIZE) for each in cargo], _CARGO_GAP)
+    hold = _hold(_CARGO_GAP + load.width + _BOW)
+    parts = [
+        hold.at((1 + hold.width / 2, 0.5)),
+        _counted(carrier).at(_TILE.centre),
+        load.at((1 + _CARGO_GAP + load.width / 2, _CARGO_GAP + load.height / 2)),
+    ]
+    return joined(1 + hold.width, 1, parts)
+
+
+def _hold(length: float) -> Block:
+    """A hull on a white card, which reaches out from under the carrier for its cargo to ride on."""
+    card = Plate(Box(-0.5, 0, length, 1), _CORNER, inks.WHITE, inks.INK, 0.05)
+    deck, keel = _CARGO_SIZE + _CARGO_GAP / 2, 0.98
+    hull = ((0, deck), (length, deck - _BOW / 2), (length - _BOW, keel), (0, keel))
+    return Block(length, 1, (card, Solid(hull, inks.INK)))
 
 
 def _stack(counters: Sequence[Counter]) -> Block:
     top = max(counters, key=lambda counter: (not counter.piece.aboard, counter.piece.number))
-    face = tile(top, sum(counter.piece.number for counter in counters))
-    if len(counters) == 1:
-        return face
-    under = Block(1, 1, _card(inks.mix(top.colour, inks.WHITE, 0.45), _TILE))
-    side = 1 + _STACK_STEP
-    layers = [under.at((0.5 + step, 0.5 + step)) for step in (0, _STACK_STEP / 2)]
-    return joined(side, side, [*layers, face.at((side - 0.5, side - 0.5))])
+    total = sum(counter.piece.number for counter in counters)
+    is_mixed = any(counter.piece.unit != top.piece.unit for counter in counters)
+    return mixed_stack(top, total) if is_mixed else tile(top, total)
 
 
 def _arrangements(groups: Sequence[Block]) -> list[Block]:

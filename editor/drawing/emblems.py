@@ -78,7 +78,8 @@ def city_emblem(name: str = "") -> Block:
 
 
 def base_emblem(name: str) -> Block:
-    return Block(_SIDE, _SIDE, (symbol("bases", name, _BOX, inks.INK),))
+    plate = Plate(_BOX, 0.12, inks.WHITE, inks.translucent(inks.INK, 0.7), _EDGE)
+    return Block(_SIDE, _SIDE, (plate, symbol("bases", name, _BOX.grown(-0.07), inks.INK)))
 
 
 def resource_emblem(name: str, colour: str, amount: int = 1) -> Block:

@@ -32,7 +32,7 @@ class Rule(NamedTuple):
     width: float
 
 
-_SEA_ZONE = Rule(0, inks.SEA_LINE, 0.045)
+_SEA_ZONE = Rule(0, inks.SEA_LINE, 0.055)
 _INNER_BORDER = Rule(1, inks.translucent(inks.FRONTIER, 0.62), 0.042)
 _OPEN_WATER = Rule(2, inks.SEA_INK, 0.03)
 _COAST = Rule(3, inks.COAST, 0.052)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from editor.drawing.boxes import Box
 from editor.drawing.caching import PER_AREA, cached_per_thread
 from editor.drawing.contents import Contents, Forms, forms_of
-from editor.drawing.elements import Block, Placed, column
+from editor.drawing.elements import Block, Placed, column, scaled
 from editor.drawing.figures import Figure
 from editor.drawing.sizes import Gauge
 from model.geometry.shapes import Point
@@ -20,6 +20,11 @@ _ORDERS = ((_NAME, _HOLDINGS, _COUNTERS), (_COUNTERS, _NAME, _HOLDINGS))
 _WORTH = {_NAME: 2, _HOLDINGS: 1, _COUNTERS: 4}
 _CLOSE = 1.5
 """A form that lands within this many counters of where it belongs is taken at once."""
+_FURTHEST_FROM_AFAR = 2.5
+"""From afar, counters are not sent further than this to an arm of their area that has room."""
+_GROWTHS = (2.0, 1.7, 1.4, 1.2)
+_ROOM_TO_GROW = 3.6
+"""A name grows as the side of its area, taken as a square, does beyond this many counters."""
 
 
 class Fitted(NamedTuple):
@@ -56,12 +61,12 @@ def fit_inside(figure: Figure, contents: Contents, gauge: Gauge, taken: tuple[Bo
     fitting = Forms(
         *([block for block in each if _may_fit(block, figure, gauge)] for each in forms)
     )
+    if contents.name_may_grow and not gauge.crowded:
+        fitting = fitting._replace(name=_grown(fitting.name, figure, gauge) + fitting.name)
     wanted = sum(map(bool, fitting))
     attempts = []
     for order in _ORDERS:
-        attempts.append(
-            _attempt(figure, forms, fitting, order, gauge.unit, taken) if wanted else {}
-        )
+        attempts.append(_attempt(figure, forms, fitting, order, gauge, taken) if wanted else {})
         if len(attempts[-1]) == wanted:
             break
     best = max(attempts, key=lambda found: sum(_WORTH[part] for part in found))
@@ -72,6 +77,11 @@ def fit_inside(figure: Figure, contents: Contents, gauge: Gauge, taken: tuple[Bo
     return Fitted(tuple(best.values()), left_over)
 
 
+def _grown(names: Sequence[Block], figure: Figure, gauge: Gauge) -> list[Block]:
+    most = math.sqrt(figure.size) / gauge.unit / _ROOM_TO_GROW
+    return [scaled(name, growth) for growth in _GROWTHS if growth <= most for name in names[:2]]
+
+
 def _may_fit(block: Block, figure: Figure, gauge: Gauge) -> bool:
     width, height = ((side + SPACING) * gauge.unit for side in (block.width, block.height))
     return width < figure.box.width and height < figure.box.height and width * height < figure.size
@@ -79,7 +89,7 @@ def _may_fit(block: Block, figure: Figure, gauge: Gauge) -> bool:
 
 def _compact(choices: Sequence[Block], gauge: Gauge) -> Block:
     if gauge.crowded:
-        return min(choices, key=lambda block: round(block.width * block.height, 1))
+        return min(choices, key=lambda block: round(max(block.width, block.height), 1))
     return choices[0]
 
 
@@ -88,10 +98,11 @@ def _attempt(
     forms: Forms,
     fitting: Forms,
     order: Sequence[int],
-    unit: float,
+    gauge: Gauge,
     taken: Sequence[Box],
 ) -> dict[int, Placed]:
     """Place the parts in this order, each as near as it can get to its place in a column."""
+    unit = gauge.unit
     heights = [(choices[0].height + 2 * SPACING) * unit if choices else 0 for choices in forms]
     x, y = figure.anchor
     found: dict[int, Placed] = {}
@@ -108,7 +119,8 @@ def _attempt(
         else:
             near = x, y + (sum(heights[:part]) - sum(heights[part + 1 :])) / 2
         placed = _first_fit(figure, fitting[part], near, unit, [*taken, *above, *below])
-        if placed:
+        furthest = _FURTHEST_FROM_AFAR if gauge.crowded and part == _COUNTERS else math.inf
+        if placed and math.dist(placed.box.centre, near) <= furthest * unit:
             found[part] = placed
     return found
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from editor.drawing import emblems, inks
 from editor.drawing.caching import Same, cached_per_thread
 from editor.drawing.contents import badges_of
+from editor.drawing.counters import Counter, mixed_stack, tile
 from editor.drawing.elements import Block, column, joined, row, scaled, text_block
 from editor.drawing.fonts import one_line
 from editor.drawing.links import ADDED, BLOCKED, Course, Drawn, LinkLook, drawn_links, link_elements
@@ -14,6 +15,7 @@ from editor.drawing.look import OWNER, TERRAIN, Look
 from editor.drawing.picture import MapPicture
 from editor.drawing.symbols import swatch
 from editor.drawing.tints import owner_tint
+from engine.play.view import Piece
 from model.schema.board import Area
 from model.schema.record import Item
 from model.schema.scenario import Scenario
@@ -23,6 +25,7 @@ Kind = TypeVar("Kind", bound=Item)
 _ROW_HEIGHT = 0.8
 _SAMPLE_WIDTH = 1.05
 _SWATCH_SIZE = 0.6
+_COUNTER_SIZE = 0.72
 _TEXT_SIZE = 0.48
 _COLUMN_GAP = 0.3
 
@@ -33,13 +36,15 @@ class Entry(NamedTuple):
 
 
 def legend_entries(picture: MapPicture) -> list[Entry]:
-    """The same list for as long as the scenario, its look and its bases are the same."""
+    """The same list for as long as the scenario, its look, bases and unit types are the same."""
     played, tints = picture.subject.views.played, picture.ground.tints
     areas = picture.scenario.areas
     bases = frozenset(base for each in (played or areas).values() for base in each.bases)
+    pieces = picture.subject.views.pieces.values()
+    units = frozenset(piece.unit for each in pieces for piece in each)
     look = replace(picture.look, colouring=tints.colouring)
     links = Same(drawn_links(picture.subject))
-    return _entries(Same(picture.scenario), look, tints.key.meanings, bases, links)
+    return _entries(Same(picture.scenario), look, tints.key.meanings, bases, units, links)
 
 
 def legend_block(entries: Sequence[Entry], widest: float) -> Block | None:
@@ -71,6 +76,7 @@ def _entries(
     look: Look,
     meanings: tuple[tuple[str, str], ...],
     bases: frozenset[str],
+    units: frozenset[str],
     links: Same[Mapping[str, Drawn]],
 ) -> list[Entry]:
     scenario = snapshot.value
@@ -78,11 +84,12 @@ def _entries(
     areas = list({id(area): area for area in scenario.areas.values()}.values())
     return [
         *(Entry(meaning, scaled(swatch(colour), _SWATCH_SIZE)) for meaning, colour in meanings),
-        *_powers(scenario, look),
+        *(_powers(scenario, look) if look.colouring == OWNER else ()),
         *_terrains(scenario, look, areas),
         *(_numbers(areas) if look.shows("numbers") else ()),
         *(_symbols(scenario, areas, bases) if look.shows("symbols") else ()),
         *(_links(scenario, links.value) if look.shows("links") else ()),
+        *(_units(scenario, look, units) if look.shows("counters") else ()),
     ]
 
 
@@ -93,19 +100,34 @@ def _used(catalogue: Mapping[str, Kind], ids: Iterable[str | None]) -> list[tupl
 
 def _powers(scenario: Scenario, look: Look) -> Iterator[Entry]:
     for key, power in scenario.powers.items():
-        land = [swatch(owner_tint(power.colour)).at((0.5, 0.5))] if look.colouring == OWNER else []
+        land = swatch(owner_tint(power.colour)).at((0.5, 0.5))
         counter = [swatch(power.colour).at((0.5, 0.5), 0.5)] if look.shows("counters") else []
-        if land or counter:
-            yield Entry(power.name or key, scaled(joined(1, 1, land + counter), _SWATCH_SIZE))
+        yield Entry(power.name or key, scaled(joined(1, 1, [land, *counter]), _SWATCH_SIZE))
 
 
 def _terrains(scenario: Scenario, look: Look, areas: Sequence[Area]) -> Iterator[Entry]:
-    tinted = look.colouring in (OWNER, TERRAIN)
-    for name, terrain in _used(scenario.terrains, (area.terrain for area in areas)):
+    """Where an owner's colour replaces a terrain's, only the pattern tells the terrain."""
+    replaced = look.colouring == OWNER and not scenario.grid
+    owned = {area.terrain for area in areas if replaced and area.owner}
+    bare = {area.terrain for area in areas if not (replaced and area.owner)}
+    for key, terrain in scenario.terrains.items():
+        name = terrain.name or key
         pattern = terrain.pattern if look.shows("patterns") else "plain"
-        if tinted or pattern != "plain":
-            sample = swatch(terrain.colour if tinted else inks.BLANK, pattern)
-            yield Entry(name, scaled(sample, _SWATCH_SIZE))
+        tinted = key in bare and look.colouring in (OWNER, TERRAIN)
+        if pattern != "plain" and (key in owned or (key in bare and not tinted)):
+            yield Entry(name, scaled(swatch(inks.BLANK, pattern), _SWATCH_SIZE))
+        elif tinted:
+            meaning = f"{name}, unowned" if key in owned else name
+            yield Entry(meaning, scaled(swatch(terrain.colour, pattern), _SWATCH_SIZE))
+
+
+def _units(scenario: Scenario, look: Look, units: Iterable[str]) -> Iterator[Entry]:
+    used = _used(scenario.units, units)
+    counters = [Counter(Piece(None, name, 1), inks.NOBODY, unit.symbol) for name, unit in used]
+    for counter in counters:
+        yield Entry(counter.piece.unit, scaled(tile(counter, 1), _COUNTER_SIZE))
+    if len(counters) > 1 and not look.printed:
+        yield Entry("Mixed stack", scaled(mixed_stack(counters[0], 5), _SWATCH_SIZE))
 
 
 def _numbers(areas: Sequence[Area]) -> Iterator[Entry]:

@@ -1,8 +1,8 @@
 """The ways in which one map can be shown: which layers are on, and what colours the areas."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 from model.schema.introspection import describe_fields
 from model.schema.record import name_of
@@ -44,9 +44,14 @@ class Look:
     """One of `colourings`. Any other counts as the owner."""
     designing: bool = False
     """Only then does a picture for tracing show."""
+    printed: bool = False
+    """A sheet that is neither zoomed nor scrolled round, so names may be large and repeated."""
 
     def shows(self, layer: Layer) -> bool:
         return layer not in self.hidden
+
+    def with_layer(self, layer: Layer, shown: bool) -> Self:
+        return replace(self, hidden=self.hidden - {layer} if shown else self.hidden | {layer})
 
 
 USUAL_LOOK = Look()

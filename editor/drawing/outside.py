@@ -23,7 +23,10 @@ _STEPS = np.linspace(-1, 1, 33)
 _OFFSETS = np.stack(np.meshgrid(_STEPS, _STEPS), axis=-1).reshape(-1, 2)
 _ALONGSIDE, _NEARBY, _FURTHER = 0.8, 3.0, (8.0, 20.0)
 _TOUCHING = 0.3
-_MOST_FOREIGN_LAND = 0.5
+_MOST_FOREIGN_LAND, _HARDLY_ANY = 0.45, 0.1
+_ISLET, _SMALL_AREA = 0.4, 1.5
+"""In square counters: an area that a counter would hide, and one that may be named from the sea."""
+_COST_OF_LEAVING = 6.0
 _COST_OF_FOREIGN_LAND = 4.0
 _COST_OF_HIDING_AN_ISLAND = 3.0
 
@@ -35,10 +38,10 @@ class Group(NamedTuple):
     needed: bool
 
 
-class _Spot(NamedTuple):
-    centre: Point
-    foreign_land: float
-    """The share of the markings that would lie on other areas' land."""
+class _Wish(NamedTuple):
+    block: Block
+    needed: bool
+    reach: float
 
 
 class Surroundings:
@@ -59,11 +62,11 @@ def fit_outside(
     for reach in _reaches(group, gauge):
         sides = ((side + reach + SPACING) * 2 * gauge.unit for side in (block.width, block.height))
         nearby = taken[places_meeting(taken, Box.around(figure.anchor, *sides))]
-        spot = around.search(figure, block, gauge.unit, nearby.tobytes(), reach)
+        spot = around.search(figure, _Wish(block, group.needed, reach), gauge, nearby.tobytes())
         if spot:
-            mark = block.at(spot.centre, gauge.unit)
-            astray = spot.foreign_land > _MOST_FOREIGN_LAND or leader(figure, mark, gauge.unit)
-            return None if astray and gauge.crowded and not group.needed else mark
+            mark = block.at(spot, gauge.unit)
+            astray = gauge.crowded and not group.needed and leader(figure, mark, gauge.unit)
+            return None if astray else mark
     return None
 
 
@@ -78,8 +81,8 @@ def leader(figure: Figure, mark: Placed, unit: float) -> tuple[Placed, ...]:
     if belongs:
         return ()
     start, end = figure.anchor, mark.box.nearest_to(figure.anchor)
-    dot = Box.around(start, 0.16 * unit, 0.16 * unit)
-    line = Stroke((start, end), inks.translucent(inks.INK, 0.8), 0.045 * unit)
+    dot = Box.around(start, 0.22 * unit, 0.22 * unit)
+    line = Stroke((start, end), inks.INK, 0.07 * unit)
     elements = (line, Plate(dot, dot.width / 2, inks.INK))
     return (in_place(elements, Box.of_points([start, end]).grown(dot.width / 2)),)
 
@@ -87,7 +90,7 @@ def leader(figure: Figure, mark: Placed, unit: float) -> tuple[Placed, ...]:
 def _reaches(group: Group, gauge: Gauge) -> tuple[float, ...]:
     """How far markings may stand from their area's anchor, in counters, at each try."""
     if gauge.crowded:
-        return (_NEARBY,) if group.needed else (_ALONGSIDE,)
+        return (_ALONGSIDE, _NEARBY) if group.needed else (_ALONGSIDE,)
     return (_NEARBY, *_FURTHER) if group.needed else (_NEARBY,)
 
 
@@ -97,10 +100,11 @@ def _column(parts: tuple[Block, ...]) -> Block:
 
 
 def _search(
-    sheet: Box, land: Room, figure: Figure, block: Block, unit: float, nearby: bytes, reach: float
-) -> _Spot | None:
+    sheet: Box, land: Room, figure: Figure, wish: _Wish, gauge: Gauge, nearby: bytes
+) -> Point | None:
+    block, unit = wish.block, gauge.unit
     half = np.array([block.width + SPACING, block.height + SPACING]) * unit / 2
-    centres = figure.anchor + _OFFSETS * (half + reach * unit)
+    centres = figure.anchor + _OFFSETS * (half + wish.reach * unit)
     if sheet.meets(figure.box):
         centres = centres.clip(sheet[:2] + half, sheet[2:] - half)
     boxes = np.hstack([centres - half, centres + half])
@@ -110,8 +114,22 @@ def _search(
     centres, boxes = centres[free], boxes[free]
     own = figure.room.share_inside(boxes)
     foreign = np.maximum(land.share_inside(boxes) - own, 0)
-    best = (_costs(figure, boxes, unit, own) + foreign * _COST_OF_FOREIGN_LAND).argmin()
-    return _Spot(as_point(centres[best]), float(foreign[best]))
+    costs = _costs(figure, boxes, unit, own) + foreign * _COST_OF_FOREIGN_LAND
+    if gauge.crowded:
+        costs += _costs_from_afar(figure, centres, unit, foreign, wish.needed)
+    return as_point(centres[costs.argmin()]) if math.isfinite(costs.min()) else None
+
+
+def _costs_from_afar(
+    figure: Figure, centres: Coordinates, unit: float, foreign: Coordinates, needed: bool
+) -> Coordinates:
+    """A step off the area is a long way there. Infinite where it is better to show nothing."""
+    at_home = shapely.contains_xy(figure.outline(0), centres)
+    size = figure.size / unit**2
+    if needed:
+        return np.where(at_home | (size < _ISLET), 0, _COST_OF_LEAVING)
+    offshore = (foreign < _HARDLY_ANY) & (size < _SMALL_AREA)
+    return np.where(offshore | (at_home & (foreign < _MOST_FOREIGN_LAND)), 0, np.inf)
 
 
 def _costs(figure: Figure, boxes: Coordinates, unit: float, own: Coordinates) -> Coordinates:

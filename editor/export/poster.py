@@ -24,7 +24,7 @@ _MOST_UNITS_ACROSS = 70
 
 class Poster:
     def __init__(self, scenario: Scenario, look: Look) -> None:
-        self._picture = MapPicture(scenario, look=replace(look, designing=False))
+        self._picture = MapPicture(scenario, look=replace(look, designing=False, printed=True))
         self.title = one_line(scenario.name)
         extent, natural = self._picture.extent, natural_unit(scenario.map.frame)
         self.natural_scale = _PRINTED_COUNTER_PX / natural

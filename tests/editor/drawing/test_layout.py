@@ -141,6 +141,40 @@ def test_from_afar_an_army_that_does_not_fit_becomes_one_stack():
     assert rect.width() * 0.3 >= 16
 
 
+def test_a_mixed_stack_shows_no_type_of_unit_but_a_stack_of_one_type_does():
+    def stack(*units):
+        forces = {
+            f"force{n}": {"power": "red", "unit": unit, "count": 3 - n, "area": "isle"}
+            for n, unit in enumerate(units)
+        }
+        picture = MapPicture(scene({"isle": shapely.box(480, 280, 520, 320)}, forces=forces))
+        return rendered(picture, 0.3)
+
+    assert stack("infantry", "tank") == stack("fighter", "bomber")
+    assert stack("infantry", "infantry") != stack("tank", "tank")
+
+
+@pytest.mark.parametrize("name", shipped())
+@pytest.mark.parametrize("pixels_across", [800, 1300])
+def test_from_afar_counters_stay_on_any_area_that_is_as_large_as_one(name, pixels_across):
+    scenario = load(name)
+    scale = pixels_across / scenario.map.width
+    markings = MapPicture(scenario).markings(scale)
+    for area_id, shape in scenario.shapes.items():
+        if shape.area > markings.unit**2 and not scenario.areas[area_id].counters_at:
+            stacks = [mark.box for mark in markings.of_area(area_id) if mark.block.counters]
+            assert all(shape.intersects(shapely.Point(box.centre)) for box in stacks), area_id
+
+
+def test_from_afar_a_name_is_left_out_rather_than_put_on_a_neighbour():
+    duchy = shapely.box(470, 270, 530, 330)
+    shapes = {"duchy": duchy, "country": shapely.box(0, 0, 1000, 600) - duchy}
+    scenario = scene(shapes, {"duchy": {"capital_of": "red"}}, forces=army("duchy", 5))
+    marks = boxes(MapPicture(scenario), 0.3, "duchy")
+    assert len(marks) == 2
+    assert all(duchy.distance(shapely.box(*box)) < 10 for box in marks)
+
+
 def test_from_afar_a_small_capital_hemmed_in_by_land_is_still_marked():
     capital = shapely.box(490, 290, 510, 310)
     shapes = {"capital": capital, "country": shapely.box(0, 0, 1000, 600) - capital}

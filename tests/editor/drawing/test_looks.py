@@ -88,6 +88,7 @@ def test_higher_numbers_are_darker_and_the_legend_gives_their_bands():
 def test_the_legend_leaves_out_hidden_layers(valley):
     assert "Capital" in meanings(valley)
     assert "Capital" not in meanings(valley, hidden=frozenset(["symbols"]))
+    assert "Walker" not in meanings(valley, hidden=frozenset(["counters"]))
 
 
 @pytest.mark.parametrize(
@@ -115,11 +116,39 @@ def test_an_area_name_keeps_clear_of_a_label():
     assert abs(name.box.centre[1] - 300) > 20
 
 
-def test_a_sea_cut_by_the_seam_is_named_on_both_sides():
+@pytest.mark.parametrize(
+    ("wraps", "printed", "scale", "sides"),
+    [
+        (True, False, 1, [False]),
+        (True, False, 4, [False, True]),
+        (True, True, 1, [False, True]),
+        (False, True, 1, [False]),
+    ],
+)
+def test_a_sea_is_named_again_over_the_seam_only_far_off_or_in_print(wraps, printed, scale, sides):
     sea = shapely.box(0, 0, 300, 600) | shapely.box(800, 0, 1000, 600)
-    for wraps, sides in ((True, [False, True]), (False, [False])):
-        picture = MapPicture(scene({"sea": sea}, {"sea": {"kind": "sea"}}, wrap_x=wraps))
-        assert [name.box.left > 500 for name in picture.markings(1).of_area("sea")] == sides
+    scenario = scene({"sea": sea}, {"sea": {"kind": "sea"}}, wrap_x=wraps)
+    names = MapPicture(scenario, look=Look(printed=printed)).markings(scale).of_area("sea")
+    assert [name.box.left > 500 for name in names] == sides
+
+
+def test_in_print_a_name_grows_only_in_a_roomy_area():
+    shapes = {"roomy": shapely.box(0, 0, 800, 600), "tight": shapely.box(800, 0, 900, 100)}
+    screen, paper = (MapPicture(scene(shapes), look=Look(printed=each)) for each in (False, True))
+    growths = [
+        paper.markings(1).of_area(key)[0].box.height / screen.markings(1).of_area(key)[0].box.height
+        for key in shapes
+    ]
+    assert growths == pytest.approx([2, 1])
+
+
+def test_the_legend_gives_only_the_colours_that_the_land_has():
+    areas = {"left": {"owner": "red", "terrain": "plain"}, "right": {"terrain": "plain"}}
+    partly = scene(HALVES, areas)
+    wholly = set_value(partly, ("areas", "right", "owner"), "blue")
+    assert meanings(partly) == ["red", "blue", "plain, unowned"]
+    assert meanings(wholly) == ["red", "blue"]
+    assert meanings(wholly, colouring="terrain") == ["plain"]
 
 
 def test_a_picture_for_tracing_shows_through_the_areas_only_while_designing():

@@ -204,12 +204,15 @@ def test_the_legend_lists_what_the_map_uses(valley):
         "Victory city",
         "Fort",
         "Ore",
+        "Walker",
+        "Boat",
+        "Mixed stack",
     ]
     links = link("west", "east", "blocked") | {
         "ford": {"between": ["west", "lake"], "types": ["ford"]}
     }
     linked = legend_entries(MapPicture(valley.changed(links=links)))
-    assert [entry.meaning for entry in linked[-2:]] == ["Ford", "Blocked border"]
+    assert {entry.meaning for entry in linked} - set(meanings) == {"Ford", "Blocked border"}
 
 
 def test_the_legend_wraps_to_its_width(valley):
