@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from editor.background import Background
-from editor.export.pictures import export_png, export_svg
+from editor.dialogs.export import ask_how_to_export
 from editor.play.opening import choose_seats, open_game
 from editor.play.testers import GAMES
 from editor.preferences import Preferences
@@ -122,8 +121,9 @@ class FileCommands:
         if path is None:
             return
         scenario = self._window.document.scenario
-        look = replace(self._window.design.canvas.look, designing=False)
-        export: Callable[..., None] = export_svg if path.suffix.lower() == ".svg" else export_png
+        export = ask_how_to_export(self._window, scenario, path, self._window.design.canvas.look)
+        if export is None:
+            return
 
         def finished(job: Future[None]) -> None:
             try:
@@ -135,7 +135,7 @@ class FileCommands:
                     self._window.design.notice.say(f"Exported {path.name}.")
 
         self._window.design.notice.say(f"Exporting {path.name}…")
-        self._background.run(lambda: export(scenario, path, look=look), finished)
+        self._background.run(export, finished)
 
     def _dialog(self, title: str, filters: list[str]) -> QFileDialog:
         dialog = QFileDialog(self._window, title, str(self._preferences.folder()))

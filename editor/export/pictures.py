@@ -3,6 +3,7 @@
 import math
 import threading
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageWriter
@@ -33,21 +34,34 @@ _SVG_AMENDMENTS = {
 _starting_qt = threading.Lock()
 
 
+class Widths(NamedTuple):
+    """In pixels. The usual one is wide enough to show every marking."""
+
+    least: int
+    usual: int
+    most: int
+
+
+def png_widths(scenario: Scenario, look: Look) -> Widths:
+    """The widths that suit this look with or without its counters, which lengthen the legend."""
+    posters = (Poster(scenario, look.with_layer("counters", shown)) for shown in (True, False))
+    return min(map(_widths, posters), key=lambda widths: widths.most)
+
+
 def export_png(
     scenario: Scenario, path: Path, width: int | None = None, look: Look = USUAL_LOOK
 ) -> None:
     """Write the map with its title and legend, by default wide enough to show every marking."""
     _start_qt()
     poster = Poster(scenario, look)
-    box = poster.box
-    aspect = box.height / box.width
-    widest = int(min(LONGEST_SIDE, LONGEST_SIDE / aspect, math.sqrt(MOST_PIXELS / aspect)))
+    box, widths = poster.box, _widths(poster)
     if width is None:
-        width = min(max(round(box.width * poster.natural_scale), _USUAL_WIDTH), widest)
-    elif not min(NARROWEST, widest) <= width <= widest:
-        advice = f"choose a width from {min(NARROWEST, widest)} to {widest:,}"
+        width = widths.usual
+    elif not widths.least <= width <= widths.most:
+        advice = f"choose a width from {widths.least} to {widths.most:,}"
         raise FileError(path, f"cannot be {width:,} pixels wide; {advice}")
-    image = QImage(width, max(1, round(width * aspect)), QImage.Format.Format_RGB32)
+    height = max(1, round(width * box.height / box.width))
+    image = QImage(width, height, QImage.Format.Format_RGB32)
     if image.isNull():
         raise FileError(path, "is too large for this computer's memory; choose a smaller width")
     with painting(image) as painter:
@@ -92,6 +106,13 @@ def thumbnail(scenario: Scenario, size: QSize) -> QImage:
         painter.translate(-extent.left, -extent.top)
         picture.ground.paint(painter, extent, _THUMBNAIL_DETAIL * image.width() / extent.width)
     return image
+
+
+def _widths(poster: Poster) -> Widths:
+    aspect = poster.box.height / poster.box.width
+    most = int(min(LONGEST_SIDE, LONGEST_SIDE / aspect, math.sqrt(MOST_PIXELS / aspect)))
+    usual = max(round(poster.box.width * poster.natural_scale), _USUAL_WIDTH)
+    return Widths(min(NARROWEST, most), min(usual, most), most)
 
 
 def _start_qt() -> None:

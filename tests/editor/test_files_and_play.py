@@ -1,6 +1,8 @@
 """Opening, saving and playing from the window."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine import library
@@ -74,8 +76,12 @@ def test_a_broken_file_is_reported_with_its_line_and_the_open_one_stays(designer
     assert designer.scenario is valley
 
 
+def press_enter(dialog):
+    QTest.keyClick(dialog, Qt.Key.Key_Return)
+
+
 def test_the_map_is_exported_as_a_picture(designer, tmp_path):
-    designer.answering(designer.with_file(tmp_path / "map.png"))
+    designer.answering(designer.with_file(tmp_path / "map.png"), press_enter)
     designer.press("Ctrl+E")
     designer.wait_until(lambda: "Exported" in designer.notice)
     assert QImage(str(tmp_path / "map.png")).width() >= 600
