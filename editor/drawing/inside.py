@@ -21,7 +21,7 @@ _WORTH = {_NAME: 2, _HOLDINGS: 1, _COUNTERS: 4}
 _CLOSE = 1.5
 """A form that lands within this many counters of where it belongs is taken at once."""
 _FURTHEST_FROM_AFAR = 2.5
-"""From afar, counters are not sent further than this to an arm of their area that has room."""
+"""From afar, nothing is sent more counters than this away to an arm of its area that has room."""
 _GROWTHS = (2.0, 1.7, 1.4, 1.2)
 _ROOM_TO_GROW = 3.6
 """A name grows as the side of its area, taken as a square, does beyond this many counters."""
@@ -102,7 +102,7 @@ def _attempt(
     taken: Sequence[Box],
 ) -> dict[int, Placed]:
     """Place the parts in this order, each as near as it can get to its place in a column."""
-    unit = gauge.unit
+    unit, furthest = gauge.unit, _FURTHEST_FROM_AFAR if gauge.crowded else math.inf
     heights = [(choices[0].height + 2 * SPACING) * unit if choices else 0 for choices in forms]
     x, y = figure.anchor
     found: dict[int, Placed] = {}
@@ -119,7 +119,6 @@ def _attempt(
         else:
             near = x, y + (sum(heights[:part]) - sum(heights[part + 1 :])) / 2
         placed = _first_fit(figure, fitting[part], near, unit, [*taken, *above, *below])
-        furthest = _FURTHEST_FROM_AFAR if gauge.crowded and part == _COUNTERS else math.inf
         if placed and math.dist(placed.box.centre, near) <= furthest * unit:
             found[part] = placed
     return found
