@@ -68,8 +68,13 @@ def odds_sentence(odds: Odds) -> str:
     chances.append(f"defender {percent(odds.defender)}")
     if odds.neither >= _LEAST_VISIBLE:
         chances.append(f"both destroyed {percent(odds.neither)}")
-    costs = f"Expected losses {odds.attack.cost:,.1f} against {odds.defence.cost:,.1f}."
-    return f"{', '.join(chances)}. {costs}" + ("" if odds.exact else f" {precision(odds)}")
+    sentence = f"{', '.join(chances)}. {losses_sentence(odds)}"
+    return sentence if odds.exact else f"{sentence} {precision(odds)}"
+
+
+def losses_sentence(odds: Odds) -> str:
+    attack, defence = odds.attack.cost, odds.defence.cost
+    return f"Average loss in money: attacker {attack:,.1f}, defender {defence:,.1f}."
 
 
 def precision(odds: Odds) -> str:

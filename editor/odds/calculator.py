@@ -55,6 +55,13 @@ class Calculator(QDialog):
         self._form.show_question(scenario, self.question)
         self.results.ask(scenario, self.question)
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride:
+            # Qt would otherwise give a tool window's keys to the main window's commands.
+            event.accept()
+            return True
+        return super().event(event)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is not self._view or not self.isVisible():
             return False

@@ -130,7 +130,7 @@ class QuestionForm(QWidget):
         ground = row(*self._grounds.values(), self._terrain, None, swap, clear)
         ground.setStretchFactor(self._terrain, _TERRAIN_STRETCH)
         switches = row(*self._switches.values(), None)
-        self.setLayout(column(ground, self._place, grid, switches, None, margin=10))
+        self.setLayout(column(ground, switches, self._place, grid, None, margin=10))
         self._terrain.setVisible(bool(self._scenario.terrains))
         for side in (attack, defence):
             boxes_in_order = [count.box for count in side.counts.values()]

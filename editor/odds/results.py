@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 from editor.odds.charts import OutcomeBars, SurvivorChart
 from editor.odds.reckoner import Reckoner
 from editor.widgets import column, framed, label
-from engine.odds import precision
+from engine.odds import losses_sentence, precision
 from engine.oddsmaker import Odds, Question
 from model.schema.scenario import Scenario
 
@@ -37,9 +37,7 @@ class Results(QFrame):
         self.odds = odds
         self.bars.show_odds(odds)
         self.chart.show_odds(odds)
-        self.costs.setText(
-            f"Expected cost: attacker {odds.attack.cost:,.1f}, defender {odds.defence.cost:,.1f}"
-        )
+        self.costs.setText(losses_sentence(odds))
         self.remark.setText(precision(odds))
         self._figures.show()
 

@@ -16,7 +16,7 @@ from editor.tools.tool import Mode, Pointer, Tool
 from engine.odds import has_odds
 from engine.odds_questions import are_allies, attacked_by, fought_in
 from engine.oddsmaker import Question
-from engine.play.view import Piece
+from engine.play.view import Piece, set_up_pieces
 
 if TYPE_CHECKING:
     from editor.canvas.canvas import Canvas
@@ -103,16 +103,19 @@ class OddsTool(Tool):
         return [Piece(force.power, force.unit, force.count)] if force and is_dragging else []
 
     def _selected_pieces(self) -> list[Piece]:
-        shown, forces = self.canvas.picture.areas, self.document.selected("forces")
-        chosen = [self.scenario.forces[force] for force in forces]
+        chosen = [self.scenario.forces[force] for force in self.document.selected("forces")]
         return [
             *(Piece(force.power, force.unit, force.count, bool(force.aboard)) for force in chosen),
-            *(piece for area in self.document.selected("areas") for piece in shown[area].pieces),
+            *(piece for area in self.document.selected("areas") for piece in self._pieces_in(area)),
         ]
+
+    def _pieces_in(self, area: str) -> tuple[Piece, ...]:
+        """Not from the canvas, whose picture lags behind while an edit is being announced."""
+        return set_up_pieces(self.scenario.forces).get(area, ())
 
     def _selected_allies(self, area: str) -> list[str]:
         """An enemy's area that cannot be attacked begins a new selection."""
-        selected, theirs = self._selected_pieces(), self.canvas.picture.areas[area].pieces
+        selected, theirs = self._selected_pieces(), self._pieces_in(area)
         is_foreign = (
             selected
             and theirs

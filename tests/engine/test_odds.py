@@ -18,7 +18,8 @@ def test_only_certainty_reads_as_all_or_nothing():
 def test_the_sentence_mentions_capture_only_where_it_differs():
     islands = load("two-islands")
     assert odds_sentence(odds(islands, "tank", "tank")) == (
-        "Attacker wins 50%, defender 25%, both destroyed 25%. Expected losses 2.5 against 3.8."
+        "Attacker wins 50%, defender 25%, both destroyed 25%. "
+        "Average loss in money: attacker 2.5, defender 3.8."
     )
     assert "wins 20% (captures 0%)" in odds_sentence(odds(islands, "fighter", "fighter"))
 

@@ -1,6 +1,7 @@
 """The odds calculator, and the odds under the pointer, by mouse and keys."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from editor.odds.calculator import Calculator
@@ -136,3 +137,40 @@ def test_the_chart_runs_from_the_attacker_s_best_ending_to_the_defender_s():
     ends = [(column.side, column.survivors) for column in columns]
     assert ends == [("attacker", 2), ("attacker", 1), ("neither", 0), ("defender", 1)]
     assert sum(column.chance for column in columns) == pytest.approx(1)
+
+
+def test_the_tool_survives_the_return_of_a_deleted_area(designer):
+    designer.press("O")
+    designer.click_map("westfold")
+    designer.press("Delete")
+    assert "westfold" not in designer.scenario.areas
+    designer.press("Ctrl+Z")
+    assert "Point at an enemy's area" in designer.window.hint.text()
+
+
+def test_the_card_hides_the_map_behind_it(designer):
+    designer.press("O")
+    designer.click_map("westfold")
+    for area in ("aldermark", "high-tor"):
+        designer.hover(area)
+    card = designer.canvas.tool.card
+    assert card.isVisible()
+    answered(designer, card.results)
+    seen, box = designer.canvas.grab().toImage(), card.geometry()
+    margin = {
+        seen.pixelColor(box.left() + 4, y).name() for y in range(box.top(), box.bottom())[9:-9]
+    }
+    assert margin == {card.palette().base().color().name()}
+
+
+def test_keys_in_the_calculator_leave_the_design_alone_and_escape_closes_it(designer):
+    designer.document.edit("Arm", lambda old: set_value(old, ("units", "tank", "attack"), 5))
+    designer.click_map("westfold")
+    before, asker = designer.scenario, opened(designer)
+    asker.find("Swap sides").setFocus()
+    for key in ("Delete", "Ctrl+Z"):
+        asker.press(key)
+        assert designer.scenario is before
+    QTest.keyClick(asker.window, Qt.Key.Key_Escape)
+    assert not asker.window.isVisible()
+    assert designer.document.selected("areas") == ["westfold"]
