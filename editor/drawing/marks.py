@@ -21,6 +21,8 @@ _BOW = 0.1
 _ROUNDING_PASSES = 4
 _TAIL, _NECK, _BARB, _HEAD = 0.07, 0.2, 0.52, 0.95
 """Half the width of an arrow at three places, and the length of its head, in counters."""
+_CLEARANCE, _MOST_CUT = 1.0, 0.24
+"""An arrow stops short of the markings at its ends: by so many counters, or this share of it."""
 _BURST_RAYS = 11
 
 
@@ -45,7 +47,8 @@ def paint_route(
     if len(points) < 2:
         return
     unit = gauge_at(picture.scenario.map.frame, scale).unit
-    arrow = path_of(shapely.get_parts(_arrow(_curve(np.array(points)), unit)))
+    line = _shortened(_curve(np.array(points)), unit)
+    arrow = path_of(shapely.get_parts(_arrow(line, unit)))
     seen = Box.of_rect(arrow.boundingRect())
     for shift in turns(picture.scenario.map.frame):
         if seen.moved(*shift).meets(picture.extent):
@@ -104,6 +107,14 @@ def _curve(points: Coordinates) -> shapely.LineString:
         cuts = np.stack([points[:-1] + quarter, points[1:] - quarter], axis=1).reshape(-1, 2)
         points = np.vstack([points[:1], cuts, points[-1:]])
     return shapely.LineString(points)
+
+
+def _shortened(line: shapely.LineString, unit: float) -> shapely.LineString:
+    cut = min(_CLEARANCE * unit, _MOST_CUT * line.length)
+    stations = np.linspace(cut / 2, line.length - cut, len(line.coords))
+    return shapely.LineString(
+        shapely.get_coordinates(shapely.line_interpolate_point(line, stations))
+    )
 
 
 def _arrow(line: shapely.LineString, unit: float) -> shapely.Geometry:

@@ -1,13 +1,17 @@
 """Both sides of the battle on show, with their latest dice and their losses."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QVBoxLayout
 
 from editor import theme
 from editor.play.steppers import pictured, piece_icon
+from editor.play.table import Table
 from editor.widgets import FlowLayout, as_tooltip, column, empty_layout, framed, label, row, styled
-from engine.play.battles import Army, BattleReport
+from engine.play.battles import Army, BattleReport, latest_battle
+from engine.play.view import Piece
+from engine.registry import ruleset_of
 from model.schema.record import name_of
-from model.schema.scenario import Scenario
 from model.sentences import names, unit_list
 
 _DIE_PIXELS = 20
@@ -16,16 +20,17 @@ _MOST_DICE_DRAWN = 24
 
 
 class BattlePanel(QFrame):
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__()
-        self._scenario = scenario
+        self._table, self._scenario = table, table.history.scenario
         self.report: BattleReport | None = None
         self._lines = column(margin=8)
         self.setLayout(self._lines)
         self.setAccessibleName("Battle")
         styled(self, "bar").hide()
 
-    def show_battle(self, report: BattleReport | None) -> None:
+    def show_table(self) -> None:
+        history, report = self._table.history, latest_battle(self._table.lines_of_the_turn())
         if report == self.report:
             return
         self.report = report
@@ -33,40 +38,56 @@ class BattlePanel(QFrame):
         self.setVisible(report is not None)
         if report is None:
             return
+        eve = max(0, report.moment - 1)
+        field = history.view_at(eve).areas.get(report.area)
+        pieces = field.pieces if field else ()
         armies = row()
-        armies.addLayout(self._army("Attack", report.attackers), 1)
-        armies.addLayout(self._army("Defence", report.defenders), 1)
+        armies.addLayout(self._army("Attack", report.attackers, pieces), 1)
+        armies.addLayout(self._army("Defence", report.defenders, pieces), 1)
         area = name_of(self._scenario.areas, report.area)
         self._lines.addWidget(label(f"Battle for {area}", "name", wrap=True))
         self._lines.addLayout(armies)
+        host = ruleset_of(self._scenario).host
+        if note := host.battle_note(self._scenario, history.round_at(eve), pieces):
+            self._lines.addWidget(label(note, "muted", wrap=True))
         if report.outcome:
             self._lines.addWidget(label(report.outcome, wrap=True))
 
-    def _army(self, role: str, army: Army) -> QVBoxLayout:
+    def _army(self, role: str, army: Army, pieces: Sequence[Piece]) -> QVBoxLayout:
         scenario = self._scenario
         powers = names(scenario.powers, army.powers)
         lines = column(label(f"{role}: {powers}" if powers else role, "muted", wrap=True))
         standing = FlowLayout()
         for unit, count in army.units.items():
-            icon = piece_icon(scenario, next(iter(army.powers), None), unit)
-            counter = framed(row(pictured(icon), label(str(max(0, count - army.lost[unit])))))
+            icons = [
+                pictured(piece_icon(scenario, owner, unit)) for owner in _owners(army, unit, pieces)
+            ]
+            counter = framed(row(*icons, label(str(max(0, count - army.lost[unit])))))
             counter.setToolTip(as_tooltip(name_of(scenario.units, unit)))
             standing.addWidget(counter)
         lines.addLayout(standing)
+        if army.gun_dice:
+            lines.addLayout(_dice(army.gun_dice, "Anti-aircraft hits"))
         if army.dice:
-            lines.addLayout(_dice(army.dice))
+            lines.addLayout(_dice(army.dice, "Hits"))
         if army.lost:
             lines.addWidget(label(f"Lost {unit_list(scenario, army.lost)}", "muted", wrap=True))
         lines.addStretch(1)
         return lines
 
 
-def _dice(dice: list[tuple[int, bool]]) -> QLayout:
+def _owners(army: Army, unit: str, pieces: Sequence[Piece]) -> Sequence[str | None]:
+    """The log counts allies' units together, so their colours come from the map."""
+    present = {piece.power for piece in pieces if piece.unit == unit}
+    return [power for power in army.powers if power in present] or [next(iter(army.powers), None)]
+
+
+def _dice(dice: list[tuple[int, bool]], title: str) -> QLayout:
     flow = FlowLayout(0)
     hits_first = sorted(dice, key=lambda die: (not die[1], die[0]))
     for roll, is_hit in hits_first[:_MOST_DICE_DRAWN]:
         flow.addWidget(_die(roll, is_hit))
-    flow.addWidget(label(f" Hits: {sum(is_hit for _, is_hit in dice)}", "muted"))
+    flow.addWidget(label(f" {title}: {sum(is_hit for _, is_hit in dice)}", "muted"))
     return flow
 
 

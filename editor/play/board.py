@@ -28,7 +28,7 @@ _TARGET = QColor("#12a150")
 _VEIL = QColor(24, 30, 42, 75)
 _LIT_PIXELS = 1.6
 _PIN_PIXELS = 28
-_IN_VIEW_PIXELS = 60
+_IN_VIEW_PIXELS = 24
 _SMALL_REALM = 0.25
 _CLOSER = 0.14
 """The share cut from each side of a realm, which offsets the margin that zooming leaves."""
@@ -48,6 +48,8 @@ class PlayBoard(MapView):
         self.pointed_at: str | None = None
         self.planned: Way | None = None
         """What a drop on the area under the pointer would do."""
+        self.pinned: set[str] = set()
+        """The areas that have been commented on so far."""
         self._battle: str | None = None
         self._followed: Line | None = None
         self._pressed_at: QPointF | None = None
@@ -68,15 +70,28 @@ class PlayBoard(MapView):
         latest = lines[-1] if lines else None
         if latest is not self._followed:
             self._followed = latest
-            self.show_place(latest.area if latest else None)
+            self.show_place(self._battle or self._place_to_follow(latest))
+        so_far = self._table.history.moments[: self._table.moment + 1]
+        self.pinned = {each.area for moment in so_far for each in moment.comments if each.area}
         self.update()
+
+    def _place_to_follow(self, line: Line | None) -> str | None:
+        """People know where their own moves are, and the map must hold still under their hand."""
+        table = self._table
+        if line is None or self._hand.choices:
+            return None
+        is_own = table.sitting and table.is_at_present and table.is_by_a_person(line)
+        return None if is_own else line.area
 
     def show_place(self, area: str | None) -> None:
         """Ring the area unless a person is deciding, and bring it into view."""
         self.spotlight = None if self._hand.choices else area
         if area in self._scenario.shapes and area:
             side = _IN_VIEW_PIXELS / self.scale
+            seen = self.visible_rect()
             self.reveal(Box.around(self.picture.anchor(area), side, side).rect)
+            if self.visible_rect() != seen:
+                self._fill_view()
         self.update()
 
     def show_realm(self, power: str | None) -> None:
@@ -91,6 +106,17 @@ class PlayBoard(MapView):
         else:
             across, down = realm.width() * _CLOSER, realm.height() * _CLOSER
             self.zoom_to(realm.adjusted(across, down, -across, -down))
+            self._fill_view()
+
+    def _fill_view(self) -> None:
+        """Slide the map so that nothing beyond its edges shows, where it is large enough."""
+        seen, extent = Box.of_rect(self.visible_rect()), self.picture.extent
+        slack = max(0, extent.width - seen.width), max(0, extent.height - seen.height)
+        x, y = Box.around(extent.centre, *slack).nearest_to(seen.centre)
+        sheet = self._scenario.map
+        self.centre_on(
+            (seen.centre[0] if sheet.wrap_x else x, seen.centre[1] if sheet.wrap_y else y)
+        )
 
     def area_at(self, position: QPointF) -> str | None:
         """Counters speak for their area, even where they stand outside a small one."""
@@ -99,10 +125,23 @@ class PlayBoard(MapView):
         area = counter[0] if counter else self._index.area_at(point)
         return area if area in self._scenario.areas and area else None
 
+    def _type_at(self, position: QPointF) -> str | None:
+        """That of the seat's own counter here, unless it stands for a stack of several types."""
+        counter, choices = (
+            self.picture.piece_at(self.to_map(position), self.scale),
+            self._hand.choices,
+        )
+        if not (counter and choices) or counter[1].power != choices.seat:
+            return None
+        area, piece = counter
+        drawn = {each for each, _ in self.picture.counters(area, self.scale)}
+        own = {each for each in self.picture.areas[area].pieces if each.power == piece.power}
+        return piece.unit if own <= drawn else None
+
     def paint_overlay(self, painter: QPainter) -> None:
         hand, picture = self._hand, self.picture
         if hand.origin or hand.targets:
-            self._veil_all_but(painter, {hand.origin, *hand.targets})
+            self._veil_all_but(painter, {hand.origin, self._battle, *hand.targets})
         if hand.origin is None:
             self._outline(painter, hand.origins, ACCENT)
         self._outline(painter, hand.targets, _TARGET)
@@ -113,9 +152,8 @@ class PlayBoard(MapView):
             paint_battle(painter, picture, self._battle, self.scale)
         for path in _paths(self.planned):
             paint_route(painter, picture, path, ACCENT, self.scale)
-        for comment in self._table.history.moments[self._table.moment].comments:
-            if comment.area:
-                draw_icon(painter, self._pin, picture.anchor(comment.area), _PIN_PIXELS)
+        for area in sorted(self.pinned):
+            draw_icon(painter, self._pin, picture.anchor(area), _PIN_PIXELS)
 
     def _veil_all_but(self, painter: QPainter, areas: set[str | None]) -> None:
         veil = QPainterPath()
@@ -142,8 +180,7 @@ class PlayBoard(MapView):
     def moved(self, event: QMouseEvent) -> None:
         if self._grabbed and not self._is_dragging and not self._is_click(event):
             self._is_dragging = True
-            if self._hand.origin != self._grabbed:
-                self._hand.pick_up(self._grabbed)
+            self._hand.grab(self._grabbed, self._type_at(self._pressed_at or event.position()))
         self._point_at(self.area_at(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

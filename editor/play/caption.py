@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QLabel
 
 from editor.background import Background
 from editor.play.board import PlayBoard
+from editor.play.forecast import forecast
 from editor.play.hand import Hand
 from editor.widgets import styled
-from engine.odds import odds_sentence, planned_odds
-from engine.play.choices import Trial, Way
+from engine.play.choices import Way
 from engine.play.game import Game
 from engine.play.view import AreaView
 from model.schema.record import name_of
@@ -63,7 +63,10 @@ class Caption(QLabel):
                 self.describe()
 
         # The pointer may have moved on before the job's turn comes.
-        self._background.run(lambda: _odds_of(plan) if plan is self._plan else "", show)
+        actions = plan.way.actions if plan.way else ()
+        self._background.run(
+            lambda: forecast(plan.game, plan.area, actions) if plan is self._plan else "", show
+        )
 
     def _say(self, text: str) -> None:
         self.setText(text)
@@ -84,11 +87,3 @@ def _contents(scenario: Scenario, area: str, shown: AreaView) -> str:
         for power, units in forces.items()
     )
     return "  ·  ".join([name_of(scenario.areas, area) + owner, *armies])
-
-
-def _odds_of(plan: _Plan) -> str:
-    trial = Trial(plan.game)
-    for action in plan.way.actions if plan.way else ():
-        trial.attempt(action)
-    battle = trial.game.planned_battle(plan.area)
-    return "" if battle is None else odds_sentence(planned_odds(trial.game.scenario, battle))

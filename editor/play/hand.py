@@ -1,5 +1,6 @@
 """The pieces that a person has picked up, and what putting them down does."""
 
+from collections.abc import Container
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -27,6 +28,7 @@ class Hand(QObject):
         self.origin: str | None = None
         self.counts: dict[Party, int] = {}
         self.targets: set[str] = set()
+        self._is_counted_out = False
 
     def follow_table(self) -> None:
         sitting = self._table.live
@@ -46,17 +48,22 @@ class Hand(QObject):
     def chosen(self) -> dict[Party, int]:
         return {party: count for party, count in self.counts.items() if count}
 
-    def pick_up(self, origin: str | None) -> None:
-        """All that can move from the area; without one, all that waits off the map."""
-        self.origin, self.counts = origin, {}
-        if choices := self.choices:
-            here = (party for party in choices.parties if party.origin == origin)
-            self.counts = {party: choices.party_size(party) for party in here}
-        self._find_targets()
-        self.asked.emit()
+    def pick_up(self, origin: str | None, item: str | None = None) -> None:
+        """The area's pieces, or those of one type; without an area, all that wait off the map."""
+        self.origin, self._is_counted_out = origin, False
+        self._hold(self.choices.handful(origin, item) if self.choices else ())
+
+    def grab(self, origin: str, item: str | None) -> None:
+        """Begin a drag, which keeps any numbers that have been chosen for this area."""
+        if not (origin == self.origin and self._is_counted_out and self.chosen):
+            self.pick_up(origin, item)
+
+    def choose_all(self, is_wanted: bool) -> None:
+        self._is_counted_out = True
+        self._hold(self.counts if is_wanted else ())
 
     def set_count(self, party: Party, count: int) -> None:
-        self.counts[party] = count
+        self.counts[party], self._is_counted_out = count, True
         self._find_targets()
 
     def click(self, area: str | None) -> None:
@@ -91,13 +98,27 @@ class Hand(QObject):
 
     def take(self, way: Way) -> None:
         self.told.emit(way.remark)
+        is_placing = self.origin is None and bool(self.chosen)
         self.play(way.actions)
+        if is_placing:
+            self._table.hold()
 
     def play(self, actions: tuple[Action, ...]) -> None:
         try:
             self._table.change(lambda sitting: sitting.play(actions))
         except Refusal as refusal:
             self.told.emit(str(refusal))
+
+    def _hold(self, wanted: Container[Party]) -> None:
+        self.counts = {}
+        if choices := self.choices:
+            self.counts = {
+                party: choices.party_size(party) if party in wanted else 0
+                for party in choices.parties
+                if party.origin == self.origin
+            }
+        self._find_targets()
+        self.asked.emit()
 
     def _find_targets(self) -> None:
         self.targets = set()

@@ -23,6 +23,8 @@ from engine.play.log import Weight
 from model.schema.record import name_of
 
 _TURN_WASH = 70
+_LEAD_IN = 0.3
+"""The share of the log's height that stands above a line that is jumped to."""
 
 
 class _Look(NamedTuple):
@@ -107,8 +109,12 @@ class LogView(QTextBrowser):
         number = bisect.bisect_right(self._spots, now, key=lambda spot: spot[:2]) - 1
         cursor = QTextCursor(self.document().findBlockByNumber(max(number, 0)))
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+        is_in_sight = self.viewport().rect().contains(self.cursorRect(cursor))
         self.setTextCursor(cursor)
         self.ensureCursorVisible()
+        if not is_in_sight:
+            bar, lead_in = self.verticalScrollBar(), round(self.viewport().height() * _LEAD_IN)
+            bar.setValue(bar.value() + self.cursorRect().top() - lead_in)
         cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
         wash = QTextCharFormat()
         wash.setBackground(QColor(theme.current().accent_wash))

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QLayout, QToolButton, QWidget
 
 from editor import theme
+from editor.play.forecast import Forecast
 from editor.play.hand import Hand
 from editor.play.steppers import Sheet, Stepper, piece_icon
 from editor.play.table import Table
@@ -52,6 +53,7 @@ class PromptPanel(QWidget):
             is_away,
             is_looking_back,
             is_over,
+            table.is_held,
             table.has_people,
             table.viewer,
         )
@@ -86,6 +88,9 @@ class PromptPanel(QWidget):
             return "You are looking at an earlier moment.", [back, take_over]
         if table.history.result or not table.has_people:
             return "", []
+        if table.is_held:
+            end = _chip("End my turn", "", lambda: table.pause(False), "primary")
+            return "There is nothing more to place. You can still undo.", [end]
         if table.must_change_viewer:
             return self._changing_viewer(sitting)
         if sitting.player == BY_FILE and table.is_at_present:
@@ -110,6 +115,8 @@ class PromptPanel(QWidget):
         body: _Members = [label(hint, "muted", wrap=True)] if (hint := choices.hint()) else []
         if self._hand.counts:
             body = [self._pieces(choices), *([] if self._hand.origin else body)]
+        if area := choices.contested_area():
+            body.append(Forecast(choices.game, area))
         options = choices.buttons()
         buttons = [
             _chip(
@@ -130,10 +137,17 @@ class PromptPanel(QWidget):
     def _pieces(self, choices: Choices[Any]) -> QLayout:
         hand, lines = self._hand, column()
         lines.setSpacing(1)
+        links = [
+            button("All", on_click=lambda: hand.choose_all(True), role="link"),
+            button("None", on_click=lambda: hand.choose_all(False), role="link"),
+        ]
+        title = "To place"
         if hand.origin:
-            put_down = button("Cancel", on_click=lambda: hand.pick_up(None), role="link")
-            origin = name_of(self._scenario.areas, hand.origin)
-            lines.addLayout(row(label(f"From {origin}", "name"), None, put_down))
+            title = f"From {name_of(self._scenario.areas, hand.origin)}"
+            links.append(button("Cancel", on_click=lambda: hand.pick_up(None), role="link"))
+        heading = row(label(title, "name", wrap=True), *links)
+        heading.setStretch(0, 1)
+        lines.addLayout(heading)
         for party, count in hand.counts.items():
             icon, most = (
                 piece_icon(self._scenario, choices.seat, party.item),

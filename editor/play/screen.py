@@ -8,6 +8,7 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from editor import theme
+from editor.odds.calculator import open_calculator
 from editor.panels.notice import Notice
 from editor.play.battle_panel import BattlePanel
 from editor.play.board import PlayBoard
@@ -31,7 +32,7 @@ from editor.widgets import (
     stacked_tightly,
     without_mnemonics,
 )
-from engine.play.battles import latest_battle
+from engine.odds import has_odds
 from engine.play.bots import DEFAULT_BOT
 from engine.play.choices import Way
 from engine.play.match import result_sentence
@@ -63,7 +64,7 @@ class PlayScreen(QWidget):
         self.notice = Notice(self.map_view)
         self.log = LogView(table)
         self.panel = PromptPanel(table, self.hand, self.commands)
-        self.battle = BattlePanel(scenario)
+        self.battle = BattlePanel(table)
         self.result = label(role="sentence", wrap=True)
         self.remarks = label(wrap=True)
         self.status = label(role="name", wrap=True)
@@ -78,10 +79,10 @@ class PlayScreen(QWidget):
         self._show_table()
 
     def step_back(self) -> None:
-        """Put down the pieces in hand or, with none, leave the table."""
+        """Put down the pieces in hand or, where no person is playing, leave the table."""
         if self.hand.origin:
             self.hand.pick_up(None)
-        else:
+        elif not (self.table.sitting and self.table.has_people):
             self._leave()
 
     def _leave(self) -> None:
@@ -107,9 +108,10 @@ class PlayScreen(QWidget):
         )
         comment = button("Comment", theme.icon("comment-text-outline"), commands.comment, "chip")
         self._watching = self._watching_controls()
-        bar = row(
-            back, None, self._watching, self._undo, save, seats, comment, self._more(), margin=6
-        )
+        calculator = theme.icon("calculator-variant-outline")
+        odds = button("Odds", calculator, lambda: open_calculator(self.map_view), "chip")
+        chips = (self._undo, *([odds] if has_odds(self._scenario) else []), save, seats, comment)
+        bar = row(back, None, self._watching, *chips, self._more(), margin=6)
         bar.setSpacing(8)
         return framed(bar, "bar")
 
@@ -164,17 +166,17 @@ class PlayScreen(QWidget):
     def _show_table(self) -> None:
         table, view = self.table, self.table.view()
         self.hand.follow_table()
-        for part in (self.map_view, self.panel, self._timeline, self.log):
+        for part in (self.map_view, self.panel, self._timeline, self.log, self.battle):
             part.show_table()
         self.caption.describe()
         self._standings.show_view(view)
-        self.battle.show_battle(latest_battle(table.lines_of_the_turn()))
         result = table.history.result if table.is_at_present else None
         self.result.setText(result_sentence(self._scenario, result) if result else table.shortfall)
         self._result_frame.setVisible(bool(self.result.text()))
         self.remarks.setText("\n".join(view.remarks))
-        self._remarks_frame.setVisible(bool(view.remarks))
-        self.status.setText(view.round_name if result else self._status_of(view))
+        self._remarks_frame.setVisible(bool(view.remarks) and not result)
+        told = table.history.view_at(table.moment - 1) if table.is_held else view
+        self.status.setText(view.round_name if result else self._status_of(told))
         self._undo.setEnabled(bool(table.sitting and table.sitting.can_undo))
         self._undo.setVisible(bool(table.sitting) and table.has_people)
         self._watching.setVisible(bool(table.sitting) and not table.has_people)
@@ -201,7 +203,7 @@ class PlayScreen(QWidget):
     def _offer_ways(self, ways: list[Way]) -> None:
         menu = self._menu()
         if len(self.hand.chosen) > 1:
-            menu.addAction("The others go either way").setEnabled(False)
+            menu.addAction("Choose one. The rest of your pieces go there too.").setEnabled(False)
         for way in ways:
             menu.addAction(without_mnemonics(way.label), functools.partial(self.hand.take, way))
         menu.popup(QCursor.pos())

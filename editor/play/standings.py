@@ -12,6 +12,7 @@ from model.schema.scenario import Scenario
 from model.sentences import victory_sentence
 
 _HEIGHT = 140
+_GUTTER = 10
 _BAR = QSize(120, 22)
 _PERCENT = 100
 _BAR_STYLE = """
@@ -38,6 +39,7 @@ class Standings(QWidget):
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         header.resizeSection(2, _BAR.width())
         halves = splitter(Qt.Orientation.Horizontal, (self._tracks, 0), (self._goals, 0))
+        halves.setHandleWidth(_GUTTER)
         self.setLayout(column(halves))
         self.setFixedHeight(_HEIGHT)
 

@@ -15,6 +15,7 @@ from model.schema.scenario import Scenario
 
 _ICON_PIXELS = 22
 _BOX_WIDTH = 38
+_ASIDE_WIDTH = 52
 _HIGHEST = 999
 
 
@@ -31,7 +32,9 @@ def pictured(icon: QIcon) -> QLabel:
 
 
 class Stepper(QWidget):
-    def __init__(self, name: str, icon: QIcon, aside: str, most: int, count: int) -> None:
+    def __init__(
+        self, name: str, icon: QIcon, aside: str, most: int, count: int, figures: str = ""
+    ) -> None:
         super().__init__()
         self.box = QSpinBox(maximum=min(most, _HIGHEST), value=count)
         self.box.setAccessibleName(name)
@@ -43,7 +46,10 @@ class Stepper(QWidget):
         title = label(name)
         title.setToolTip(as_tooltip(name))
         title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        line = row(pictured(icon), title, label(aside, "muted"), self._fewer, self.box, self._more)
+        note = label(aside, "muted")
+        note.setMinimumWidth(_ASIDE_WIDTH if aside else 0)
+        note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        line = row(pictured(icon), title, label(figures), note, self._fewer, self.box, self._more)
         line.setStretch(1, 1)
         self.setLayout(line)
         self.box.valueChanged.connect(self._show_limits)
@@ -73,7 +79,9 @@ class Sheet(QWidget):
         for each in rows:
             price = f"{each.price} each" if budget and not budget.is_exact else ""
             icon = piece_icon(scenario, seat, each.action.item)
-            stepper = Stepper(each.name, icon, price, each.action.count, each.suggested)
+            stepper = Stepper(
+                each.name, icon, price, each.action.count, each.suggested, each.figures
+            )
             stepper.box.valueChanged.connect(functools.partial(self._count_changed, each))
             self._steppers[each] = stepper
         lines = column(*self._steppers.values(), self._balance)

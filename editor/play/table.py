@@ -49,6 +49,7 @@ class Table(QObject):
         self.is_paused = True
         self.speed, self.detail = "Normal", "Moves too"
         self._is_skipping = False
+        self._held_game: object = None
         self._runner: Runner | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
@@ -77,6 +78,11 @@ class Table(QObject):
         return self.sitting if self.is_at_present and not self.history.result else None
 
     @property
+    def is_held(self) -> bool:
+        """The bots wait for a person to say that the turn is over."""
+        return self.is_paused and self.live is not None and self.live.game is self._held_game
+
+    @property
     def must_change_viewer(self) -> bool:
         sitting = self.live
         if sitting is None or not sitting.ruleset.host.has_secrets:
@@ -93,6 +99,9 @@ class Table(QObject):
 
     def is_logged(self, line: Line) -> bool:
         return line.phrase.weight in DETAIL_LEVELS[self.detail] and self.may_read(line)
+
+    def is_by_a_person(self, line: Line) -> bool:
+        return self.seats.get(self.history.moments[line.moment].seat or "") == HUMAN
 
     def lines_of_the_turn(self) -> list[Line]:
         """As far as they have been shown."""
@@ -119,6 +128,12 @@ class Table(QObject):
         if not any(line.phrase.mark == "battle" or line.phrase.part for line in unseen):
             self._move_to(self.history.last)
         self._play_on()
+
+    def hold(self) -> None:
+        """Keep the bots from moving on at once, while the last step can still be undone."""
+        if self.live and self.live.can_undo and self._awaits_bot():
+            self._held_game = self.live.game
+            self.pause()
 
     def pin(self, comment: Comment) -> None:
         self.history.pin(self.moment, comment)
@@ -210,8 +225,7 @@ class Table(QObject):
                 return None
 
     def _rolls_for_a_person(self, line: Line) -> bool:
-        mover = self.history.moments[line.moment].seat or ""
-        return line.phrase.part.endswith("dice") and self.seats.get(mover) == HUMAN
+        return line.phrase.part.endswith("dice") and self.is_by_a_person(line)
 
     def _awaits_bot(self) -> bool:
         player = self.sitting.player if self.sitting else None

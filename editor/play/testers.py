@@ -1,5 +1,6 @@
 """What people do at the table besides moving: save, change seats, comment, correct and resign."""
 
+import functools
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,16 +16,20 @@ from engine.play.replay import Divergence, game_at
 from engine.play.replay_file import SUFFIX, write_replay
 from engine.play.rulings import Ruling
 from engine.play.sitting import HUMAN, Seats, Sitting
+from engine.play.snapshot import shift_notice
 from engine.play.steps import Refusal
 from engine.registry import ruleset_of
 from engine.validation.playable import UnplayableError
 from model.edits.items import unused_id
 from model.files.errors import FileError
+from model.schema.scenario import Scenario
 
 if TYPE_CHECKING:
     from editor.window import MainWindow
 
 GAMES = f"Wartable games and replays (*.{SUFFIX})"
+
+_MID_TURN = "A scenario starts between turns, so this one will start where this turn began."
 
 
 class TesterCommands(QObject):
@@ -71,19 +76,25 @@ class TesterCommands(QObject):
 
     def make_scenario(self) -> None:
         table, history = self._table, self._table.history
-        if history.moments[table.moment].result or not history.is_between_turns(table.moment):
-            self.told.emit("A scenario starts between turns. Click a turn’s heading in the log.")
-            return
+        start = history.start_of_turn(table.moment)
+        is_now = start == table.moment
         try:
-            game = table.live.game if table.live else game_at(history, table.moment)
+            game = table.live.game if table.live and is_now else game_at(history, start)
             scenario = ruleset_of(self._scenario).host.scenario_from(game)
         except (Divergence, UnplayableError) as error:
             self._cannot_recompute(error)
         except Refusal as refusal:
             self.told.emit(refusal.reason)
         else:
-            if self._window.files.may_drop_work():
-                self._window.files.show_new(scenario)
+            design = functools.partial(self._design, scenario)
+            if notice := f"{'' if is_now else _MID_TURN}\n\n{shift_notice(game)}".strip():
+                self.ask_before(notice, "Make the scenario", design)
+            else:
+                design()
+
+    def _design(self, scenario: Scenario) -> None:
+        if self._window.files.may_drop_work():
+            self._window.files.show_new(scenario)
 
     # Seats.
 

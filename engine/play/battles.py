@@ -15,11 +15,15 @@ class Army:
     lost: Counter[str] = field(default_factory=Counter)
     dice: list[tuple[int, bool]] = field(default_factory=list)
     """Its latest rolls, each with whether it hit."""
+    gun_dice: list[tuple[int, bool]] = field(default_factory=list)
+    """What its guns rolled against aircraft."""
 
 
 @dataclass
 class BattleReport:
     area: str
+    moment: int
+    """The one in which it began."""
     attackers: Army
     defenders: Army
     outcome: str = ""
@@ -34,6 +38,7 @@ def latest_battle(lines: Sequence[Line]) -> BattleReport | None:
     details = opening.entry.details
     report = BattleReport(
         opening.area or "",
+        opening.moment,
         Army([details["power"]] if "power" in details else [], Counter(details.get("units", {}))),
         Army(list(details.get("defenders", ())), Counter(details.get("against", {}))),
     )
@@ -41,13 +46,11 @@ def latest_battle(lines: Sequence[Line]) -> BattleReport | None:
     for line in later:
         details, part = line.entry.details, line.phrase.part
         army = report.attackers if part.startswith("attack") else report.defenders
-        if part.endswith("dice"):
-            rolled = zip(details.get("rolls", ()), details.get("needs", ()), strict=False)
+        if part == "gun_dice":
+            army.gun_dice += _dice(line)
+        elif part.endswith("dice"):
             earlier = army.dice if army is last_to_roll else []
-            army.dice, last_to_roll = (
-                earlier + [(roll, roll <= need) for roll, need in rolled],
-                army,
-            )
+            army.dice, last_to_roll = earlier + _dice(line), army
         elif part.endswith("losses"):
             army.lost.update(details.get("units", {}))
         elif part == "outcome":
@@ -55,3 +58,9 @@ def latest_battle(lines: Sequence[Line]) -> BattleReport | None:
         elif line.phrase.mark and report.outcome:
             return None
     return report
+
+
+def _dice(line: Line) -> list[tuple[int, bool]]:
+    details = line.entry.details
+    rolled = zip(details.get("rolls", ()), details.get("needs", ()), strict=False)
+    return [(roll, roll <= need) for roll, need in rolled]

@@ -1,5 +1,6 @@
 """A scenario's goals and special rules, in words for those who are about to play it."""
 
+from engine.registry import ruleset_of
 from model.schema.introspection import FieldType, describe_fields, humanise
 from model.schema.markers import Ref
 from model.schema.record import name_of
@@ -20,12 +21,19 @@ def goals(scenario: Scenario) -> list[str]:
 def special_rules(scenario: Scenario) -> list[str]:
     """The rule options that differ from the ruleset's own, and then the events."""
     usual = type(scenario.options)()
+    worded = ruleset_of(scenario).host.option_sentences(scenario)
     options = [
-        f"{option.title}: {_in_words(scenario, option.type, value)}. {option.tip}".rstrip()
+        worded.get(name, f"{option.title}{_setting(scenario, option.type, value)}. {option.tip}")
         for name, option in describe_fields(type(usual)).items()
         if (value := getattr(scenario.options, name)) != getattr(usual, name)
     ]
-    return [*options, *(event_sentence(scenario, event) for event in scenario.events.values())]
+    events = [event_sentence(scenario, event) for event in scenario.events.values()]
+    return [sentence.rstrip() for sentence in options + events if sentence]
+
+
+def _setting(scenario: Scenario, field_type: FieldType, value: object) -> str:
+    """The title of a switch that is on says it all."""
+    return "" if value is True else f": {_in_words(scenario, field_type, value)}"
 
 
 def _in_words(scenario: Scenario, field_type: FieldType, value: object) -> str:

@@ -48,6 +48,8 @@ class Row(NamedTuple):
     """With the highest count."""
     price: int = 0
     suggested: int = 0
+    figures: str = ""
+    """What one of them is good for, in brief."""
 
 
 class Budget(NamedTuple):
@@ -129,8 +131,12 @@ class Choices(Generic[AnyGame]):
     def hint(self) -> str:
         """How to answer with the mouse."""
         if any(party.origin for party in self.parties):
-            return "Drag from a lit area to a destination, or click one and then the other."
+            return "Drag a counter to move it, or click its area to choose which go and how many."
         return "Click a lit area." if self.parties or self.places() else ""
+
+    def contested_area(self) -> str | None:
+        """Where a battle's odds bear on this decision."""
+        return None
 
     # The sheet.
 
@@ -174,16 +180,23 @@ class Choices(Generic[AnyGame]):
                 found.setdefault(party, []).append(option.action)
         return found
 
+    def handful(self, origin: str | None, item: str | None = None) -> set[Party]:
+        """What is picked up there with a counter of this type, or else with the whole area."""
+        here = {party for party in self.parties if party.origin == origin}
+        return {party for party in here if party.item == item} or here
+
+    def label_of(self, action: Action) -> str:
+        return self._labels[action]
+
     def targets(self, chosen: Chosen) -> set[str]:
         """Where at least some of these can go."""
         return {action.path[-1] for party in chosen for action in self.parties[party]}
 
     def ways(self, chosen: Chosen, target: str) -> list[Way]:
         """Several, if some piece can go there to different ends. If none can go, raises Refusal."""
-        labels = self._labels
         rivals: dict[str, str] = {}
         for party in chosen:
-            by_verb = {action.verb: labels[action] for action in self._leading_to(party, target)}
+            by_verb = {each.verb: self.label_of(each) for each in self._leading_to(party, target)}
             if len(by_verb) > 1:
                 rivals = by_verb | rivals
         return [self._way(chosen, target, *rival) for rival in (rivals or {"": ""}).items()]
@@ -236,11 +249,19 @@ class Choices(Generic[AnyGame]):
         trial = Trial(self.game)
         waiting = self.send(trial, chosen, target, verb)
         actions = tuple(trial.actions)
+        if actions:
+            # Pieces off the map that belong elsewhere, such as ships, just wait their turn.
+            waiting = {
+                party: count
+                for party, count in waiting.items()
+                if party.origin or target in self.targets({party: count})
+            }
         if not waiting:
             return Way(label, actions, self.caution(actions))
         objection = self.objection(trial, next(iter(waiting)), target)
         if not actions:
             raise objection
         staying = joined([f"{count} {self.party_name(party)}" for party, count in waiting.items()])
-        remark = f"{self.caution(actions)} Left behind: {staying}. {objection}"
+        fate = "Left behind" if any(party.origin for party in waiting) else "Still to place"
+        remark = f"{self.caution(actions)} {fate}: {staying}. {objection}"
         return Way(label, actions, remark.lstrip())

@@ -181,6 +181,14 @@ class History:
         made = (index for index in range(self.last, 0, -1) if self.moments[index].seat in seats)
         return next(made, 0)
 
+    def start_of_turn(self, moment: int) -> int:
+        """The latest moment, up to this one, that lies between turns of a game that goes on."""
+        earlier = (at for at in range(moment, 0, -1) if not self.moments[at].result)
+        return next(filter(self.is_between_turns, earlier), 0)
+
+    def round_at(self, moment: int) -> int:
+        return sum(line.entry.kind == "round" for line in self.lines[: self.lines_until(moment)])
+
     def is_between_turns(self, moment: int) -> bool:
         """Whether a turn has just begun, and nothing has been decided in it."""
         while moment and self.moments[moment].ruling:

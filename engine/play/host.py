@@ -1,11 +1,12 @@
 """What a ruleset may add to the play table. Its decisions can be played without any of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from engine.play.choices import Choices
 from engine.play.snapshot import scenario_from
 from engine.play.steps import AnyGame, Refusal
+from engine.play.view import Piece
 from model.schema.scenario import Scenario
 
 CORRECTIONS = "corrections"
@@ -18,6 +19,14 @@ class Host(Generic[AnyGame]):
     def choices(self, game: AnyGame) -> Choices[Any]:
         """How the decision is put to a person. `game` is that seat's own copy."""
         return Choices(game)
+
+    def option_sentences(self, scenario: Scenario) -> Mapping[str, str]:
+        """For the briefing: how options read when they are not as usual. A blank leaves one out."""
+        return {}
+
+    def battle_note(self, scenario: Scenario, round_number: int, pieces: Sequence[Piece]) -> str:
+        """A special rule without which a battle among these pieces would puzzle an onlooker."""
+        return ""
 
     def check_correction(self, game: AnyGame) -> None:
         """Raise Refusal if the position cannot be corrected just now."""

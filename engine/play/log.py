@@ -13,7 +13,7 @@ from model.sentences import capitalised, joined, names, unit_list
 Weight = Literal["round", "turn", "major", "minor", "detail"]
 Mark = Literal["", "move", "attack", "battle"]
 BattlePart = Literal[
-    "", "attack_dice", "defence_dice", "attack_losses", "defence_losses", "outcome"
+    "", "attack_dice", "defence_dice", "gun_dice", "attack_losses", "defence_losses", "outcome"
 ]
 
 

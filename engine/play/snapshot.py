@@ -9,8 +9,9 @@ from model.edits.items import new_item, unused_id
 from model.schema import conditions
 from model.schema.conditions import Condition
 from model.schema.goals import Event
-from model.schema.record import Item
+from model.schema.record import Item, name_of
 from model.schema.scenario import Scenario
+from model.sentences import names
 
 
 def scenario_from(game: Game[Any, Any]) -> Scenario:
@@ -18,13 +19,17 @@ def scenario_from(game: Game[Any, Any]) -> Scenario:
     scenario: Scenario = game.scenario
     view, rounds_past = game.view(), game.round - 1
     order = list(scenario.powers)
-    first = order.index(view.turn or (game.decision.seat if game.decision else order[0]))
+    first = _first_mover(game)
     areas = {
         area_id: scenario.areas[area_id].changed(owner=shown.owner, bases=shown.bases)
         for area_id, shown in view.areas.items()
     }
     return scenario.changed(
         name=f"{scenario.name}, {view.round_name}",
+        briefing=(
+            f"This position comes from a game of “{scenario.name}” ({view.round_name}). "
+            f"{name_of(scenario.powers, order[first])} moves first."
+        ),
         options=scenario.options.changed(**game.switched_options),
         powers={power: scenario.powers[power] for power in order[first:] + order[:first]},
         areas={**scenario.areas, **areas},
@@ -35,6 +40,25 @@ def scenario_from(game: Game[Any, Any]) -> Scenario:
         },
         events=_events_to_come(scenario.events, game.fired_events, rounds_past),
     )
+
+
+def shift_notice(game: Game[Any, Any]) -> str:
+    """What starting in the middle of a round does to the scenario, if this position is there."""
+    powers, first = game.scenario.powers, _first_mover(game)
+    if not first:
+        return ""
+    order = list(powers)
+    return (
+        f"Every round will begin with {name_of(powers, order[first])}, and end with "
+        f"{names(powers, order[:first])}. That gives the latter one more turn before each "
+        "deadline, and dates their turns one round earlier. To avoid this, start from the "
+        "beginning of a round."
+    )
+
+
+def _first_mover(game: Game[Any, Any]) -> int:
+    order = list(game.scenario.powers)
+    return order.index(game.view().turn or (game.decision.seat if game.decision else order[0]))
 
 
 def _forces(scenario: Scenario, view: View) -> dict[str, Item]:

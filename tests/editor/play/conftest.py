@@ -1,5 +1,7 @@
 """A person at the play table."""
 
+from itertools import chain
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QTextDocument
@@ -31,10 +33,28 @@ class Player(User):
         return self.screen.panel.prompt.text() if self.screen.panel.isVisible() else ""
 
     def on_screen(self, place):
-        spot = self.canvas.to_screen(self.canvas.picture.anchor(place)).toPoint()
+        """Beside the area's counters, if there is room."""
+        if isinstance(place, QPoint):
+            return place
+        board = self.canvas
+        spot = board.to_screen(board.picture.anchor(place)).toPoint()
         steps = sorted(range(-40, 41, 4), key=abs)
         nearby = (spot + QPoint(across, down) for across in steps for down in steps)
-        return next(each for each in nearby if self.canvas.area_at(each.toPointF()) == place)
+        inside = (each for each in nearby if board.area_at(each.toPointF()) == place)
+        first = next(inside)
+        return next(filter(self._is_bare, chain([first], inside)), first)
+
+    def _is_bare(self, spot):
+        board = self.canvas
+        return not board.picture.piece_at(board.to_map(spot.toPointF()), board.scale)
+
+    def counters(self, area):
+        """Where each type's counter is drawn."""
+        drawn = self.canvas.picture.counters(area, self.canvas.scale)
+        return {
+            piece.unit: self.canvas.to_screen(box.center().toTuple()).toPoint()
+            for piece, box in drawn
+        }
 
     def sit_down(self, scenario, **players):
         self.open(scenario)

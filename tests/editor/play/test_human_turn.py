@@ -1,6 +1,8 @@
 """Germany's first turn of World 1941, by mouse."""
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
+
+from editor.odds.calculator import Calculator
 
 ARMY = {"infantry": 5, "tank": 3, "fighter": 2}
 
@@ -22,6 +24,8 @@ def fight_it_out(player):
     player.wait_to_be_asked()
     while "Battles" in player.screen.status.text():
         assert player.screen.battle.isVisible()
+        for odds in player.find_all("Odds of fighting on"):
+            player.wait_until(lambda odds=odds: "Attacker wins" in odds.text())
         player.click("Confirm" if player.find_all("Confirm") else "Fight on")
         player.wait_to_be_asked()
 
@@ -66,7 +70,6 @@ def test_a_turn_is_played_saved_resumed_and_scrubbed(player, tmp_path):
     assert player.log == log
     player.click_map("germany")
     assert "Germany places 4 Tank in Germany." in player.log
-    player.click("Pause")
     player.click_log("Germany places 4 Tank")
     assert player.pieces("germany", "germany")["tank"] == at_home["tank"] + 4
 
@@ -80,9 +83,7 @@ def test_a_turn_is_played_saved_resumed_and_scrubbed(player, tmp_path):
 
 
 def test_a_refusal_names_its_rule_and_the_bot_takes_over_after_an_undo(player):
-    sit_as_germany(player)
-    player.click("Finish buying")
-    player.answer("Finish anyway")
+    skip_to_the_combat_move(player)
     player.drag("algeria", "egypt")
     assert player.notice == "Infantry cannot go that far. (Rule: movement)"
     player.press("Esc")
@@ -101,3 +102,91 @@ def test_a_refusal_names_its_rule_and_the_bot_takes_over_after_an_undo(player):
     player.wait_to_be_asked()
     assert "Combat move" not in player.screen.status.text()
     assert "Germany attacks" in player.log
+
+
+def skip_to_the_combat_move(player):
+    sit_as_germany(player)
+    player.click("Finish buying")
+    player.answer("Finish anyway")
+
+
+def test_a_dragged_counter_moves_its_own_type_and_the_map_holds_still(player):
+    skip_to_the_combat_move(player)
+    player.canvas.zoom_to(player.canvas.picture.bounds(["eastern-europe", "ukraine"]))
+    seen = player.canvas.visible_rect()
+    player.drag(player.counters("eastern-europe")["tank"], "ukraine")
+    assert player.pieces("ukraine", "germany") == {"tank": 3}
+
+    player.click_map("eastern-europe")
+    player.click("None")
+    player.click("More Fighter")
+    player.drag(player.counters("eastern-europe")["infantry"], "ukraine")
+    assert player.pieces("ukraine", "germany") == {"tank": 3, "fighter": 1}
+
+    player.screen.hand.pick_up("libya")
+    player.screen.hand.drop("egypt")
+    assert player.pieces("egypt", "germany")
+    assert player.canvas.visible_rect() == seen
+
+
+def test_a_folded_stack_moves_as_one(player):
+    skip_to_the_combat_move(player)
+    player.canvas.fit()
+    (stack,) = player.counters("eastern-europe").values()
+    player.drag(stack, "ukraine")
+    assert set(player.pieces("ukraine", "germany")) == set(ARMY)
+
+
+def test_following_the_action_shows_nothing_beyond_the_map(player):
+    sit_as_germany(player)
+    board = player.canvas
+    board.centre_on(board.picture.anchor("australia"))
+    board.show_place("barents-sea")
+    assert board.rect().contains(board.to_screen(board.picture.anchor("barents-sea")).toPoint())
+    assert board.visible_rect().top() > board.picture.extent.top - 1 / board.scale
+
+
+def test_the_last_placement_can_be_undone_before_the_bots_move(player):
+    sit_as_germany(player)
+    assert "3 / 2 / 2" in [each.text() for each in player.screen.panel.findChildren(QLabel)]
+    for step in ("More Tank", "More Submarine", "Confirm"):
+        player.click(step)
+    player.answer("Finish anyway")
+    player.click("Finish the combat move")
+    player.click("Finish moving")
+    player.click_map("germany")
+    assert player.notice == ""
+    player.click_map("baltic-sea")
+    assert player.screen.status.text().endswith("Germany  ·  Placing")
+    player.press("Ctrl+Z")
+    assert "places 1 Submarine" not in player.log
+    player.click_map("baltic-sea")
+    player.click("End my turn")
+    player.wait_until(lambda: "UK buys" in player.log)
+
+
+def test_the_calculator_is_at_hand_and_a_battle_explains_its_idle_units(player):
+    skip_to_the_combat_move(player)
+    player.click("Odds")
+    player.canvas.findChild(Calculator).close()
+    player.drag("central-mediterranean", "east-mediterranean")
+    player.click("Finish the combat move")
+    player.wait_to_be_asked()
+    words = [each.text() for each in player.screen.battle.findChildren(QLabel) if each.isVisible()]
+    assert "In round 1, no Submarine of UK may fire." in words
+
+
+def test_a_scenario_made_in_mid_turn_starts_with_the_turn_and_says_what_shifts(player):
+    skip_to_the_combat_move(player)
+    player.drag("eastern-europe", "ukraine")
+    player.click("More")
+    player.pick_from_menu("Make a scenario of this position")
+    notice = QApplication.activeModalWidget().text()
+    assert "where this turn began" in notice
+    assert "begin with Germany, and end with USSR" in notice
+    player.screen.table.has_unsaved_work = False
+    player.answer("Make the scenario")
+    assert "Germany moves first" in player.scenario.briefing
+    assert {
+        force.power for force in player.scenario.forces.values() if force.area == "ukraine"
+    } == {"ussr"}

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QToolButton
 
 from editor.play.steppers import Sheet
-from engine import play
+from engine import load, play
 from engine.play.choices import Budget, Row
 from engine.play.replay_file import read_replay
 from engine.play.steps import Action
@@ -107,6 +107,7 @@ def test_a_tester_comments_corrects_and_resigns(player, valley, tmp_path):
     player.choose("Unit", "Walker")
     player.answer("Correct")
     assert player.pieces("middle", "red") == {"walker": 1}
+    assert player.canvas.pinned == {"middle"}
     player.click("More")
     player.pick_from_menu("Resign…")
     player.answer("Resign")
@@ -135,7 +136,7 @@ def test_a_person_takes_a_seat_from_a_bot_and_hands_it_back(player, valley):
     player.wait_until(player.screen.result.text)
 
 
-@pytest.mark.parametrize("way_out", ["Esc", "Ctrl+N", "Ctrl+Q"])
+@pytest.mark.parametrize("way_out", ["Ctrl+N", "Ctrl+Q"])
 def test_an_unsaved_game_is_not_dropped_unasked(player, valley, way_out):
     player.sit_down(valley)
     player.click("Pass")
@@ -143,6 +144,20 @@ def test_an_unsaved_game_is_not_dropped_unasked(player, valley, way_out):
     player.press(way_out)
     assert not unanswered
     assert player.screen is not None
+
+
+def test_escape_does_not_leave_a_game_that_a_person_is_playing(player, valley):
+    player.sit_down(valley)
+    player.press("Esc")
+    assert player.screen is not None
+
+
+def test_a_round_that_is_jumped_to_stands_near_the_top_of_the_log(player, tmp_path):
+    play(load("world-1941"), seed=1, replay=tmp_path / "long.jsonl", max_rounds=2)
+    player.open_file(tmp_path / "long.jsonl")
+    player.choose("Round", player.find("Round").itemText(1))
+    log = player.screen.log
+    assert 0 < log.cursorRect(log.document().find("Round 2")).top() < log.height() / 2
 
 
 def test_a_replay_is_taken_over_without_touching_its_file(player, recorded, tmp_path):

@@ -9,6 +9,7 @@ from engine.play.battles import latest_battle
 from engine.play.rulings import Ruling
 from engine.play.sitting import HUMAN, Sitting
 from engine.play.steps import Action, Refusal
+from engine.rulesets.conquest.checks import sequence
 from engine.validation.playable import require_playable
 
 DONE = Action("done")
@@ -123,3 +124,33 @@ def test_a_position_between_turns_becomes_a_scenario_that_starts_in_it(world):
     assert (after.view().turn, after.round_name()) == ("uk", f"Round 1: {world.calendar[1]}")
     assert scenario.victory["allies-prevail"].when.value == 9
     assert (scenario.events, scenario.options.surprise_powers) == ({}, ())
+    assert not list(sequence.problems(scenario))
+
+
+def test_a_gun_moves_only_when_it_is_picked_up_itself(world):
+    choices = until(world, "germany", "Non-combat move").choices()
+    (gun,) = (
+        party
+        for party in choices.parties
+        if party.origin == "germany" and world.units[party.item].anti_air
+    )
+    assert gun not in choices.handful("germany")
+    assert choices.handful("germany", gun.item) == {gun}
+
+
+def test_a_ship_is_picked_up_with_its_passengers(world):
+    sitting = until(world, "germany", "Non-combat move")
+    sitting.play(way(sitting, "southern-europe", "central-mediterranean", "tank").actions)
+    handful = sitting.choices().handful("central-mediterranean", "transport")
+    assert {party.item for party in handful} == {"transport", "tank"}
+
+
+def test_the_dice_of_guns_are_kept_apart_from_those_of_the_defence(world):
+    sitting = until(world, "germany", "Combat move")
+    attack = way(sitting, "germany", "karelia", "bomber")
+    assert attack.label == "Send Bomber into the battle for Karelia"
+    sitting.play([*attack.actions, DONE])
+    lines = sitting.history.lines
+    shot = next(at for at, line in enumerate(lines) if line.entry.kind == "fire_anti_air")
+    defenders = latest_battle(lines[: shot + 1]).defenders
+    assert (len(defenders.gun_dice), defenders.dice) == (1, [])

@@ -192,5 +192,7 @@ def test_the_briefing_names_only_the_rules_that_are_special(valley):
     assert briefing.special_rules(valley) == []
     assert briefing.byline(valley.changed(author="Ann", version="2")) == "By Ann · Version 2"
     rules = " ".join(briefing.special_rules(library.load("world-1941")))
-    assert "Idle for: USSR, UK and USA." in rules
+    assert "In round 1, no Submarine of USSR, UK or USA may fire." in rules
+    assert "Half is built at home. At most half" in rules
+    assert "chosen below" not in rules
     assert "USA gets 1 Carrier" in rules

@@ -1,15 +1,18 @@
 """Conquest's side of the play table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from engine.play.choices import Choices
 from engine.play.host import CORRECTIONS, Host
 from engine.play.log import BattlePart, Phrase
 from engine.play.steps import Refusal
+from engine.play.view import Piece
 from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.combat.battle import PressOn
 from engine.rulesets.conquest.combat.engagement import Stage, Volley
 from engine.rulesets.conquest.combat.fire import ChooseLosses
+from engine.rulesets.conquest.combat.retreat import Escape
 from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.economy.buying import Buy
 from engine.rulesets.conquest.economy.placing import Place
@@ -18,12 +21,14 @@ from engine.rulesets.conquest.movement.phase import Move
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.table.moving import MoveChoices
 from engine.rulesets.conquest.table.sheets import (
+    BattleChoices,
     BidChoices,
     BuyChoices,
     LossChoices,
     PlaceChoices,
     ResearchChoices,
 )
+from engine.rulesets.conquest.table.wording import idle_note, option_sentences
 from model.schema.scenario import Scenario
 
 _OUTCOMES = (
@@ -50,6 +55,7 @@ def with_battle_parts(phrases: Mapping[str, Phrase]) -> dict[str, Phrase]:
     for stage in get_args(Stage):
         is_defence = Volley(stage, "anything").hits_attackers
         parts[f"fire_{stage}"] = "defence_dice" if is_defence else "attack_dice"
+    parts["fire_anti_air"] = "gun_dice"
     return {kind: phrase._replace(part=parts.get(kind, "")) for kind, phrase in phrases.items()}
 
 
@@ -60,6 +66,8 @@ class ConquestHost(Host[War]):
                 return MoveChoices(game, move)
             case ChooseLosses() as losses:
                 return LossChoices(game, losses)
+            case PressOn() | Escape():
+                return BattleChoices(game)
             case SpendBid() as bid:
                 return BidChoices(game, bid)
             case Research() as research if not research.needs_goal(game):
@@ -69,6 +77,14 @@ class ConquestHost(Host[War]):
             case Place():
                 return PlaceChoices(game)
         return Choices(game)
+
+    def option_sentences(self, scenario: Scenario) -> Mapping[str, str]:
+        assert isinstance(scenario, ConquestScenario)
+        return option_sentences(scenario)
+
+    def battle_note(self, scenario: Scenario, round_number: int, pieces: Sequence[Piece]) -> str:
+        assert isinstance(scenario, ConquestScenario)
+        return idle_note(scenario, pieces) if round_number == 1 else ""
 
     def check_correction(self, game: War) -> None:
         if game.position.battle:
@@ -128,5 +144,7 @@ def _first_round_rules_left(game: War) -> dict[str, tuple[str, ...]]:
     }
     attacked = game.position.attacked
     return left | {
-        "peaceful_powers": tuple(p for p in left["peaceful_powers"] if p not in attacked)
+        "peaceful_powers": tuple(p for p in left["peaceful_powers"] if p not in attacked),
+        "idle_units": game.options.idle_units if left["idle_powers"] else (),
+        "free_neutrals": game.options.free_neutrals if left["free_neutrals_for"] else (),
     }

@@ -15,6 +15,7 @@ from engine.rulesets.conquest.movement.moves import Moves, Path
 from engine.rulesets.conquest.movement.phase import Move
 from engine.rulesets.conquest.movement.shipping import ships_in
 from engine.rulesets.conquest.table.airlifting import airlift, flights
+from model.schema.record import name_of
 from model.sentences import joined, unit_list
 
 _ABOARD = "aboard"
@@ -69,6 +70,28 @@ class MoveChoices(Choices[War]):
 
     def party_size(self, party: Party) -> int:
         return len(self._members(party)) or super().party_size(party)
+
+    def handful(self, origin: str | None, item: str | None = None) -> set[Party]:
+        """A ship comes with its passengers. What does not fight goes only when it is asked for."""
+        here = super().handful(origin)
+        if named := {party for party in here if party.item == item}:
+            cargo = {
+                each.type for party in named for ship in self._members(party) for each in ship.cargo
+            }
+            return named | {
+                party for party in here if party.detail == _ABOARD and party.item in cargo
+            }
+        fighting = self.game.board.fighting_types
+        return {
+            party for party in here if party.item in fighting or party.detail == _ABOARD
+        } or here
+
+    def label_of(self, action: Action) -> str:
+        target = action.path[-1]
+        if self._is_combat and action.verb == "move" and self.game.enemy_units(self.seat, target):
+            unit = name_of(self.scenario.units, action.item)
+            return f"Send {unit} into the battle for {self.game.board.names[target]}"
+        return super().label_of(action)
 
     def targets(self, chosen: Chosen) -> set[str]:
         direct = super().targets(chosen) - {party.origin for party in chosen}

@@ -1,12 +1,12 @@
-"""Bids, research, purchases, losses and placements, with their prices, defaults and warnings."""
+"""Bids, research, purchases, battles and placements, with prices, defaults and warnings."""
 
 from collections import Counter
 
 from engine.play.choices import Budget, Choices, Party, Row
 from engine.play.steps import Action
-from engine.rulesets.conquest.board.units import tag
+from engine.rulesets.conquest.board.units import Unit, tag
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.combat.fire import ChooseLosses
+from engine.rulesets.conquest.combat.fire import ChooseLosses, current_battle
 from engine.rulesets.conquest.decisions import DONE, describe
 from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.economy.prices import base_price, unit_price
@@ -38,7 +38,7 @@ class BuyChoices(Spending):
         """Cashing a cargo is a button, since nothing moves."""
 
     def hint(self) -> str:
-        return "You place them at your factories later in the turn."
+        return "The figures are attack / defence / move. You place new units later in the turn."
 
     def warning(self, actions: tuple[Action, ...]) -> str:
         if DONE not in actions:
@@ -57,7 +57,20 @@ class BuyChoices(Spending):
         costs = scenario.units[action.item].resource_cost.items()
         extras = "".join(f" + {amount} {name_of(scenario.resources, key)}" for key, amount in costs)
         price = unit_price(game, self.seat, action.item)
-        return Row(name_of(scenario.units, action.item) + extras, action, price or 0)
+        kind = game.kind(Unit(self.seat, action.item))
+        figures = f"{kind.attack} / {kind.defence} / {kind.move}"
+        name = name_of(scenario.units, action.item) + extras
+        return Row(name, action, price or 0, figures=figures)
+
+
+class BattleChoices(Choices[War]):
+    """Whether to fight on, between two cycles."""
+
+    def hint(self) -> str:
+        return ""
+
+    def contested_area(self) -> str:
+        return current_battle(self.game).area
 
 
 class LossChoices(Choices[War]):
@@ -87,6 +100,9 @@ class PlaceChoices(Choices[War]):
         position = self.game.position
         ordered = position.ordered_units[self.seat] + position.ordered_bases[self.seat]
         return ordered.count(party.item)
+
+    def hint(self) -> str:
+        return "Click a lit area to place all of these that can stand there."
 
     def warning(self, actions: tuple[Action, ...]) -> str:
         if DONE not in actions or self.game.options.unplaced_units == "kept":
