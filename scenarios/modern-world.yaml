@@ -323,7 +323,7 @@ forces:
   eastern-europe-tank: {power: europe, unit: tank, count: 1, area: eastern-europe}
   equatorial-africa-infantry: {power: europe, unit: infantry, count: 3, area: equatorial-africa}
   equatorial-africa-tank: {power: europe, unit: tank, count: 1, area: equatorial-africa}
-  germany-infantry: {power: europe, unit: infantry, count: 5, area: germany}
+  germany-infantry: {power: europe, unit: infantry, count: 7, area: germany}
   germany-artillery: {power: europe, unit: artillery, count: 1, area: germany}
   germany-tank: {power: europe, unit: tank, count: 2, area: germany}
   germany-fighter: {power: europe, unit: fighter, count: 1, area: germany}
@@ -331,7 +331,7 @@ forces:
   norway-infantry: {power: europe, unit: infantry, count: 3, area: norway}
   norway-tank: {power: europe, unit: tank, count: 1, area: norway}
   southern-europe-infantry: {power: europe, unit: infantry, count: 1, area: southern-europe}
-  united-kingdom-infantry: {power: europe, unit: infantry, count: 3, area: united-kingdom}
+  united-kingdom-infantry: {power: europe, unit: infantry, count: 4, area: united-kingdom}
   united-kingdom-artillery: {power: europe, unit: artillery, count: 1, area: united-kingdom}
   united-kingdom-tank: {power: europe, unit: tank, count: 1, area: united-kingdom}
   united-kingdom-fighter: {power: europe, unit: fighter, count: 1, area: united-kingdom}
