@@ -21,8 +21,8 @@ _BOW = 0.1
 _ROUNDING_PASSES = 4
 _TAIL, _NECK, _BARB, _HEAD = 0.07, 0.2, 0.52, 0.95
 """Half the width of an arrow at three places, and the length of its head, in counters."""
-_CLEARANCE, _MOST_CUT = 1.0, 0.24
-"""An arrow stops short of the markings at its ends: by so many counters, or this share of it."""
+_MOST_CUT = 0.45
+"""The share of its length that an arrow may give up, to stop short of its target's markings."""
 _BURST_RAYS = 11
 
 
@@ -40,17 +40,29 @@ def route_points(picture: MapPicture, path: Sequence[str]) -> list[Point]:
 
 
 def paint_route(
-    painter: QPainter, picture: MapPicture, path: Sequence[str], colour: QColor, scale: float
+    painter: QPainter,
+    picture: MapPicture,
+    path: Sequence[str],
+    colour: QColor,
+    scale: float,
+    clear_of: Sequence[Box] = (),
 ) -> None:
     """An arrow through the areas. What runs past a seam comes in at the other side."""
     points = route_points(picture, path)
     if len(points) < 2:
         return
-    unit = gauge_at(picture.scenario.map.frame, scale).unit
-    line = _shortened(_curve(np.array(points)), unit)
+    frame = picture.scenario.map.frame
+    unit = gauge_at(frame, scale).unit
+    near = [
+        Box.around(frame.nearest_copy(box.centre, points[-1]), box.width, box.height)
+        for box in clear_of
+    ]
+    line = _curve(np.array(points))
+    if near:
+        line = _stopping_short(line, near)
     arrow = path_of(shapely.get_parts(_arrow(line, unit)))
     seen = Box.of_rect(arrow.boundingRect())
-    for shift in turns(picture.scenario.map.frame):
+    for shift in turns(frame):
         if seen.moved(*shift).meets(picture.extent):
             _paint_arrow(painter, arrow.translated(*shift), picture.extent, colour, unit)
 
@@ -109,12 +121,12 @@ def _curve(points: Coordinates) -> shapely.LineString:
     return shapely.LineString(points)
 
 
-def _shortened(line: shapely.LineString, unit: float) -> shapely.LineString:
-    cut = min(_CLEARANCE * unit, _MOST_CUT * line.length)
-    stations = np.linspace(cut / 2, line.length - cut, len(line.coords))
-    return shapely.LineString(
-        shapely.get_coordinates(shapely.line_interpolate_point(line, stations))
-    )
+def _stopping_short(line: shapely.LineString, boxes: Sequence[Box]) -> shapely.LineString:
+    covered = line.intersection(shapely.union_all([shapely.box(*box) for box in boxes]))
+    entries = shapely.line_locate_point(line, shapely.points(shapely.get_coordinates(covered)))
+    end = max(entries.min(initial=line.length), (1 - _MOST_CUT) * line.length)
+    stops = shapely.line_interpolate_point(line, np.linspace(0, end, len(line.coords)))
+    return shapely.LineString(shapely.get_coordinates(stops))
 
 
 def _arrow(line: shapely.LineString, unit: float) -> shapely.Geometry:

@@ -147,13 +147,17 @@ class PlayBoard(MapView):
         self._outline(painter, hand.targets, _TARGET)
         highlight_areas(painter, picture, filter(None, (hand.origin, self.spotlight)))
         for path, colour in self.routes.items():
-            paint_route(painter, picture, path, colour, self.scale)
+            self._paint_route(painter, path, colour)
         if self._battle:
             paint_battle(painter, picture, self._battle, self.scale)
         for path in _paths(self.planned):
-            paint_route(painter, picture, path, ACCENT, self.scale)
+            self._paint_route(painter, path, ACCENT)
         for area in sorted(self.pinned):
             draw_icon(painter, self._pin, picture.anchor(area), _PIN_PIXELS)
+
+    def _paint_route(self, painter: QPainter, path: tuple[str, ...], colour: QColor) -> None:
+        marks = () if self.is_zooming else self.picture.markings(self.scale).of_area(path[-1])
+        paint_route(painter, self.picture, path, colour, self.scale, [mark.box for mark in marks])
 
     def _veil_all_but(self, painter: QPainter, areas: set[str | None]) -> None:
         veil = QPainterPath()

@@ -1,5 +1,6 @@
 """Germany's first turn of World 1941, by mouse."""
 
+from PySide6.QtCore import QEvent, QRect
 from PySide6.QtWidgets import QApplication, QLabel
 
 from editor.odds.calculator import Calculator
@@ -190,3 +191,18 @@ def test_a_scenario_made_in_mid_turn_starts_with_the_turn_and_says_what_shifts(p
     assert {
         force.power for force in player.scenario.forces.values() if force.area == "ukraine"
     } == {"ussr"}
+
+
+def test_an_arrow_stops_short_of_the_counters_that_it_points_at(player):
+    skip_to_the_combat_move(player)
+    player.drag("baltic-sea", "north-sea")
+    board = player.canvas
+    QApplication.sendEvent(board, QEvent(QEvent.Type.Leave))
+    board.settle()
+    with_arrows = board.grab().toImage()
+    board.routes = {}
+    without = board.grab().toImage()
+    assert with_arrows != without
+    for spot in player.counters("north-sea").values():
+        around = QRect(spot, spot).adjusted(-5, -5, 5, 5)
+        assert with_arrows.copy(around) == without.copy(around)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QToolButton
 from editor.play.steppers import Sheet
 from engine import load, play
 from engine.play.choices import Budget, Row
-from engine.play.replay_file import read_replay
+from engine.play.replay_file import read_replay, write_replay
+from engine.play.sitting import HUMAN, Sitting
 from engine.play.steps import Action
 from model import save
 
@@ -153,11 +154,15 @@ def test_escape_does_not_leave_a_game_that_a_person_is_playing(player, valley):
 
 
 def test_a_round_that_is_jumped_to_stands_near_the_top_of_the_log(player, tmp_path):
-    play(load("world-1941"), seed=1, replay=tmp_path / "long.jsonl", max_rounds=2)
+    world = load("world-1941")
+    sitting = Sitting.start(world, 1, dict.fromkeys(world.powers, HUMAN))
+    while sitting.game.round < 7:
+        sitting.play([Action("done")])
+    write_replay(tmp_path / "long.jsonl", sitting.history, sitting.seats)
     player.open_file(tmp_path / "long.jsonl")
-    player.choose("Round", player.find("Round").itemText(1))
+    player.choose("Round", player.find("Round").itemText(3))
     log = player.screen.log
-    assert 0 < log.cursorRect(log.document().find("Round 2")).top() < log.height() / 2
+    assert 0 < log.cursorRect(log.document().find("Round 4")).top() < log.height() / 2
 
 
 def test_a_replay_is_taken_over_without_touching_its_file(player, recorded, tmp_path):
