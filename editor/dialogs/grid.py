@@ -17,15 +17,15 @@ from model.edits.hex_resizing import (
     Margins,
     margins_round,
     renumber,
+    renumbering_warning,
     resize,
     resized_grid,
 )
 from model.edits.values import EditError
-from model.hexes.numbering import printed_numbers
-from model.schema.grid import Grid, Numbering
+from model.hexes.numbering import grid_summary
+from model.schema.grid import Numbering
 from model.schema.record import AnyRecord
 from model.schema.scenario import Scenario
-from model.sentences import counted
 
 _WIDTH = 400
 
@@ -40,7 +40,7 @@ class GridDialog(QDialog, Generic[AnyRecord]):
         title: str,
         advice: str,
         settings: AnyRecord,
-        outcome: Callable[[AnyRecord], Grid],
+        outcome: Callable[[AnyRecord], str],
         edit: Callable[[Scenario, AnyRecord], Scenario],
     ) -> None:
         super().__init__(parent)
@@ -70,12 +70,14 @@ class GridDialog(QDialog, Generic[AnyRecord]):
     def _show_outcome(self) -> None:
         self._jobs.cancel()
         try:
-            self.summary.setText(_described(self._outcome(self.form.settings)))
+            self.summary.setText(self._outcome(self.form.settings))
         except EditError as refusal:
             self.summary.setText(str(refusal))
             self._ok.setEnabled(False)
         else:
             self._ok.setEnabled(True)
+        if self.isVisible():
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
 
     def _apply(self) -> None:
         scenario, settings, edit = self._document.scenario, self.form.settings, self._edit
@@ -93,6 +95,12 @@ def resize_grid(document: Document, parent: QWidget) -> None:
     if grid is None:
         document.refused.emit(NO_GRID)
         return
+
+    def outcome(margins: Margins) -> str:
+        summary = grid_summary(resized_grid(grid, margins))
+        warning = renumbering_warning(grid, margins)
+        return f"{summary}\n\n{warning}" if warning else summary
+
     dialog = GridDialog(
         document,
         parent,
@@ -100,7 +108,7 @@ def resize_grid(document: Document, parent: QWidget) -> None:
         "Add hexes on any side, or take them away with a number below 0. "
         "Whatever is on the hexes that go is deleted with them.",
         Margins(),
-        lambda margins: resized_grid(grid, margins),
+        outcome,
         resize,
     )
     selected = [key for key in document.selected("areas") if is_hex(document.scenario, key)]
@@ -121,19 +129,10 @@ def renumber_hexes(document: Document, parent: QWidget) -> None:
         document.refused.emit(NO_GRID)
         return
 
-    def outcome(numbering: Numbering) -> Grid:
-        return grid.changed(numbering=numbering)
+    def outcome(numbering: Numbering) -> str:
+        return grid_summary(grid.changed(numbering=numbering))
 
     advice = "Forces, rivers, regions and victory rules stay with their hexes."
     GridDialog(
         document, parent, "Renumber the hexes", advice, grid.numbering, outcome, renumber
     ).open()
-
-
-def _described(grid: Grid) -> str:
-    numbers = printed_numbers(grid)
-    first, last = numbers[0, 0], numbers[grid.columns - 1, grid.rows - 1]
-    return (
-        f"{counted(grid.columns, 'column')} and {counted(grid.rows, 'row')}, "
-        f"from {first} at the top left to {last} at the bottom right."
-    )

@@ -77,6 +77,24 @@ def resized_grid(grid: Grid, margins: Margins) -> Grid:
     )
 
 
+def renumbering_warning(grid: Grid, margins: Margins) -> str | None:
+    """Why the hexes cannot keep their numbers, if they were asked to and cannot."""
+    resized = resized_grid(grid, margins)
+    column, row = max(0, -margins.left), max(0, -margins.top)
+    old = printed_numbers(grid).get((column, row))
+    new = printed_numbers(resized).get((column + margins.left, row + margins.top))
+    if not margins.keep_numbers or old is None or old == new:
+        return None
+    firsts = _firsts_to_keep(grid.numbering, margins)
+    if all(getattr(resized.numbering, name) == first for name, first in firsts.items()):
+        reason = "all numbers must have as many digits as the highest"
+    else:
+        reason = "the count would have to start " + (
+            f"above {MAX_LINES}" if max(firsts.values()) > MAX_LINES else "below 0, or before A"
+        )
+    return f"The hexes cannot keep their numbers, as {reason}. So {old} becomes {new}."
+
+
 def resize(scenario: AnyScenario, margins: Margins) -> AnyScenario:
     """What stands on the hexes that remain stays there. New hexes continue the old edge."""
     index = _index(scenario)
@@ -118,17 +136,22 @@ def _shift(grid: Grid, margins: Margins) -> Point:
     return round(margins.left * across, DECIMALS), round(margins.top * down, DECIMALS)
 
 
-def _kept(numbering: Numbering, margins: Margins) -> Numbering:
-    added = {
-        "first_column": margins.right if "right" in numbering.corner else margins.left,
-        "first_row": margins.bottom if "bottom" in numbering.corner else margins.top,
+def _firsts_to_keep(numbering: Numbering, margins: Margins) -> dict[str, int]:
+    """Where the count must start for every hex to keep its number."""
+    columns = margins.right if "right" in numbering.corner else margins.left
+    rows = margins.bottom if "bottom" in numbering.corner else margins.top
+    return {
+        "first_column": numbering.first_column - columns,
+        "first_row": numbering.first_row - rows,
     }
+
+
+def _kept(numbering: Numbering, margins: Margins) -> Numbering:
     leading = "first_column" if numbering.order == "column_first" else "first_row"
     firsts = {}
-    for name, count in added.items():
-        first = getattr(numbering, name)
+    for name, first in _firsts_to_keep(numbering, margins).items():
         lowest = 1 if numbering.style == "A1" and name == leading else 0
-        firsts[name] = first - count if lowest <= first - count <= MAX_LINES else first
+        firsts[name] = first if lowest <= first <= MAX_LINES else getattr(numbering, name)
     return numbering.changed(**firsts)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from model.geometry.hexes import Cell
 from model.schema.grid import Grid
+from model.sentences import counted
 
 _FEWEST_DIGITS = 2
 _LETTERS = string.ascii_uppercase
@@ -25,6 +26,15 @@ def printed_numbers(grid: Grid) -> Mapping[Cell, str]:
         heads, tails = _written(numbering.style, rows, columns)
         numbers = [head + tail for head in heads for tail in tails]
     return dict(zip(grid.lattice.cells(), numbers, strict=True))
+
+
+def grid_summary(grid: Grid) -> str:
+    numbers = printed_numbers(grid)
+    first, last = numbers[0, 0], numbers[grid.columns - 1, grid.rows - 1]
+    return (
+        f"{counted(grid.columns, 'column')} and {counted(grid.rows, 'row')}, "
+        f"from {first} at the top left to {last} at the bottom right."
+    )
 
 
 def _counted(first: int, count: int, backwards: bool) -> range:
