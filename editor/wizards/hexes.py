@@ -14,6 +14,7 @@ from editor.wizards.hex_scan_view import ScanView
 from editor.wizards.hex_straightening import scanned_hex_map
 from editor.wizards.wizard import Job, Wizard
 from editor.wizards.world_box import WorldBox
+from model.hexes.numbering import grid_summary
 from model.progress import Progress
 from model.schema.grid import MAX_LINES, too_many_hexes
 from model.schema.record import Record, field
@@ -57,10 +58,12 @@ class HexWizard(Wizard):
         self._places = QComboBox(placeholderText="Your own box")
         self._reading = JobBar()
         self._next_step = label(role="sentence", wrap=True)
+        self._numbers = label(role="sentence", wrap=True)
+        self._numbers.setAccessibleName("Hex numbers")
         self._atlas_page, self._scan_page = self._atlas_controls(), self._scan_controls()
         self.controls.setSpacing(8)
         self.controls.addWidget(self._source_chips())
-        for page in (self._atlas_page, self._scan_page, self._size, self._layout):
+        for page in (self._atlas_page, self._scan_page, self._size, self._layout, self._numbers):
             self.controls.addWidget(page)
         for form in (self._size, self._layout, self._atlas):
             form.changed.connect(self.rebuild)
@@ -80,17 +83,24 @@ class HexWizard(Wizard):
 
     def rebuild(self) -> None:
         super().rebuild()
+        self._numbers.setVisible(False)
         if self._source == "Scan":
             size = self._size.settings
             fits = not too_many_hexes(size.columns, size.rows)
             grid = self._layout.settings.grid(size.columns, size.rows) if fits else None
             self._scan_view.show_lattice(grid.lattice if grid else None)
             self._next_step.setText(self._scan_advice())
-            self.status.setText("" if self._is_marked() else self._scan_advice())
+            self.say("" if self._is_marked() else self._scan_advice())
 
     def show_preview(self, scenario: Scenario) -> None:
+        if scenario.grid:
+            self._numbers.setText(grid_summary(scenario.grid))
+            self._numbers.setVisible(True)
         if self._source != "Scan":
             super().show_preview(scenario)
+
+    def handwork(self) -> str | None:
+        return "the marks on the scan" if self._scan_view.marks else None
 
     def stop(self) -> None:
         super().stop()
@@ -119,7 +129,7 @@ class HexWizard(Wizard):
         choose = button("Choose a picture…", theme.icon("folder-open-outline"), self._open, "chip")
         clear = button("Clear the marks", None, self._scan_view.clear_marks, "chip")
         self._scan_view.marks_changed.connect(self.rebuild)
-        self._reading.refused.connect(self.notice.say)
+        self._reading.refused.connect(self.refuse)
         return framed(column(row(choose, clear, None), self._reading, self._next_step))
 
     def _use(self, source: Source) -> None:

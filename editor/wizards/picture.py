@@ -10,11 +10,12 @@ from editor import theme
 from editor.forms.settings_form import SettingsForm
 from editor.image_files import choose_image, pixels_of, read_image
 from editor.jobs import JobBar
-from editor.widgets import button, label, row
+from editor.widgets import as_tooltip, button, label, row
 from editor.wizards.picture_preview import LAND, MARGIN, SEA, TracingPreview, halvings
 from editor.wizards.wizard import Job, Wizard
 from model.geometry.shapes import Point
 from model.geometry.tracing.tracer import TracedKind, TraceSettings, Tracing, trace
+from model.geometry.tracing.wrapping import side_edges
 from model.progress import Progress
 from model.schema.scenario import Scenario
 from model.starts.traced import traced_scenario
@@ -25,6 +26,8 @@ _ADVICE = (
     "The borders that were found are red. If areas run together, lower the threshold or close "
     "wider gaps. If there are too many pieces, raise the threshold or the smallest area."
 )
+_WRAPS_TIP = "For a world map. The side margins are cropped, so that the two edges meet."
+_NEXT_KIND: dict[TracedKind, TracedKind] = {"land": "sea", "sea": "margin", "margin": "land"}
 _NEXT_STEPS = "Merge or split what came out wrong, and name the areas with the Name tool."
 
 
@@ -43,11 +46,15 @@ class _Board:
             self._latest = settings, trace(pixels_of(self.file.image), settings, progress)
         return self._corrected(self._latest[1])
 
-    def flip(self, point: Point) -> bool:
-        """Whether there was an area to turn from land to sea, or to land."""
+    def left_edge(self) -> int:
+        """Where a wrapping map begins in the picture."""
+        return side_edges(self._corrected(self._latest[1]))[0] if self._latest else 0
+
+    def cycle(self, point: Point) -> bool:
+        """Whether there was an area to turn to the next kind."""
         kind = self._corrected(self._latest[1]).kind_at(point) if self._latest else None
         if kind:
-            self.corrections.append((point, "sea" if kind == "land" else "land"))
+            self.corrections.append((point, _NEXT_KIND[kind]))
         return kind is not None
 
     def _corrected(self, tracing: Tracing) -> Tracing:
@@ -65,16 +72,19 @@ class PictureWizard(Wizard):
         super().__init__(self._preview)
         self._board: _Board | None = None
         self._reading = JobBar()
-        self._reading.refused.connect(self._show_bad_file)
+        self._reading.refused.connect(self.refuse)
         self._file_note = label("PNG, JPEG, BMP, GIF, TIFF or WebP.", "muted", wrap=True)
         self._settings = SettingsForm(TraceSettings(), self.template)
         self._settings.changed.connect(self.rebuild)
         self._keep = QCheckBox("Keep the picture under the map")
         self._keep.setChecked(True)
         self._keep.toggled.connect(self.rebuild)
-        self._preview.clicked.connect(self._flip)
+        self._wraps = QCheckBox("Wraps east to west")
+        self._wraps.setToolTip(as_tooltip(_WRAPS_TIP))
+        self._wraps.toggled.connect(self.rebuild)
+        self._preview.clicked.connect(self._cycle)
         self._lay_out()
-        self.status.setText("Choose a picture first.")
+        self.say("Choose a picture first.")
         self.setAcceptDrops(True)
 
     def open(self, path: Path) -> None:
@@ -85,15 +95,21 @@ class PictureWizard(Wizard):
         if board is None:
             return None
         underlay = board.file.content if self._keep.isChecked() else None
+        wraps = self._wraps.isChecked()
 
         def work(progress: Progress) -> Scenario:
             tracing = board.retrace(settings, progress)
-            return traced_scenario(template, tracing, board.file.name, underlay)
+            return traced_scenario(template, tracing, board.file.name, underlay, wraps)
 
         return work
 
     def show_preview(self, scenario: Scenario) -> None:
-        self._preview.show_areas(scenario)
+        left = self._board.left_edge() if self._board and scenario.map.wrap_x else 0
+        self._preview.show_areas(scenario, left)
+
+    def handwork(self) -> str | None:
+        is_corrected = self._board and self._board.corrections
+        return "your corrections to land, sea and margin" if is_corrected else None
 
     def stop(self) -> None:
         self._reading.cancel()
@@ -112,13 +128,14 @@ class PictureWizard(Wizard):
         choose = button("Choose a picture…", theme.icon("image-outline"), self._choose, "chip")
         self.controls.setSpacing(_SPACING)
         self.controls.addLayout(row(choose, None))
-        for member in (self._file_note, self._reading, self._keep, label("Borders", "heading")):
+        for member in (self._file_note, self._reading, self._keep, self._wraps):
             self.controls.addWidget(member)
+        self.controls.addWidget(label("Borders", "heading"))
         self.controls.addWidget(self._settings)
         self.controls.addWidget(label(_ADVICE, "muted", wrap=True))
         self.controls.addWidget(label("Land and sea", "heading"))
         self.controls.addLayout(_key({"Land": LAND, "Sea": SEA, "Margin, not in play": MARGIN}))
-        self.controls.addWidget(label("Click an area to turn it to sea or land.", "muted"))
+        self.controls.addWidget(label("Click an area to turn it to the next of these.", "muted"))
         self.controls.addWidget(label("Afterwards", "heading"))
         self.controls.addWidget(label(_NEXT_STEPS, "muted", wrap=True))
 
@@ -130,16 +147,11 @@ class PictureWizard(Wizard):
         self._board, image = board, board.file.image
         self._file_note.setText(f"{board.file.name}\n{image.width():,} × {image.height():,} pixels")
         self._preview.show_image(board.copies, self.template)
-        self.notice.hide()
-        self.status.clear()
+        self.say("")
         self.rebuild()
 
-    def _show_bad_file(self, reason: str) -> None:
-        self.status.setText(reason)
-        self.notice.say(reason)
-
-    def _flip(self, point: Point) -> None:
-        if self._board and self._board.flip(point):
+    def _cycle(self, point: Point) -> None:
+        if self._board and self._board.cycle(point):
             self.rebuild()
 
 

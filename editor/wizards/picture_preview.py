@@ -55,17 +55,16 @@ class TracingPreview(MapView):
         self.set_picture(MapPicture(blank.changed(map=sheet)))
         self.fit()
 
-    def show_areas(self, scenario: Scenario | None) -> None:
+    def show_areas(self, scenario: Scenario, left: int) -> None:
+        """`left` is where the map begins in the picture."""
         self._tints, self._borders = [], []
         self.update()
-        if scenario is None:
-            return
         for area_id, area in scenario.areas.items():
             colour = MARGIN if area.scenery else SEA if area.kind == "sea" else LAND
-            outline = path_of(polygons_of(scenario.shapes[area_id]))
+            outline = path_of(polygons_of(scenario.shapes[area_id])).translated(left, 0)
             self._tints.append((outline, overlays.faded(colour, _TINT_ALPHA)))
         for lines in borders(scenario.shapes, scenario.map.frame).lines.values():
-            self._borders += map(polygon_of, lines)
+            self._borders += (polygon_of(line).translated(left, 0) for line in lines)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._copies:

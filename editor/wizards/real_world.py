@@ -76,6 +76,12 @@ class RealWorldWizard(Wizard):
         super().show_preview(scenario)
         lenses = self._retouching.lenses
         self.preview.set_survey(survey_for(self.world.box, self.form.settings, lenses))
+        self.preview.lenses = lenses
+
+    def handwork(self) -> str | None:
+        if self._retouching.strokes or self._retouching.lenses:
+            return "what you have brushed and magnified"
+        return None
 
     @property
     def _retouching(self) -> Retouching:

@@ -12,7 +12,7 @@ from editor.drawing import inks
 from editor.drawing.paths import clipped, path_of
 from model.geometry.pieces import polygons_of, sheet_of
 from model.geometry.shapes import Point
-from model.starts.real_world.settings import Stroke
+from model.starts.real_world.settings import Lens, Stroke
 from model.starts.real_world.survey import Survey
 
 _BRUSH_PX = 3
@@ -55,6 +55,8 @@ class RealWorldPreview(MapView):
         super().__init__()
         self.lens_radius = 0.0
         """As a share of the sheet's longer side."""
+        self.lenses: tuple[Lens, ...] = ()
+        """Those that the picture was made with."""
         self._mode = Mode.LOOK
         self._survey: Survey | None = None
         self._provinces: _Provinces | None = None
@@ -119,8 +121,13 @@ class RealWorldPreview(MapView):
             with clipped(painter, self._provinces.inland):
                 painter.strokePath(self._provinces.outlines, pen(_PROVINCE_LINE, 0))
             painter.fillPath(self._wet_paint, faded(ACCENT, 110))
+        sheet = self.picture.scenario.map
+        painter.setPen(pen(ACCENT, 1))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for (across, down), share, _ in self.lenses:
+            radius = share * max(sheet.width, sheet.height)
+            painter.drawEllipse(QPointF(across * sheet.width, down * sheet.height), radius, radius)
         if self._mode is Mode.MAGNIFY and self._pointer:
-            sheet = self.picture.scenario.map
             radius = self.lens_radius * max(sheet.width, sheet.height)
             painter.setPen(pen(ACCENT, 1.5))
             painter.setBrush(faded(ACCENT, 30))

@@ -4,14 +4,25 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QFrame, QMessageBox, QWidget
 
 from editor import theme
 from editor.canvas.map_view import MapView
 from editor.drawing.picture import MapPicture
 from editor.jobs import JobBar
-from editor.panels.notice import Notice
-from editor.widgets import Scroller, button, column, framed, label, row, splitter, stacked_tightly
+from editor.widgets import (
+    Scroller,
+    button,
+    column,
+    framed,
+    label,
+    message_box,
+    row,
+    splitter,
+    stacked_tightly,
+    styled,
+)
 from engine import library
 from model.edits.areas import blank_map
 from model.progress import Progress
@@ -23,6 +34,7 @@ Job = Callable[[Progress], Scenario]
 
 _SETTLE_MS = 120
 _SETTINGS_WIDTH = 340
+_STATUS_INDENT = 10
 
 
 class Wizard(QWidget):
@@ -40,7 +52,6 @@ class Wizard(QWidget):
         super().__init__()
         self.view = view or MapView()
         self.view.setAccessibleName("Preview")
-        self.notice = Notice(self.view)
         self.controls = column()
         self.scenario: Scenario | None = None
         """What the settings give, once it has been worked out."""
@@ -52,10 +63,11 @@ class Wizard(QWidget):
         self.template = self._blank_template()
         self._is_wanted = False
         self._jobs = JobBar()
-        self._jobs.refused.connect(self._show_refusal)
+        self._jobs.refused.connect(self.refuse)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._start)
         self.status = label(role="muted", wrap=True)
+        self.status.setIndent(_STATUS_INDENT)
         settings = self._settings_panel()
         body = splitter(Qt.Orientation.Horizontal, (settings, _SETTINGS_WIDTH), (self.view, 0))
         layout = stacked_tightly(self._heading(), body)
@@ -72,6 +84,36 @@ class Wizard(QWidget):
 
     def show_preview(self, scenario: Scenario) -> None:
         self.view.set_picture(MapPicture(scenario))
+
+    def handwork(self) -> str | None:
+        """What the designer has done in the preview, and would lose by leaving."""
+        return None
+
+    def may_leave(self) -> bool:
+        """Asks first, if there is work to lose."""
+        handwork = self.handwork()
+        if handwork is None:
+            return True
+        question = f"Leave without creating the map? You will lose {handwork}."
+        box = message_box(self, QMessageBox.Icon.Question, self.title, question)
+        answers = QMessageBox.StandardButton
+        box.setStandardButtons(answers.Discard | answers.Cancel)
+        box.setDefaultButton(answers.Cancel)
+        return box.exec() == answers.Discard
+
+    def say(self, text: str, role: str = "muted") -> None:
+        styled(self.status, role).setText(text)
+        # Qt reads a role only when it polishes the widget.
+        self.status.style().polish(self.status)
+
+    def refuse(self, reason: str) -> None:
+        self._is_wanted = False
+        self.say(reason, "notice")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Otherwise Back has the focus, and a stray Space leaves."""
+        if not event.spontaneous():
+            self.view.setFocus()
 
     def rebuild(self) -> None:
         self.scenario = None
@@ -91,7 +133,7 @@ class Wizard(QWidget):
         self._jobs.cancel()
 
     def _heading(self) -> QFrame:
-        back = button("Back", theme.icon("arrow-left"), self.left.emit, "chip")
+        back = button("Back", theme.icon("arrow-left"), self._go_back, "chip")
         make = button("Create", theme.icon("check", theme.current().base), self.finish, "primary")
         bar = row(back, label(self.title, "title"), self.status, self._jobs, margin=6)
         bar.setStretch(2, 1)
@@ -99,6 +141,10 @@ class Wizard(QWidget):
             bar.addWidget(member)
         bar.setSpacing(12)
         return framed(bar, "bar")
+
+    def _go_back(self) -> None:
+        if self.may_leave():
+            self.left.emit()
 
     def _settings_panel(self) -> Scroller:
         panel = Scroller()
@@ -117,18 +163,12 @@ class Wizard(QWidget):
         if job := self.job():
             self._jobs.run(job, self._take)
         elif self._is_wanted:
-            self._show_refusal(self.status.text() or "There is no map to create yet.")
+            self.refuse(self.status.text() or "There is no map to create yet.")
 
     def _take(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.notice.hide()
-        self.status.setText(map_summary(scenario))
+        self.say(map_summary(scenario))
         if self._is_wanted:
             self.finish()
         else:
             self.show_preview(scenario)
-
-    def _show_refusal(self, reason: str) -> None:
-        self._is_wanted = False
-        self.status.setText(reason)
-        self.notice.say(reason)

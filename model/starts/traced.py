@@ -7,21 +7,32 @@ from model.edits.underlay import with_underlay
 from model.edits.values import AnyScenario
 from model.geometry.tracing.order import winding_order
 from model.geometry.tracing.tracer import TracedKind, Tracing
+from model.geometry.tracing.wrapping import side_edges, wrapped
 from model.starts.assembling import AreaDraft, assemble
 
 _STEMS: dict[TracedKind, str] = {"land": "Area", "sea": "Sea", "margin": "Margin"}
 
 
 def traced_scenario(
-    template: AnyScenario, tracing: Tracing, file_name: str, underlay: bytes | None
+    template: AnyScenario,
+    tracing: Tracing,
+    file_name: str,
+    underlay: bytes | None,
+    wraps: bool = False,
 ) -> AnyScenario:
-    """It is named after the picture's file. `underlay` is that file's content, if it is kept."""
-    frame = tracing.frame
+    """It is named after the picture's file. `underlay` is that file's content, if it is kept.
+
+    Its coordinates are the picture's pixels, unless it wraps and so loses the side margins.
+    """
+    picture, left = tracing.frame, 0
+    if wraps:
+        left, right = side_edges(tracing)
+        tracing = wrapped(tracing, left, right)
     name = PurePath(file_name).stem.replace("_", " ")
-    scenario = assemble(template, name, frame, _drafts(tracing))
+    scenario = assemble(template, name, tracing.frame, _drafts(tracing))
     if underlay is None:
         return scenario
-    return with_underlay(scenario, file_name, underlay, 0, 0, frame.width, frame.height)
+    return with_underlay(scenario, file_name, underlay, -left, 0, picture.width, picture.height)
 
 
 def _drafts(tracing: Tracing) -> Iterator[AreaDraft]:

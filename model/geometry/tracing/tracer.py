@@ -9,7 +9,7 @@ from shapely import Polygon
 
 from model.geometry.edits import GeometryError
 from model.geometry.pieces import sheet_of
-from model.geometry.shapes import Frame, Point
+from model.geometry.shapes import Frame, Point, Shape
 from model.geometry.tracing import kinds
 from model.geometry.tracing.flooding import Flooded, flood
 from model.geometry.tracing.marks import find_marks
@@ -49,7 +49,7 @@ class TraceSettings(Record):
 
 
 class TracedArea(NamedTuple):
-    shape: Polygon
+    shape: Shape
     kind: TracedKind
 
     def holds(self, point: Point) -> bool:
@@ -91,8 +91,8 @@ def _require_a_map(area_count: int) -> None:
     if area_count < 2:
         raise GeometryError(
             "No borders were found in the picture. Areas need closed lines round them, or "
-            "colours of their own. Try a lower threshold, more gap closing or a smaller "
-            "smallest area."
+            "colours of their own. Lower “Threshold” or “Smallest area”, or raise "
+            "“Gap closing”."
         )
     if area_count > MOST_AREAS:
         raise GeometryError(

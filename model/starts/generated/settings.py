@@ -44,7 +44,7 @@ class WorldSettings(Record):
         most=MOST_SEEDS,
     )
 
-    def idle_fields(self) -> set[str]:
+    def idle_fields(self) -> tuple[str, ...]:
         """Those that have no effect with the present choices."""
-        idle = set() if self.sea else {"continents", "islands"}
-        return idle if self.symmetry == "none" else idle | {"wraps"}
+        idle = () if self.sea else ("continents", "islands")
+        return idle if self.symmetry == "none" else (*idle, "wraps")

@@ -129,5 +129,10 @@ def test_a_skewed_scan_is_fitted_from_three_clicks(user, wizard, scan_file, tmp_
 def test_a_file_that_is_no_picture_is_refused(user, wizard, tmp_path):
     (tmp_path / "notes.png").write_text("Not a picture", encoding="utf-8")
     open_picture(user, tmp_path / "notes.png")
-    user.wait_until(wizard.notice.isVisible)
-    assert "is not a picture" in wizard.notice.text()
+    user.wait_until(lambda: "is not a picture" in wizard.status.text())
+
+
+def test_the_first_and_last_numbers_follow_the_settings(user, wizard):
+    user.choose("Written as", "A1")
+    user.wait_until(lambda: wizard.scenario)
+    assert "from A1 at the top left to AD20" in user.find("Hex numbers").text()

@@ -40,6 +40,7 @@ def test_a_symmetric_world_is_not_offered_a_seam(qtbot, wizard):
     user.click("Wraps east to west")
     user.choose("Symmetry", "Four players")
     assert not user.find_all("Wraps east to west")
+    assert wizard.seam_note.isVisible()
     sheet = created(qtbot, wizard).map
     assert (sheet.width, sheet.wrap_x) == (sheet.height, False)
 

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
 
 from editor.wizards.real_world import RealWorldWizard
 from tests.editor.driving import LEFT, PLAIN, SHIFT
@@ -93,8 +94,7 @@ def test_the_seas_are_counted_and_recut(user, isles):
 def test_a_box_dragged_over_open_sea_is_refused(user, isles):
     world = isles.world
     drag(world, world.to_screen(-18, 50).toPoint(), world.to_screen(-15, 53).toPoint())
-    user.wait_until(isles.notice.isVisible)
-    assert "only open sea" in isles.notice.text()
+    user.wait_until(lambda: "only open sea" in isles.status.text())
     assert isles.places.currentIndex() == -1
 
 
@@ -106,3 +106,23 @@ def test_the_world_gets_more_areas_unless_a_number_was_chosen(user, wizard):
     user.press("Return")
     user.choose("Place", "Europe")
     assert wizard.form.settings.land_areas == 30
+
+
+def test_the_preview_has_the_focus_and_back_leaves_an_untouched_map_at_once(user, wizard):
+    user.settle()
+    assert wizard.view.hasFocus()
+    user.click("Back")
+    assert user.window.wizard is None
+
+
+def test_back_asks_before_dropping_a_lens(user, isles):
+    user.click("Magnify")
+    QTest.mouseClick(isles.view, LEFT, PLAIN, spot(isles, "ireland"))
+    ready(user)
+    assert len(isles.preview.lenses) == 1
+    answers = QMessageBox.StandardButton
+    user.answering(user.with_button(answers.Cancel), user.with_button(answers.Discard))
+    user.click("Back")
+    assert user.window.wizard is isles
+    user.click("Back")
+    assert user.window.wizard is None
