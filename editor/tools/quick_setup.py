@@ -21,7 +21,7 @@ from model.starts.territories.wishes import FEWEST_POWERS, MOST_POWERS, Wishes
 if TYPE_CHECKING:
     from editor.canvas.canvas import Canvas
 
-_ADVICE = "Click the map to choose capitals."
+_ADVICE = "Click the map to choose capitals. Powers with more fronts get more forces."
 
 
 class _Proposal(NamedTuple):

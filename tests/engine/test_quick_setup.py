@@ -17,6 +17,7 @@ from model.starts.territories.ground import ground_of
 from model.starts.territories.powers import share_out
 from model.starts.territories.symmetry import symmetries
 from model.starts.territories.wishes import Wishes
+from tests.model.hexes.grids import LAYOUTS, grid_map
 from tests.model.starts.worlds import blank_classic, lands_of, world
 
 KINDS = {".": "sea", "#": "land", "m": "mixed"}
@@ -178,7 +179,7 @@ def test_a_power_between_two_enemies_gets_more_forces_than_either():
     made = set_up(squares(*["#" * 9] * 2), powers=3, neutral=0, capitals=chosen)
     west, middle, east = (army_cost(made, power) for power in made.powers)
     assert west == pytest.approx(east, abs=2)
-    assert middle > 1.3 * west
+    assert 1.1 * west < middle < 1.3 * west
 
 
 def test_island_powers_get_transports_beside_a_factory():
@@ -236,3 +237,52 @@ def test_what_cannot_be_set_up_is_refused_with_the_reason(make, wishes, reason):
 def test_rules_without_a_quick_set_up_say_so(valley):
     with pytest.raises(EditError, match="have no quick set-up"):
         set_up(valley, powers=2)
+
+
+def with_names(scenario, names):
+    for area_id, name in names.items():
+        scenario = set_value(scenario, ("areas", area_id, "name"), name)
+    return scenario
+
+
+def hexes():
+    return grid_map(16, 12, LAYOUTS[0], 80, {})
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        hexes,
+        lambda: with_names(squares("####"), {f"square-{x}-0": f"Area {x}" for x in range(4)}),
+    ],
+)
+def test_powers_and_teams_whose_capitals_have_no_name_are_called_by_colour(make):
+    made = set_up(make(), powers=2, teams=True)
+    assert {power.name for power in made.powers.values()} == {"Red", "Blue"}
+    assert {side.name for side in made.sides.values()} == {"Red League", "Blue Pact"}
+
+
+def test_named_hexes_become_capitals_and_are_garrisoned_and_worth_more():
+    cities = {"0303": "Minsk", "0310": "Lviv", "1403": "Moscow", "1410": "Rostov"}
+    made = set_up(with_names(hexes(), cities), powers=2, neutral=0)
+    assert {power.name for power in made.powers.values()} < set(cities.values())
+    assert all(units_in(made, key) for key in cities)
+    assert min(made.areas[key].value for key in cities) > made.areas["0101"].value
+
+
+def test_a_large_map_gets_a_thin_front_and_no_tall_stacks():
+    made = set_up(hexes(), powers=4, neutral=0)
+    assert faults(made) == []
+    for key in {force.area for force in made.forces.values()}:
+        owners = {made.areas[other].owner for other in neighbours(made)[key]}
+        assert made.factories_in(key) or owners != {made.areas[key].owner}
+        assert units_in(made, key).total() <= 15
+
+
+def test_larger_areas_are_worth_more():
+    made = set_up(library.load("world-1941"), powers=4, neutral=30)
+    plain = [key for key in lands_of(made) if not (made.factories_in(key) or made.areas[key].city)]
+    values = [
+        made.areas[key].value for key in sorted(plain, key=lambda each: made.shapes[each].area)
+    ]
+    assert sum(values[-10:]) > 1.5 * sum(values[:10])

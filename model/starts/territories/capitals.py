@@ -51,7 +51,7 @@ def recentred(growth: Growth, chance: Random, kept: int) -> list[int]:
 
 
 def _heart(growth: Growth, chance: Random, power: int) -> int:
-    """Amid the territory's areas on the capital's land mass, and if possible off the border."""
+    """Amid the territory on the capital's land mass: if possible off the border, and named."""
     ground = growth.ground
     home = ground.land_mass(growth.capitals[power])
     held = [area for area, owner in growth.owners.items() if owner == power and area in home]
@@ -60,9 +60,9 @@ def _heart(growth: Growth, chance: Random, power: int) -> int:
         away = ground.distances([landmark])
         remoteness.update({area: round(away[area] ** 2) for area in held})
 
-    def drawbacks(area: int) -> tuple[bool, bool, int]:
+    def drawbacks(area: int) -> tuple[bool, bool, bool, int]:
         owners = [growth.owners.get(other) for other in ground.around[area]]
         is_exposed = any(owner not in (None, power) for owner in owners)
-        return power not in owners, is_exposed, remoteness[area]
+        return power not in owners, is_exposed, not ground.is_named[area], remoteness[area]
 
     return min(held, key=drawbacks)

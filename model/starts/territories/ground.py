@@ -8,6 +8,7 @@ from functools import cached_property
 from model.adjacency import neighbours
 from model.caching import remember_by_identity
 from model.schema.scenario import Scenario
+from model.starts.default_names import has_own_name
 
 _SEA_COST = 2
 """A crossing counts for more than a march, so that a territory keeps to its own shore."""
@@ -21,6 +22,7 @@ class Ground:
         self.around = [[self.number[other] for other in adjacent[key]] for key in self.ids]
         self.is_land = [scenario.areas[key].kind != "sea" for key in self.ids]
         self.is_sea = [scenario.areas[key].kind != "land" for key in self.ids]
+        self.is_named = [has_own_name(scenario.areas[key]) for key in self.ids]
         self.costs = [1 if is_land else _SEA_COST for is_land in self.is_land]
 
     @cached_property

@@ -9,8 +9,8 @@ from model.edits.values import AnyScenario
 from model.progress import Progress
 from model.references import references
 from model.schema.markers import Ref
-from model.schema.record import name_of
 from model.schema.scenario import Scenario
+from model.starts.default_names import has_own_name
 from model.starts.territories.dividing import divide
 from model.starts.territories.realms import Realm, realms_of
 from model.starts.territories.wishes import Wishes
@@ -18,6 +18,8 @@ from model.starts.territories.wishes import Wishes
 _TEAM_NAMES = ("{} League", "{} Pact")
 _TEAM_COLOURS = ((0, 2, 7, 4), (1, 3, 6, 8))
 """Places in POWER_COLOURS: warm against cool."""
+_COLOUR_NAMES = ("Red", "Blue", "Yellow", "Teal", "Purple", "Olive", "Violet", "Orange", "Green")
+"""In the order of POWER_COLOURS."""
 _SET_UP = ("forces", "victory", "powers", "sides")
 
 
@@ -36,11 +38,16 @@ def share_out(
         seats = [(realm, None, colour) for colour, realm in enumerate(realms)]
     by_power = {}
     for realm, side, colour in seats:
-        name = name_of(scenario.areas, realm.lands[0])
+        name = _power_name(scenario, realm, colour)
         power = new_item(scenario, "powers", name=name, side=side, colour=POWER_COLOURS[colour])
         scenario, power_id = add_item(scenario, "powers", power)
         by_power[power_id] = realm
     return _with_owners(scenario, by_power), by_power
+
+
+def _power_name(scenario: Scenario, realm: Realm, colour: int) -> str:
+    capital = scenario.areas[realm.lands[0]]
+    return capital.name if has_own_name(capital) else _COLOUR_NAMES[colour]
 
 
 def _without_set_up(scenario: AnyScenario) -> AnyScenario:
@@ -64,7 +71,7 @@ def _seated_in_teams(
     benches = []
     for team, (form, colours) in enumerate(zip(_TEAM_NAMES, _TEAM_COLOURS, strict=True)):
         members = [realm for realm, its in zip(realms, teams, strict=True) if its == team]
-        name = form.format(name_of(scenario.areas, members[0].lands[0]))
+        name = form.format(_power_name(scenario, members[0], colours[0]))
         scenario, side = add_item(scenario, "sides", new_item(scenario, "sides", name=name))
         benches.append([(realm, side, colours[seat]) for seat, realm in enumerate(members)])
     turns = zip_longest(*sorted(benches, key=len, reverse=True))

@@ -1,9 +1,11 @@
 """Values that make incomes equal, and the factories to spend them at."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from engine.rulesets.conquest.quick_setup.fronts import Outlook
+from engine.rulesets.conquest.quick_setup.importance import USUAL_WEIGHT, land_weights
 from engine.rulesets.conquest.schema.board import ConquestArea
 from engine.rulesets.conquest.schema.catalogues import ConquestBase
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
@@ -22,12 +24,15 @@ _MOST_FRONT_FACTORIES = 3
 
 
 def evenly_among(members: Sequence[Member], amount: int) -> dict[Member, int]:
-    """The amount in whole parts, with any remainder spread along the row."""
+    """The amount in whole parts, with any remainder spread along the row.
+
+    A member that is listed twice gets two parts.
+    """
     count = len(members)
-    return {
-        member: (place + 1) * amount // count - place * amount // count
-        for place, member in enumerate(reversed(members))
-    }
+    parts: Counter[Member] = Counter()
+    for place, member in enumerate(reversed(members)):
+        parts[member] += (place + 1) * amount // count - place * amount // count
+    return parts
 
 
 def with_economy(
@@ -80,15 +85,16 @@ def _values(
     for_areas = min(_VALUE_PER_AREA * lands_each, _MOST_FOR_AREAS)
     richest = max(earned[power] / realm.share for power, realm in realms.items())
     income = _sharable(richest + for_areas * 0.85, realms)
+    weights = land_weights(scenario)
     for power, realm in realms.items():
         due = round(income * realm.share) - earned[power]
-        for area, value in evenly_among(realm.lands, due).items():
+        claims = [area for area in realm.lands for _ in range(weights[area])]
+        for area, value in evenly_among(claims, due).items():
             values[area] = values.get(area, 0) + value
-    # Alike for every neutral, which keeps a symmetric map so.
-    neutral_value = round(for_areas / lands_each)
-    areas = scenario.playable_areas()
-    neutrals = (key for key, area in areas.items() if area.kind != "sea" and not area.owner)
-    return values | dict.fromkeys(neutrals, neutral_value)
+    # With no remainder to spread, which keeps a symmetric map so.
+    per_weight = for_areas / lands_each / USUAL_WEIGHT
+    neutrals = (area for area in weights if not scenario.areas[area].owner)
+    return values | {area: round(per_weight * weights[area]) for area in neutrals}
 
 
 def _from_resources(scenario: ConquestScenario, area: str) -> int:

@@ -6,17 +6,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from engine.rulesets.conquest.board.standing import standing_refusal
 from engine.rulesets.conquest.quick_setup.economy import evenly_among
 from engine.rulesets.conquest.quick_setup.fronts import Outlook
+from engine.rulesets.conquest.quick_setup.importance import is_city
 from engine.rulesets.conquest.quick_setup.roster import Roster, price, roster_of
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from model.edits.items import unused_id
 from model.schema.board import Force
 from model.starts.territories.realms import Realm
 
-_TURNS_OF_INCOME, _TURNS_PER_FOE = 2.5, 2
+_TURNS_OF_INCOME, _TURNS_PER_FOE = 4, 1
 """What starting forces cost. Given no more than the rest, a power in the middle is overrun."""
+_VAST_SHARE = 0.35
+"""Of that cost, for vast realms. Their incomes are high, and counters would bury the map."""
 _FLEET_SHARE, _OVERSEAS_FLEET_SHARE = 0.18, 0.28
 _AIR_SHARE, _STRIKE_SHARE = 0.14, 0.16
-_CAPITAL_GUARDS, _REAR_GUARDS = 0.27, 0.3
+_CAPITAL_GUARDS, _VAST_CAPITAL_GUARDS, _REAR_GUARDS = 0.27, 0.12, 0.3
 """Shares of the guards. The front has the rest."""
 _ESCORT_SHARE = 0.45
 
@@ -24,9 +27,10 @@ _ESCORT_SHARE = 0.45
 class _Muster:
     """One power's forces as they are bought."""
 
-    def __init__(self, scenario: ConquestScenario, power: str, foes: int) -> None:
+    def __init__(self, scenario: ConquestScenario, power: str, outlook: Outlook) -> None:
         self.scenario = scenario
-        turns = _TURNS_OF_INCOME + _TURNS_PER_FOE * foes
+        turns: float = _TURNS_OF_INCOME + _TURNS_PER_FOE * outlook.foes
+        turns *= _VAST_SHARE if outlook.is_vast else 1
         self.budget = self.left = round(turns * scenario.starting_income(power))
         self.placed: Counter[tuple[str, str]] = Counter()
 
@@ -65,7 +69,7 @@ def with_forces(
 def _forces_of(
     scenario: ConquestScenario, roster: Roster, power: str, realm: Realm, outlook: Outlook
 ) -> Iterator[Force]:
-    muster = _Muster(scenario, power, outlook.foes)
+    muster = _Muster(scenario, power, outlook)
     capital = realm.lands[0]
     muster.post(roster.guards, capital, 1)
     if realm.harbour:
@@ -87,8 +91,15 @@ def _post_guards(muster: _Muster, guards: list[str], realm: Realm, outlook: Outl
     cost = price(muster.scenario.units[guards[0]])
     count = muster.left // cost
     capital, front = realm.lands[0], set(outlook.front)
-    muster.post(guards, capital, round(count * _CAPITAL_GUARDS))
+    share = _VAST_CAPITAL_GUARDS if outlook.is_vast else _CAPITAL_GUARDS
+    muster.post(guards, capital, round(count * share))
     rear = [area for area in realm.lands[1:] if area not in front]
+    if outlook.is_vast:
+        rear = [area for area in rear if _is_worth_holding(muster.scenario, area)]
     muster.spread(guards, rear, min(len(rear), round(count * _REAR_GUARDS)))
     muster.spread(guards, outlook.front, muster.left // cost)
     muster.post(guards, capital, muster.left // cost)
+
+
+def _is_worth_holding(scenario: ConquestScenario, area: str) -> bool:
+    return is_city(scenario, area) or bool(scenario.factories_in(area))

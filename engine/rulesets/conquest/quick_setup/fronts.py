@@ -8,6 +8,8 @@ from model.schema.scenario import Scenario
 from model.starts.territories.ground import Ground, ground_of
 from model.starts.territories.realms import Realm
 
+_MOST_LANDS_HELD_IN_DEPTH = 24
+
 
 class Outlook(NamedTuple):
     front: list[str]
@@ -16,10 +18,13 @@ class Outlook(NamedTuple):
     """No enemy can be reached by land from the capital."""
     foes: int
     """How many enemy sides its land touches."""
+    is_vast: bool
+    """The realms are too large to have units everywhere. The front is then one area deep."""
 
 
 def outlooks(scenario: Scenario, realms: Mapping[str, Realm]) -> dict[str, Outlook]:
     ground = ground_of(scenario)
+    is_vast = min(len(realm.lands) for realm in realms.values()) > _MOST_LANDS_HELD_IN_DEPTH
     found = {}
     for power, realm in realms.items():
         hostile = [
@@ -30,8 +35,16 @@ def outlooks(scenario: Scenario, realms: Mapping[str, Realm]) -> dict[str, Outlo
         ]
         home = ground.land_mass(ground.number[realm.lands[0]])
         front = _front(ground, realm, home, hostile)
-        found[power] = Outlook(front, home.isdisjoint(hostile), _foes(scenario, power, realm))
+        if is_vast:
+            front = _outermost(ground, realm, front)
+        foes = _foes(scenario, power, realm)
+        found[power] = Outlook(front, home.isdisjoint(hostile), foes, is_vast)
     return found
+
+
+def _outermost(ground: Ground, realm: Realm, front: list[str]) -> list[str]:
+    held = {ground.number[area] for area in realm.lands}
+    return [area for area in front if not held.issuperset(ground.around[ground.number[area]])]
 
 
 def _foes(scenario: Scenario, power: str, realm: Realm) -> int:
