@@ -29,6 +29,7 @@ class Card(QFrame):
 
     def keep_clear(self, matters: Callable[[QPoint], bool]) -> None:
         """Go to the corner that hides least of what matters. The legend has the fourth."""
+        self.adjustSize()
         room = self._over.size() - self.size()
         right, bottom = room.width() - _MARGIN, room.height() - _MARGIN
         corners = [QPoint(_MARGIN, _MARGIN), QPoint(right, _MARGIN), QPoint(right, bottom)]

@@ -5,8 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from editor import theme
 from editor.canvas.canvas import Canvas
@@ -62,8 +63,8 @@ class PreviewTool(PassingTool, SelectTool, ABC, Generic[AnyRecord]):
         self._settle.timeout.connect(self._start)
         self._jobs.refused.connect(self._show_refusal)
         self.form.changed.connect(self.rework)
-        self.document.selection_changed.connect(self.rework)
-        self.rework()
+        self.document.selection_changed.connect(self._follow_selection)
+        self._follow_selection()
 
     @abstractmethod
     def work(
@@ -73,6 +74,13 @@ class PreviewTool(PassingTool, SelectTool, ABC, Generic[AnyRecord]):
 
     @abstractmethod
     def summary(self, outcome: Outcome) -> str: ...
+
+    def previewed_areas(self) -> list[str]:
+        """Those that the card should not hide."""
+        return self.document.selected("areas") or list(self.scenario.areas)
+
+    def extra_buttons(self) -> list[QWidget]:
+        return []
 
     def undo_label(self) -> str:
         return self.title
@@ -111,7 +119,7 @@ class PreviewTool(PassingTool, SelectTool, ABC, Generic[AnyRecord]):
             return
         self._is_over = True
         super().put_down()
-        self.document.selection_changed.disconnect(self.rework)
+        self.document.selection_changed.disconnect(self._follow_selection)
         self.form.changed.disconnect(self.rework)
         self._settle.stop()
         self._jobs.cancel()
@@ -124,11 +132,22 @@ class PreviewTool(PassingTool, SelectTool, ABC, Generic[AnyRecord]):
         card.setAccessibleName(self.title)
         card.setFixedWidth(_CARD_WIDTH)
         apply = button("Apply", theme.icon("check", theme.current().base), self.apply, "primary")
-        buttons = row(None, button("Cancel", None, self.leave, "chip"), apply)
+        buttons = row(
+            *self.extra_buttons(), None, button("Cancel", None, self.leave, "chip"), apply
+        )
         heading = label(self.title, "name")
         card.setLayout(column(heading, self._status, self._jobs, self.form, buttons, margin=10))
         card.show()
         return card
+
+    def _follow_selection(self) -> None:
+        canvas, previewed = self.canvas, set(self.previewed_areas())
+
+        def is_previewed(position: QPoint) -> bool:
+            return canvas.index.area_at(canvas.to_map(position.toPointF())) in previewed
+
+        self.rework()
+        self._card.keep_clear(is_previewed)
 
     def _start(self) -> None:
         asked = self.scenario, self.document.selected("areas"), self.form.settings

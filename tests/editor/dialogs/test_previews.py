@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtWidgets import QToolButton
 
 from editor.dialogs import previews
+from editor.dialogs.recut import recut
+from tests.model.starts.worlds import world
 
 
 def previewed(user):
@@ -93,3 +95,22 @@ def test_a_sea_is_subdivided_by_straight_lines(designer):
     pieces = designer.document.selected("areas")
     assert [designer.scenario.areas[key].kind for key in pieces] == ["sea"] * 3
     assert all(len(designer.scenario.shapes[key].exterior.coords) < 9 for key in pieces)
+
+
+@pytest.mark.parametrize(("across", "down"), [(0, 0), (0, 1), (1, 0), (1, 1)])
+def test_the_card_keeps_clear_of_the_selection(user, across, down):
+    user.open(world())
+    sheet = user.scenario.map
+    point = (0.1 + 0.8 * across) * sheet.width, (0.1 + 0.8 * down) * sheet.height
+    user.click_map(point)
+    previews.subdivide(user.canvas)
+    previewed(user)
+    assert not user.find("Subdivide", user.canvas).geometry().contains(user.on_screen(point))
+
+
+def test_another_cut_gives_other_seas(user):
+    user.open(world())
+    recut(user.canvas)
+    first = previewed(user)
+    user.click("Another cut")
+    assert previewed(user).shapes != first.shapes
