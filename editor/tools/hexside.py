@@ -15,7 +15,9 @@ from model.edits.hex_resizing import NO_GRID
 from model.edits.hex_sides import draw_on_sides, erase_from_sides
 from model.geometry.hexes import Lattice, Node, Side, side_of
 from model.geometry.shapes import Point
+from model.hexes.index import hex_index
 from model.schema.record import name_of
+from model.sentences import counted
 
 if TYPE_CHECKING:
     from editor.canvas.canvas import Canvas
@@ -121,6 +123,8 @@ class HexsideTool(Tool):
             f"{verb} “{name_of(self.scenario.link_types, link_type)}”",
             lambda scenario: edit(scenario, sides, link_type),
         )
+        if not pointer.shift and self.scenario.link_types[link_type].style != "border":
+            self._warn_of_sea(sides, link_type)
 
     def paint(self, painter: QPainter) -> None:
         way, link_type, pointer = self._way(), self._link_type(), self.canvas.pointer
@@ -131,6 +135,18 @@ class HexsideTool(Tool):
         colour = QColor(self.scenario.link_types[link_type].colour)
         overlays.draw_line(painter, points, overlays.REFUSED if pointer.shift else colour)
         overlays.draw_handles(painter, [points[0], points[-1]], _HANDLE_PIXELS)
+
+    def _warn_of_sea(self, sides: list[Side], link_type: str) -> None:
+        """It is drawn all the same, since it may be a ferry or a sea lane."""
+        index, areas = hex_index(self.scenario), self.scenario.areas
+        ids = index.ids if index else {}
+        crossed = {ids[cell] for side in sides for cell in side if cell in ids}
+        if at_sea := sum(areas[key].kind == "sea" for key in crossed):
+            name = name_of(self.scenario.link_types, link_type)
+            self.document.refused.emit(
+                f"“{name}” now runs through {counted(at_sea, 'sea area')}. "
+                "If that was not meant, undo it, or erase it with Shift."
+            )
 
     def _choose(self, type_id: str) -> None:
         self._chosen = type_id

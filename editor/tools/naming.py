@@ -1,6 +1,5 @@
 """Names one area after another, by typing in a box that sits on the map."""
 
-import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -14,11 +13,11 @@ from model.edits.values import set_value
 from model.geometry.tracing.order import winding_order
 from model.schema.scenario import Scenario
 from model.sentences import counted
+from model.starts.default_names import has_own_name
 
 if TYPE_CHECKING:
     from editor.canvas.canvas import Canvas
 
-_DEFAULT_NAME = re.compile(r"((Area|Sea) \d+)?")
 _BOX_WIDTH = 170
 _SMALLEST_SEEN_PIXELS = 24
 _ONWARD_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -189,7 +188,21 @@ class NameTool(Tool):
             canvas.zoom_by(2 * _SMALLEST_SEEN_PIXELS / max(seen_pixels, 1))
         anchor = QPointF(*canvas.picture.anchor(area_id))
         room = QPointF(_BOX_WIDTH, _BOX_WIDTH) * (0.5 / canvas.scale)
+        before = canvas.visible_rect()
         canvas.reveal(QRectF(anchor - room, anchor + room))
+        if canvas.visible_rect() != before:
+            self._fill_view_with_map()
+
+    def _fill_view_with_map(self) -> None:
+        """An area at the edge is not centred, as half of the view would then be empty."""
+        seen, sheet = self.canvas.visible_rect(), self.scenario.map
+        across, down = seen.center().x(), seen.center().y()
+        self.canvas.centre_on(
+            (
+                across if sheet.wrap_x else _inside(across, seen.width(), sheet.width),
+                down if sheet.wrap_y else _inside(down, seen.height(), sheet.height),
+            )
+        )
 
     def _place_box(self) -> None:
         if self._area is None:
@@ -203,12 +216,18 @@ class NameTool(Tool):
         )
 
 
+def _inside(middle: float, seen: float, whole: float) -> float:
+    """The nearest middle for a stretch that is to stay within the whole, or else the whole's."""
+    half = min(seen, whole) / 2
+    return min(max(middle, half), whole - half)
+
+
 def unnamed(scenario: Scenario) -> set[str]:
     """The areas in play that still bear the name they were made with."""
     return {
         area_id
         for area_id, area in scenario.playable_areas().items()
-        if area_id in scenario.shapes and _DEFAULT_NAME.fullmatch(area.name)
+        if area_id in scenario.shapes and not has_own_name(area)
     }
 
 

@@ -1,6 +1,7 @@
 import itertools
 
 import pytest
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -159,3 +160,42 @@ def test_the_hexes_are_renumbered(user):
     user.choose("Written as", "A1")
     confirm(user)
     assert list(user.scenario.areas)[-1] == "H7"
+
+
+@pytest.mark.parametrize(
+    ("margins", "warning"),
+    [
+        ({"left": 3}, "start below 0, or before A. So 0101 becomes 0401."),
+        ({"right": 90}, "as many digits as the highest. So 0101 becomes 00101."),
+        ({"left": 1, "top": -2, "right": 5}, None),
+        ({"left": 3, "keep_numbers": False}, None),
+    ],
+    ids=str,
+)
+def test_resizing_says_when_the_hexes_cannot_keep_their_numbers(user, lattice, margins, warning):
+    resize_grid(user.document, user.window)
+    dialog = QApplication.activeModalWidget()
+    dialog.form.change(**margins)
+    summary = dialog.summary.text()
+    dialog.reject()
+    assert summary.endswith(warning or "at the bottom right.")
+
+
+def test_a_road_into_the_sea_is_drawn_with_a_warning(user, lattice):
+    take_hexside_tool(user)
+    user.click("Road")
+    flick(user, lattice.centre((2, 2)), lattice.centre((4, 2)))
+    assert user.notice == ""
+    flick(user, lattice.centre((0, 2)), lattice.centre((0, 0)))
+    assert "“Road” now runs through 1 sea area" in user.notice
+    assert any((0, 0) in side for side in sides_with(user.scenario, "road"))
+
+
+def test_carried_hexes_show_their_terrain(user, lattice):
+    user.click_map(lattice.centre((7, 3)))
+    user.press("Ctrl+C")
+    user.press("Ctrl+V")
+    user.hover(lattice.centre((3, 3)))
+    seen = user.canvas.grab().toImage().pixelColor(user.on_screen(lattice.centre((3, 3))))
+    forest = QColor(user.scenario.terrains[user.scenario.areas["0804"].terrain].colour)
+    assert seen.getRgb() == pytest.approx(forest.getRgb(), abs=10)

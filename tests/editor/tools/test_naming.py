@@ -94,3 +94,12 @@ def test_taking_another_tool_keeps_what_was_typed(namer):
     namer.design.use_tool("select")
     assert names(namer)[1] == "Devon"
     assert not namer.find_all("Area name")
+
+
+def test_going_to_an_area_at_the_edge_leaves_the_view_full_of_map(namer):
+    namer.canvas.zoom_by(2.5)
+    for name in ("Devon", "Kent", "Flanders"):
+        enter(namer, name)
+        assert namer.canvas.picture.sheet.rect.adjusted(-2, -2, 2, 2).contains(
+            namer.canvas.visible_rect()
+        )
