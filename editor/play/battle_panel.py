@@ -59,9 +59,7 @@ class BattlePanel(QFrame):
         lines = column(label(f"{role}: {powers}" if powers else role, "muted", wrap=True))
         standing = FlowLayout()
         for unit, count in army.units.items():
-            icons = [
-                pictured(piece_icon(scenario, owner, unit)) for owner in _owners(army, unit, pieces)
-            ]
+            icons = [self._counter(owner, unit) for owner in _owners(army, unit, pieces)]
             counter = framed(row(*icons, label(str(max(0, count - army.lost[unit])))))
             counter.setToolTip(as_tooltip(name_of(scenario.units, unit)))
             standing.addWidget(counter)
@@ -74,6 +72,13 @@ class BattlePanel(QFrame):
             lines.addWidget(label(f"Lost {unit_list(scenario, army.lost)}", "muted", wrap=True))
         lines.addStretch(1)
         return lines
+
+    def _counter(self, power: str | None, unit: str) -> QLabel:
+        scenario = self._scenario
+        counter = pictured(piece_icon(scenario, power, unit))
+        owner = name_of(scenario.powers, power) if power else "Neutral"
+        counter.setAccessibleName(f"{owner} {name_of(scenario.units, unit)}")
+        return counter
 
 
 def _owners(army: Army, unit: str, pieces: Sequence[Piece]) -> Sequence[str | None]:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QRect
 from PySide6.QtWidgets import QApplication, QLabel
 
 from editor.odds.calculator import Calculator
+from engine.play.rulings import Ruling
 
 ARMY = {"infantry": 5, "tank": 3, "fighter": 2}
 
@@ -206,3 +207,15 @@ def test_an_arrow_stops_short_of_the_counters_that_it_points_at(player):
     for spot in player.counters("north-sea").values():
         around = QRect(spot, spot).adjusted(-5, -5, 5, 5)
         assert with_arrows.copy(around) == without.copy(around)
+
+
+def test_allies_keep_their_own_colours_in_a_battle(player):
+    skip_to_the_combat_move(player)
+    reinforcement = Ruling("add_units", "ussr", "north-sea", "submarine")
+    player.screen.table.change(lambda sitting: sitting.rule(reinforcement))
+    player.drag("baltic-sea", "north-sea")
+    player.click("Finish the combat move")
+    player.wait_to_be_asked()
+    assert player.find_all("USSR Submarine")
+    assert player.find_all("UK Battleship")
+    assert not player.find_all("UK Submarine")
