@@ -1,7 +1,6 @@
 """The map as a PNG or SVG file, or as a thumbnail. None of them needs a display."""
 
 import math
-import threading
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,7 +30,6 @@ _SVG_AMENDMENTS = {
     "<clipPath ": '<clipPath clip-rule="evenodd" ',
 }
 """What Qt leaves out: typefaces to fall back on, and that a hole in a clip is a hole."""
-_starting_qt = threading.Lock()
 
 
 class Widths(NamedTuple):
@@ -116,7 +114,7 @@ def _widths(poster: Poster) -> Widths:
 
 
 def _start_qt() -> None:
-    with _starting_qt:
-        if QApplication.instance() is None:
-            # PySide keeps it alive. The widget kind, since a process can only ever have one.
-            QApplication(["wartable", "-platform", "offscreen"])
+    """Qt must start on the main thread. From then on, any thread may export."""
+    if QApplication.instance() is None:
+        # PySide keeps it alive. The widget kind, since a process can only ever have one.
+        QApplication(["wartable", "-platform", "offscreen"])

@@ -25,10 +25,8 @@ from editor.export.pictures import export_png
 from engine.library import load
 
 arguments = load("world-1941"), Path(sys.argv[1]), 600
-if sys.argv[2] == "worker":
-    ThreadPoolExecutor().submit(export_png, *arguments).result()
-else:
-    export_png(*arguments)
+export_png(*arguments)
+ThreadPoolExecutor().submit(export_png, *arguments).result()
 """
 
 
@@ -97,12 +95,11 @@ def test_a_thumbnail_keeps_the_shape_and_colours_of_the_map(valley):
     assert lake.blue() > lake.red()
 
 
-@pytest.mark.parametrize("thread", ["main", "worker"])
-def test_exporting_needs_no_display_no_fonts_and_no_application(thread, tmp_path):
+def test_exporting_needs_no_display_no_fonts_and_no_application(tmp_path):
     no_fonts = tmp_path / "fonts.conf"
     no_fonts.write_text("<fontconfig/>", encoding="utf-8")
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     bare = {key: value for key, value in os.environ.items() if key not in hidden}
-    command = [sys.executable, "-c", EXPORT, tmp_path / "map.png", thread]
+    command = [sys.executable, "-c", EXPORT, tmp_path / "map.png"]
     subprocess.run(command, env=bare | {"FONTCONFIG_FILE": str(no_fonts)}, check=True)
     assert QImage(tmp_path / "map.png").width() == 600
