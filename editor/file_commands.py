@@ -36,7 +36,9 @@ class FileCommands:
 
     def may_drop_work(self) -> bool:
         """Ask about unsaved changes. False if the designer cancels, or saving fails."""
-        if not self._may_drop_game():
+        if not self._may_drop_game() or (
+            self._window.wizard and not self._window.wizard.may_leave()
+        ):
             return False
         if self._window.workspace is None or not self._window.document.is_modified:
             return True

@@ -54,16 +54,16 @@ powers:
 bases:
   factory: {name: Factory, symbol: factory, produces: true, cost: 15}
 units:
-  infantry: {name: Infantry, symbol: infantry, attack: 1, defence: 2, move: 1, cost: 3, takes_support: true, berths: 2}
-  artillery: {name: Artillery, symbol: artillery, attack: 2, defence: 2, move: 1, cost: 4, supports: true, berths: 3}
+  infantry: {name: Infantry, defence: 2, takes_support: true, berths: 2}
+  artillery: {name: Artillery, symbol: artillery, attack: 2, defence: 2, cost: 4, supports: true, berths: 3}
   tank: {name: Tank, symbol: tank, attack: 3, defence: 3, move: 2, cost: 5, blitzes: true, berths: 3}
-  aa-gun: {name: AA gun, symbol: aa-gun, attack: 0, defence: 0, move: 1, cost: 8, role: is_captured, anti_air: 1, missile_range: 3, berths: 3}
+  aa-gun: {name: AA gun, symbol: aa-gun, attack: 0, defence: 0, cost: 8, role: is_captured, anti_air: 1, missile_range: 3, berths: 3}
   fighter: {name: Fighter, symbol: fighter, element: air, attack: 3, defence: 4, move: 4, cost: 12, lands_on_carriers: true}
-  bomber: {name: Bomber, symbol: bomber, element: air, attack: 4, defence: 1, move: 6, cost: 15, raids: true, airlift: 5}
-  transport: {name: Transport, symbol: transport, element: sea, attack: 0, defence: 1, move: 2, cost: 8, hold: 5}
+  bomber: {name: Bomber, symbol: bomber, element: air, attack: 4, move: 6, cost: 15, raids: true, airlift: 5}
+  transport: {name: Transport, symbol: transport, element: sea, attack: 0, move: 2, cost: 8, hold: 5}
   submarine: {name: Submarine, symbol: submarine, element: sea, attack: 2, defence: 2, move: 2, cost: 8, strikes_first: true, hits_aircraft: false, escapes: true}
   destroyer: {name: Destroyer, symbol: destroyer, element: sea, attack: 3, defence: 3, move: 2, cost: 12, hunts_submarines: true}
-  carrier: {name: Carrier, symbol: carrier, element: sea, attack: 1, defence: 3, move: 2, cost: 16, deck: 2}
+  carrier: {name: Carrier, symbol: carrier, element: sea, defence: 3, move: 2, cost: 16, deck: 2}
   battleship:
     name: Battleship
     symbol: battleship
@@ -82,86 +82,70 @@ link_types:
   under-ice: {name: Submarines only, style: dashes, only_for: [submarine]}
 areas:
   russia: {name: Russia, owner: russia, capital_of: russia, city: Moscow, bases: [factory], value: 12}
-  algeria: {name: Algeria, owner: russia, capital_of: null, city: '', bases: [], value: 1}
-  archangel: {name: Archangel, owner: russia, capital_of: null, city: '', bases: [], value: 2}
-  belorussia: {name: Belorussia, owner: russia, capital_of: null, city: '', bases: [], value: 2}
-  borneo: {name: Borneo, owner: russia, capital_of: null, city: '', bases: [], value: 4}
-  buryatia: {name: Buryatia, owner: russia, capital_of: null, city: '', bases: [], value: 1}
-  caucasus: {name: Caucasus, owner: russia, capital_of: null, city: '', bases: [], value: 4}
-  east-indies:
-    name: East Indies
-    owner: russia
-    capital_of: null
-    city: Jakarta
-    bases: [factory]
-    label_at: [2560.0, 1245.0]
-    counters_at: [2580.0, 1305.0]
-    value: 4
-  evenki: {name: Evenki, owner: russia, capital_of: null, city: '', bases: [], value: 1}
-  karelia: {name: Karelia, owner: russia, capital_of: null, city: St. Petersburg, bases: [factory], value: 4}
-  kazakhstan: {name: Kazakhstan, owner: russia, capital_of: null, city: '', bases: [], value: 2}
-  libya: {name: Libya, owner: russia, capital_of: null, city: '', bases: [], value: 1}
-  novosibirsk: {name: Novosibirsk, owner: russia, capital_of: null, city: '', bases: [], value: 2}
-  persia: {name: Persia, owner: russia, capital_of: null, city: Tehran, bases: [factory], value: 4}
-  soviet-far-east: {name: Soviet Far East, owner: russia, capital_of: null, city: '', bases: [], value: 1}
-  trans-jordan: {name: Trans-Jordan, owner: russia, capital_of: null, city: '', bases: [], value: 1}
-  ukraine: {name: Ukraine, owner: russia, capital_of: null, city: '', bases: [], value: 3}
-  west-russia: {name: West Russia, owner: russia, capital_of: null, city: '', bases: [], value: 2}
-  yakut: {name: Yakut, owner: russia, capital_of: null, city: '', bases: [], value: 1}
-  western-europe: {name: Western Europe, owner: europe, capital_of: europe, city: '', bases: [factory], value: 6}
-  balkans: {name: Balkans, owner: europe, capital_of: null, city: '', bases: [], value: 3}
-  eastern-europe: {name: Eastern Europe, owner: europe, capital_of: null, city: '', bases: [], value: 3}
-  equatorial-africa: {name: Equatorial Africa, owner: europe, capital_of: null, city: '', bases: [], value: 1}
-  germany: {name: Germany, owner: europe, capital_of: null, city: Berlin, bases: [factory], value: 10}
-  gibraltar: {name: Gibraltar, owner: europe, capital_of: null, city: '', bases: [], value: 0}
-  greenland: {name: Greenland, owner: europe, capital_of: null, city: '', bases: [], value: 0}
-  norway: {name: Norway, owner: europe, capital_of: null, city: '', bases: [], value: 3}
-  southern-europe: {name: Southern Europe, owner: europe, capital_of: null, city: '', bases: [], value: 6}
-  united-kingdom:
-    name: United Kingdom
-    owner: europe
-    capital_of: null
-    city: London
-    bases: [factory]
-    label_at: [1283.0, 412.0]
-    counters_at: [1290.0, 466.0]
-    value: 8
-  west-africa: {name: West Africa, owner: europe, capital_of: null, city: '', bases: [], value: 1}
+  algeria: {name: Algeria, owner: russia, value: 1}
+  archangel: {name: Archangel, owner: russia, value: 2}
+  belorussia: {name: Belorussia, owner: russia, value: 2}
+  borneo: {name: Borneo, owner: russia, value: 4}
+  buryatia: {name: Buryatia, owner: russia, value: 1}
+  caucasus: {name: Caucasus, owner: russia, value: 4}
+  east-indies: {name: East Indies, owner: russia, city: Jakarta, bases: [factory], label_at: [2560.0, 1245.0], counters_at: [2580.0, 1305.0], value: 4}
+  evenki: {name: Evenki, owner: russia, value: 1}
+  karelia: {name: Karelia, owner: russia, city: St. Petersburg, bases: [factory], value: 4}
+  kazakhstan: {name: Kazakhstan, owner: russia, value: 2}
+  libya: {name: Libya, owner: russia, value: 1}
+  novosibirsk: {name: Novosibirsk, owner: russia, value: 2}
+  persia: {name: Persia, owner: russia, city: Tehran, bases: [factory], value: 4}
+  soviet-far-east: {name: Soviet Far East, owner: russia, value: 1}
+  trans-jordan: {name: Trans-Jordan, owner: russia, value: 1}
+  ukraine: {name: Ukraine, owner: russia, value: 3}
+  west-russia: {name: West Russia, owner: russia, value: 2}
+  yakut: {name: Yakut, owner: russia, value: 1}
+  western-europe: {name: Western Europe, owner: europe, capital_of: europe, bases: [factory], value: 6}
+  balkans: {name: Balkans, owner: europe, value: 3}
+  eastern-europe: {name: Eastern Europe, owner: europe, value: 3}
+  equatorial-africa: {name: Equatorial Africa, owner: europe, value: 1}
+  germany: {name: Germany, owner: europe, city: Berlin, bases: [factory], value: 10}
+  gibraltar: {name: Gibraltar, owner: europe}
+  greenland: {name: Greenland, owner: europe}
+  norway: {name: Norway, owner: europe, value: 3}
+  southern-europe: {name: Southern Europe, owner: europe, value: 6}
+  united-kingdom: {name: United Kingdom, owner: europe, city: London, bases: [factory], label_at: [1283.0, 412.0], counters_at: [1290.0, 466.0], value: 8}
+  west-africa: {name: West Africa, owner: europe, value: 1}
   china: {name: China, owner: china, capital_of: china, city: Beijing, bases: [factory], value: 12}
-  congo: {name: Congo, owner: china, capital_of: null, city: '', bases: [], value: 1}
-  east-africa: {name: East Africa, owner: china, capital_of: null, city: '', bases: [], value: 1}
-  indochina: {name: Indochina, owner: china, capital_of: null, city: '', bases: [], value: 3}
-  kenya: {name: Kenya, owner: china, capital_of: null, city: '', bases: [], value: 1}
-  kwangtung: {name: Kwangtung, owner: china, capital_of: null, city: Shanghai, bases: [factory], value: 10}
-  madagascar: {name: Madagascar, owner: china, capital_of: null, city: '', bases: [], value: 1}
-  manchuria: {name: Manchuria, owner: china, capital_of: null, city: '', bases: [], value: 6}
-  sinkiang: {name: Sinkiang, owner: china, capital_of: null, city: Urumqi, bases: [factory], value: 4}
-  south-africa: {name: South Africa, owner: china, capital_of: null, city: '', bases: [], value: 2}
+  congo: {name: Congo, owner: china, value: 1}
+  east-africa: {name: East Africa, owner: china, value: 1}
+  indochina: {name: Indochina, owner: china, value: 3}
+  kenya: {name: Kenya, owner: china, value: 1}
+  kwangtung: {name: Kwangtung, owner: china, city: Shanghai, bases: [factory], value: 10}
+  madagascar: {name: Madagascar, owner: china, value: 1}
+  manchuria: {name: Manchuria, owner: china, value: 6}
+  sinkiang: {name: Sinkiang, owner: china, city: Urumqi, bases: [factory], value: 4}
+  south-africa: {name: South Africa, owner: china, value: 2}
   japan: {name: Japan, owner: japan, capital_of: japan, city: Tokyo, bases: [factory], label_at: [3275.0, 742.0], counters_at: [3245.0, 812.0], value: 8}
-  australia: {name: Australia, owner: japan, capital_of: null, city: '', bases: [], value: 2}
-  caroline-islands: {name: Caroline Islands, owner: japan, capital_of: null, city: '', bases: [], value: 0}
-  india: {name: India, owner: japan, capital_of: null, city: '', bases: [], value: 3}
-  new-guinea: {name: New Guinea, owner: japan, capital_of: null, city: '', bases: [], value: 1}
-  new-zealand: {name: New Zealand, owner: japan, capital_of: null, city: '', bases: [], value: 1}
-  okinawa: {name: Okinawa, owner: japan, capital_of: null, city: '', bases: [], label_at: [3168.0, 975.0], counters_at: [3100.0, 1020.0], value: 1}
-  philippines: {name: Philippines, owner: japan, capital_of: null, city: '', bases: [], label_at: [2985.0, 1022.0], counters_at: [2940.0, 1085.0], value: 3}
-  solomon-islands: {name: Solomon Islands, owner: japan, capital_of: null, city: '', bases: [], label_at: [3450.0, 1290.0], value: 0}
-  south-korea: {name: South Korea, owner: japan, capital_of: null, city: Seoul, bases: [factory], value: 2}
+  australia: {name: Australia, owner: japan, value: 2}
+  caroline-islands: {name: Caroline Islands, owner: japan}
+  india: {name: India, owner: japan, value: 3}
+  new-guinea: {name: New Guinea, owner: japan, value: 1}
+  new-zealand: {name: New Zealand, owner: japan, value: 1}
+  okinawa: {name: Okinawa, owner: japan, label_at: [3168.0, 975.0], counters_at: [3100.0, 1020.0], value: 1}
+  philippines: {name: Philippines, owner: japan, label_at: [2985.0, 1022.0], counters_at: [2940.0, 1085.0], value: 3}
+  solomon-islands: {name: Solomon Islands, owner: japan, label_at: [3450.0, 1290.0]}
+  south-korea: {name: South Korea, owner: japan, city: Seoul, bases: [factory], value: 2}
   eastern-us: {name: Eastern US, owner: usa, capital_of: usa, city: Washington, bases: [factory], value: 12}
-  alaska: {name: Alaska, owner: usa, capital_of: null, city: '', bases: [], value: 2}
-  brazil: {name: Brazil, owner: usa, capital_of: null, city: '', bases: [], value: 3}
-  central-us: {name: Central US, owner: usa, capital_of: null, city: '', bases: [], value: 6}
-  eastern-canada: {name: Eastern Canada, owner: usa, capital_of: null, city: '', bases: [], value: 3}
-  egypt: {name: Egypt, owner: usa, capital_of: null, city: '', bases: [], value: 2}
-  hawaii: {name: Hawaii, owner: usa, capital_of: null, city: '', bases: [], label_at: [200.0, 880.0], counters_at: [215.0, 935.0], value: 1}
-  mexico: {name: Mexico, owner: usa, capital_of: null, city: '', bases: [], value: 2}
-  midway: {name: Midway, owner: usa, capital_of: null, city: '', bases: [], label_at: [72.0, 596.0], value: 0}
-  panama: {name: Panama, owner: usa, capital_of: null, city: '', bases: [], value: 1}
-  saudi-arabia: {name: Saudi Arabia, owner: usa, capital_of: null, city: Mecca, bases: [factory], value: 2}
-  wake-island: {name: Wake Island, owner: usa, capital_of: null, city: '', bases: [], label_at: [3440.0, 884.0], value: 0}
-  west-indies: {name: West Indies, owner: usa, capital_of: null, city: '', bases: [], value: 1}
-  western-canada: {name: Western Canada, owner: usa, capital_of: null, city: '', bases: [], value: 1}
-  western-us: {name: Western US, owner: usa, capital_of: null, city: Los Angeles, bases: [factory], value: 10}
+  alaska: {name: Alaska, owner: usa, value: 2}
+  brazil: {name: Brazil, owner: usa, value: 3}
+  central-us: {name: Central US, owner: usa, value: 6}
+  eastern-canada: {name: Eastern Canada, owner: usa, value: 3}
+  egypt: {name: Egypt, owner: usa, value: 2}
+  hawaii: {name: Hawaii, owner: usa, label_at: [200.0, 880.0], counters_at: [215.0, 935.0], value: 1}
+  mexico: {name: Mexico, owner: usa, value: 2}
+  midway: {name: Midway, owner: usa, label_at: [72.0, 596.0]}
+  panama: {name: Panama, owner: usa, value: 1}
+  saudi-arabia: {name: Saudi Arabia, owner: usa, city: Mecca, bases: [factory], value: 2}
+  wake-island: {name: Wake Island, owner: usa, label_at: [3440.0, 884.0]}
+  west-indies: {name: West Indies, owner: usa, value: 1}
+  western-canada: {name: Western Canada, owner: usa, value: 1}
+  western-us: {name: Western US, owner: usa, city: Los Angeles, bases: [factory], value: 10}
   zone-1: {name: Labrador Sea, kind: sea}
   zone-2: {name: Denmark Strait, kind: sea}
   zone-3: {name: Norwegian Sea, kind: sea}
@@ -226,27 +210,27 @@ areas:
   zone-62: {name: Sea of Okhotsk, kind: sea, label_at: [3390.0, 400.0], counters_at: [3390.0, 438.0]}
   zone-63: {name: Bering Sea, kind: sea}
   zone-64: {name: Gulf of Alaska, kind: sea}
-  afghanistan: {name: Afghanistan, kind: land, scenery: true}
-  angola: {name: Angola, kind: land, scenery: true}
-  arctic-islands: {name: Arctic Islands, kind: land, scenery: true}
+  afghanistan: {name: Afghanistan, scenery: true}
+  angola: {name: Angola, scenery: true}
+  arctic-islands: {name: Arctic Islands, scenery: true}
   arctic-ocean: {name: Arctic Ocean, kind: sea, scenery: true, label_at: [200.0, 100.0]}
-  argentina: {name: Southern Cone, kind: land, scenery: true}
+  argentina: {name: Southern Cone, scenery: true}
   caspian-sea: {name: Caspian Sea, kind: sea, scenery: true}
-  cyprus: {name: Cyprus, kind: land, scenery: true}
+  cyprus: {name: Cyprus, scenery: true}
   great-lakes: {name: Great Lakes, kind: sea, scenery: true, label_at: [716.0, 562.0]}
-  himalaya: {name: Himalaya, kind: land, scenery: true}
-  iberia: {name: Iberia, kind: land, scenery: true}
-  iceland: {name: Iceland, kind: land, scenery: true}
-  ireland: {name: Ireland, kind: land, scenery: true}
-  mongolia: {name: Mongolia, kind: land, scenery: true}
-  mozambique: {name: Mozambique, kind: land, scenery: true}
-  peru: {name: Andes, kind: land, scenery: true}
-  sahara: {name: Sahara, kind: land, scenery: true}
-  sweden: {name: Sweden, kind: land, scenery: true}
-  switzerland: {name: Switzerland, kind: land, scenery: true}
-  taiwan: {name: Taiwan, kind: land, scenery: true, label_at: [2872.0, 918.0]}
-  turkey: {name: Turkey, kind: land, scenery: true}
-  venezuela: {name: Colombia and Venezuela, kind: land, scenery: true}
+  himalaya: {name: Himalaya, scenery: true}
+  iberia: {name: Iberia, scenery: true}
+  iceland: {name: Iceland, scenery: true}
+  ireland: {name: Ireland, scenery: true}
+  mongolia: {name: Mongolia, scenery: true}
+  mozambique: {name: Mozambique, scenery: true}
+  peru: {name: Andes, scenery: true}
+  sahara: {name: Sahara, scenery: true}
+  sweden: {name: Sweden, scenery: true}
+  switzerland: {name: Switzerland, scenery: true}
+  taiwan: {name: Taiwan, scenery: true, label_at: [2872.0, 918.0]}
+  turkey: {name: Turkey, scenery: true}
+  venezuela: {name: Colombia and Venezuela, scenery: true}
 regions:
   europe:
     name: Europe
@@ -265,174 +249,174 @@ links:
   arctic-passage: {name: Arctic Passage, between: [zone-4, zone-62], types: [under-ice]}
 forces:
   russia-infantry: {power: russia, unit: infantry, count: 4, area: russia}
-  russia-artillery: {power: russia, unit: artillery, count: 1, area: russia}
+  russia-artillery: {power: russia, unit: artillery, area: russia}
   russia-tank: {power: russia, unit: tank, count: 2, area: russia}
   russia-fighter: {power: russia, unit: fighter, count: 2, area: russia}
-  russia-bomber: {power: russia, unit: bomber, count: 1, area: russia}
-  russia-aa-gun: {power: russia, unit: aa-gun, count: 1, area: russia}
-  algeria-infantry: {power: russia, unit: infantry, count: 1, area: algeria}
-  archangel-infantry: {power: russia, unit: infantry, count: 1, area: archangel}
+  russia-bomber: {power: russia, unit: bomber, area: russia}
+  russia-aa-gun: {power: russia, unit: aa-gun, area: russia}
+  algeria-infantry: {power: russia, unit: infantry, area: algeria}
+  archangel-infantry: {power: russia, unit: infantry, area: archangel}
   belorussia-infantry: {power: russia, unit: infantry, count: 3, area: belorussia}
-  belorussia-tank: {power: russia, unit: tank, count: 1, area: belorussia}
-  borneo-infantry: {power: russia, unit: infantry, count: 1, area: borneo}
-  buryatia-infantry: {power: russia, unit: infantry, count: 1, area: buryatia}
-  caucasus-infantry: {power: russia, unit: infantry, count: 1, area: caucasus}
+  belorussia-tank: {power: russia, unit: tank, area: belorussia}
+  borneo-infantry: {power: russia, unit: infantry, area: borneo}
+  buryatia-infantry: {power: russia, unit: infantry, area: buryatia}
+  caucasus-infantry: {power: russia, unit: infantry, area: caucasus}
   east-indies-infantry: {power: russia, unit: infantry, count: 3, area: east-indies}
-  east-indies-artillery: {power: russia, unit: artillery, count: 1, area: east-indies}
-  east-indies-tank: {power: russia, unit: tank, count: 1, area: east-indies}
-  east-indies-fighter: {power: russia, unit: fighter, count: 1, area: east-indies}
-  east-indies-aa-gun: {power: russia, unit: aa-gun, count: 1, area: east-indies}
-  evenki-infantry: {power: russia, unit: infantry, count: 1, area: evenki}
+  east-indies-artillery: {power: russia, unit: artillery, area: east-indies}
+  east-indies-tank: {power: russia, unit: tank, area: east-indies}
+  east-indies-fighter: {power: russia, unit: fighter, area: east-indies}
+  east-indies-aa-gun: {power: russia, unit: aa-gun, area: east-indies}
+  evenki-infantry: {power: russia, unit: infantry, area: evenki}
   karelia-infantry: {power: russia, unit: infantry, count: 6, area: karelia}
-  karelia-artillery: {power: russia, unit: artillery, count: 1, area: karelia}
-  karelia-tank: {power: russia, unit: tank, count: 1, area: karelia}
-  karelia-fighter: {power: russia, unit: fighter, count: 1, area: karelia}
-  karelia-aa-gun: {power: russia, unit: aa-gun, count: 1, area: karelia}
-  kazakhstan-infantry: {power: russia, unit: infantry, count: 1, area: kazakhstan}
+  karelia-artillery: {power: russia, unit: artillery, area: karelia}
+  karelia-tank: {power: russia, unit: tank, area: karelia}
+  karelia-fighter: {power: russia, unit: fighter, area: karelia}
+  karelia-aa-gun: {power: russia, unit: aa-gun, area: karelia}
+  kazakhstan-infantry: {power: russia, unit: infantry, area: kazakhstan}
   libya-infantry: {power: russia, unit: infantry, count: 3, area: libya}
-  libya-tank: {power: russia, unit: tank, count: 1, area: libya}
-  novosibirsk-infantry: {power: russia, unit: infantry, count: 1, area: novosibirsk}
+  libya-tank: {power: russia, unit: tank, area: libya}
+  novosibirsk-infantry: {power: russia, unit: infantry, area: novosibirsk}
   persia-infantry: {power: russia, unit: infantry, count: 3, area: persia}
-  persia-artillery: {power: russia, unit: artillery, count: 1, area: persia}
-  persia-tank: {power: russia, unit: tank, count: 1, area: persia}
-  persia-fighter: {power: russia, unit: fighter, count: 1, area: persia}
-  persia-aa-gun: {power: russia, unit: aa-gun, count: 1, area: persia}
-  soviet-far-east-infantry: {power: russia, unit: infantry, count: 1, area: soviet-far-east}
+  persia-artillery: {power: russia, unit: artillery, area: persia}
+  persia-tank: {power: russia, unit: tank, area: persia}
+  persia-fighter: {power: russia, unit: fighter, area: persia}
+  persia-aa-gun: {power: russia, unit: aa-gun, area: persia}
+  soviet-far-east-infantry: {power: russia, unit: infantry, area: soviet-far-east}
   trans-jordan-infantry: {power: russia, unit: infantry, count: 3, area: trans-jordan}
-  trans-jordan-tank: {power: russia, unit: tank, count: 1, area: trans-jordan}
+  trans-jordan-tank: {power: russia, unit: tank, area: trans-jordan}
   ukraine-infantry: {power: russia, unit: infantry, count: 3, area: ukraine}
-  ukraine-tank: {power: russia, unit: tank, count: 1, area: ukraine}
-  west-russia-infantry: {power: russia, unit: infantry, count: 1, area: west-russia}
-  yakut-infantry: {power: russia, unit: infantry, count: 1, area: yakut}
-  zone-4-battleship: {power: russia, unit: battleship, count: 1, area: zone-4}
-  zone-4-transport: {power: russia, unit: transport, count: 1, area: zone-4}
+  ukraine-tank: {power: russia, unit: tank, area: ukraine}
+  west-russia-infantry: {power: russia, unit: infantry, area: west-russia}
+  yakut-infantry: {power: russia, unit: infantry, area: yakut}
+  zone-4-battleship: {power: russia, unit: battleship, area: zone-4}
+  zone-4-transport: {power: russia, unit: transport, area: zone-4}
   zone-4-submarine: {power: russia, unit: submarine, count: 2, area: zone-4}
-  zone-37-destroyer: {power: russia, unit: destroyer, count: 1, area: zone-37}
-  zone-37-submarine: {power: russia, unit: submarine, count: 1, area: zone-37}
-  zone-62-destroyer: {power: russia, unit: destroyer, count: 1, area: zone-62}
-  zone-62-submarine: {power: russia, unit: submarine, count: 1, area: zone-62}
+  zone-37-destroyer: {power: russia, unit: destroyer, area: zone-37}
+  zone-37-submarine: {power: russia, unit: submarine, area: zone-37}
+  zone-62-destroyer: {power: russia, unit: destroyer, area: zone-62}
+  zone-62-submarine: {power: russia, unit: submarine, area: zone-62}
   western-europe-infantry: {power: europe, unit: infantry, count: 4, area: western-europe}
-  western-europe-artillery: {power: europe, unit: artillery, count: 1, area: western-europe}
+  western-europe-artillery: {power: europe, unit: artillery, area: western-europe}
   western-europe-tank: {power: europe, unit: tank, count: 2, area: western-europe}
   western-europe-fighter: {power: europe, unit: fighter, count: 2, area: western-europe}
-  western-europe-bomber: {power: europe, unit: bomber, count: 1, area: western-europe}
-  western-europe-aa-gun: {power: europe, unit: aa-gun, count: 1, area: western-europe}
+  western-europe-bomber: {power: europe, unit: bomber, area: western-europe}
+  western-europe-aa-gun: {power: europe, unit: aa-gun, area: western-europe}
   balkans-infantry: {power: europe, unit: infantry, count: 5, area: balkans}
-  balkans-tank: {power: europe, unit: tank, count: 1, area: balkans}
+  balkans-tank: {power: europe, unit: tank, area: balkans}
   eastern-europe-infantry: {power: europe, unit: infantry, count: 5, area: eastern-europe}
-  eastern-europe-tank: {power: europe, unit: tank, count: 1, area: eastern-europe}
+  eastern-europe-tank: {power: europe, unit: tank, area: eastern-europe}
   equatorial-africa-infantry: {power: europe, unit: infantry, count: 3, area: equatorial-africa}
-  equatorial-africa-tank: {power: europe, unit: tank, count: 1, area: equatorial-africa}
+  equatorial-africa-tank: {power: europe, unit: tank, area: equatorial-africa}
   germany-infantry: {power: europe, unit: infantry, count: 7, area: germany}
-  germany-artillery: {power: europe, unit: artillery, count: 1, area: germany}
+  germany-artillery: {power: europe, unit: artillery, area: germany}
   germany-tank: {power: europe, unit: tank, count: 2, area: germany}
-  germany-fighter: {power: europe, unit: fighter, count: 1, area: germany}
-  germany-aa-gun: {power: europe, unit: aa-gun, count: 1, area: germany}
+  germany-fighter: {power: europe, unit: fighter, area: germany}
+  germany-aa-gun: {power: europe, unit: aa-gun, area: germany}
   norway-infantry: {power: europe, unit: infantry, count: 3, area: norway}
-  norway-tank: {power: europe, unit: tank, count: 1, area: norway}
-  southern-europe-infantry: {power: europe, unit: infantry, count: 1, area: southern-europe}
+  norway-tank: {power: europe, unit: tank, area: norway}
+  southern-europe-infantry: {power: europe, unit: infantry, area: southern-europe}
   united-kingdom-infantry: {power: europe, unit: infantry, count: 4, area: united-kingdom}
-  united-kingdom-artillery: {power: europe, unit: artillery, count: 1, area: united-kingdom}
-  united-kingdom-tank: {power: europe, unit: tank, count: 1, area: united-kingdom}
-  united-kingdom-fighter: {power: europe, unit: fighter, count: 1, area: united-kingdom}
-  united-kingdom-aa-gun: {power: europe, unit: aa-gun, count: 1, area: united-kingdom}
-  west-africa-infantry: {power: europe, unit: infantry, count: 1, area: west-africa}
-  zone-7-destroyer: {power: europe, unit: destroyer, count: 1, area: zone-7}
-  zone-7-transport: {power: europe, unit: transport, count: 1, area: zone-7}
-  zone-7-submarine: {power: europe, unit: submarine, count: 1, area: zone-7}
-  zone-14-destroyer: {power: europe, unit: destroyer, count: 1, area: zone-14}
-  zone-14-transport: {power: europe, unit: transport, count: 1, area: zone-14}
-  zone-14-submarine: {power: europe, unit: submarine, count: 1, area: zone-14}
+  united-kingdom-artillery: {power: europe, unit: artillery, area: united-kingdom}
+  united-kingdom-tank: {power: europe, unit: tank, area: united-kingdom}
+  united-kingdom-fighter: {power: europe, unit: fighter, area: united-kingdom}
+  united-kingdom-aa-gun: {power: europe, unit: aa-gun, area: united-kingdom}
+  west-africa-infantry: {power: europe, unit: infantry, area: west-africa}
+  zone-7-destroyer: {power: europe, unit: destroyer, area: zone-7}
+  zone-7-transport: {power: europe, unit: transport, area: zone-7}
+  zone-7-submarine: {power: europe, unit: submarine, area: zone-7}
+  zone-14-destroyer: {power: europe, unit: destroyer, area: zone-14}
+  zone-14-transport: {power: europe, unit: transport, area: zone-14}
+  zone-14-submarine: {power: europe, unit: submarine, area: zone-14}
   china-infantry: {power: china, unit: infantry, count: 4, area: china}
-  china-artillery: {power: china, unit: artillery, count: 1, area: china}
+  china-artillery: {power: china, unit: artillery, area: china}
   china-tank: {power: china, unit: tank, count: 2, area: china}
   china-fighter: {power: china, unit: fighter, count: 2, area: china}
-  china-bomber: {power: china, unit: bomber, count: 1, area: china}
-  china-aa-gun: {power: china, unit: aa-gun, count: 1, area: china}
+  china-bomber: {power: china, unit: bomber, area: china}
+  china-aa-gun: {power: china, unit: aa-gun, area: china}
   congo-infantry: {power: china, unit: infantry, count: 3, area: congo}
-  congo-tank: {power: china, unit: tank, count: 1, area: congo}
+  congo-tank: {power: china, unit: tank, area: congo}
   east-africa-infantry: {power: china, unit: infantry, count: 3, area: east-africa}
-  east-africa-tank: {power: china, unit: tank, count: 1, area: east-africa}
+  east-africa-tank: {power: china, unit: tank, area: east-africa}
   indochina-infantry: {power: china, unit: infantry, count: 3, area: indochina}
-  indochina-tank: {power: china, unit: tank, count: 1, area: indochina}
-  kenya-infantry: {power: china, unit: infantry, count: 1, area: kenya}
+  indochina-tank: {power: china, unit: tank, area: indochina}
+  kenya-infantry: {power: china, unit: infantry, area: kenya}
   kwangtung-infantry: {power: china, unit: infantry, count: 5, area: kwangtung}
-  kwangtung-artillery: {power: china, unit: artillery, count: 1, area: kwangtung}
-  kwangtung-tank: {power: china, unit: tank, count: 1, area: kwangtung}
-  kwangtung-fighter: {power: china, unit: fighter, count: 1, area: kwangtung}
-  kwangtung-aa-gun: {power: china, unit: aa-gun, count: 1, area: kwangtung}
-  madagascar-infantry: {power: china, unit: infantry, count: 1, area: madagascar}
+  kwangtung-artillery: {power: china, unit: artillery, area: kwangtung}
+  kwangtung-tank: {power: china, unit: tank, area: kwangtung}
+  kwangtung-fighter: {power: china, unit: fighter, area: kwangtung}
+  kwangtung-aa-gun: {power: china, unit: aa-gun, area: kwangtung}
+  madagascar-infantry: {power: china, unit: infantry, area: madagascar}
   manchuria-infantry: {power: china, unit: infantry, count: 3, area: manchuria}
-  manchuria-tank: {power: china, unit: tank, count: 1, area: manchuria}
+  manchuria-tank: {power: china, unit: tank, area: manchuria}
   sinkiang-infantry: {power: china, unit: infantry, count: 3, area: sinkiang}
-  sinkiang-artillery: {power: china, unit: artillery, count: 1, area: sinkiang}
-  sinkiang-tank: {power: china, unit: tank, count: 1, area: sinkiang}
-  sinkiang-fighter: {power: china, unit: fighter, count: 1, area: sinkiang}
-  sinkiang-aa-gun: {power: china, unit: aa-gun, count: 1, area: sinkiang}
-  south-africa-infantry: {power: china, unit: infantry, count: 1, area: south-africa}
+  sinkiang-artillery: {power: china, unit: artillery, area: sinkiang}
+  sinkiang-tank: {power: china, unit: tank, area: sinkiang}
+  sinkiang-fighter: {power: china, unit: fighter, area: sinkiang}
+  sinkiang-aa-gun: {power: china, unit: aa-gun, area: sinkiang}
+  south-africa-infantry: {power: china, unit: infantry, area: south-africa}
   zone-59-destroyer: {power: china, unit: destroyer, count: 2, area: zone-59}
   zone-59-transport: {power: china, unit: transport, count: 2, area: zone-59}
   zone-59-submarine: {power: china, unit: submarine, count: 2, area: zone-59}
   japan-infantry: {power: japan, unit: infantry, count: 4, area: japan}
-  japan-artillery: {power: japan, unit: artillery, count: 1, area: japan}
+  japan-artillery: {power: japan, unit: artillery, area: japan}
   japan-tank: {power: japan, unit: tank, count: 2, area: japan}
   japan-fighter: {power: japan, unit: fighter, count: 2, area: japan}
-  japan-bomber: {power: japan, unit: bomber, count: 1, area: japan}
-  japan-aa-gun: {power: japan, unit: aa-gun, count: 1, area: japan}
-  australia-infantry: {power: japan, unit: infantry, count: 1, area: australia}
+  japan-bomber: {power: japan, unit: bomber, area: japan}
+  japan-aa-gun: {power: japan, unit: aa-gun, area: japan}
+  australia-infantry: {power: japan, unit: infantry, area: australia}
   india-infantry: {power: japan, unit: infantry, count: 6, area: india}
-  india-tank: {power: japan, unit: tank, count: 1, area: india}
-  new-guinea-infantry: {power: japan, unit: infantry, count: 1, area: new-guinea}
-  new-zealand-infantry: {power: japan, unit: infantry, count: 1, area: new-zealand}
-  okinawa-infantry: {power: japan, unit: infantry, count: 1, area: okinawa}
-  philippines-infantry: {power: japan, unit: infantry, count: 1, area: philippines}
+  india-tank: {power: japan, unit: tank, area: india}
+  new-guinea-infantry: {power: japan, unit: infantry, area: new-guinea}
+  new-zealand-infantry: {power: japan, unit: infantry, area: new-zealand}
+  okinawa-infantry: {power: japan, unit: infantry, area: okinawa}
+  philippines-infantry: {power: japan, unit: infantry, area: philippines}
   south-korea-infantry: {power: japan, unit: infantry, count: 10, area: south-korea}
   south-korea-artillery: {power: japan, unit: artillery, count: 2, area: south-korea}
-  south-korea-tank: {power: japan, unit: tank, count: 1, area: south-korea}
+  south-korea-tank: {power: japan, unit: tank, area: south-korea}
   south-korea-fighter: {power: japan, unit: fighter, count: 2, area: south-korea}
-  south-korea-aa-gun: {power: japan, unit: aa-gun, count: 1, area: south-korea}
+  south-korea-aa-gun: {power: japan, unit: aa-gun, area: south-korea}
   zone-60-destroyer: {power: japan, unit: destroyer, count: 2, area: zone-60}
-  zone-60-transport: {power: japan, unit: transport, count: 1, area: zone-60}
-  zone-60-battleship: {power: japan, unit: battleship, count: 1, area: zone-60}
-  zone-60-submarine: {power: japan, unit: submarine, count: 1, area: zone-60}
+  zone-60-transport: {power: japan, unit: transport, area: zone-60}
+  zone-60-battleship: {power: japan, unit: battleship, area: zone-60}
+  zone-60-submarine: {power: japan, unit: submarine, area: zone-60}
   eastern-us-infantry: {power: usa, unit: infantry, count: 4, area: eastern-us}
-  eastern-us-artillery: {power: usa, unit: artillery, count: 1, area: eastern-us}
+  eastern-us-artillery: {power: usa, unit: artillery, area: eastern-us}
   eastern-us-tank: {power: usa, unit: tank, count: 2, area: eastern-us}
   eastern-us-fighter: {power: usa, unit: fighter, count: 2, area: eastern-us}
-  eastern-us-bomber: {power: usa, unit: bomber, count: 1, area: eastern-us}
-  eastern-us-aa-gun: {power: usa, unit: aa-gun, count: 1, area: eastern-us}
-  alaska-infantry: {power: usa, unit: infantry, count: 1, area: alaska}
-  brazil-infantry: {power: usa, unit: infantry, count: 1, area: brazil}
-  central-us-infantry: {power: usa, unit: infantry, count: 1, area: central-us}
-  eastern-canada-infantry: {power: usa, unit: infantry, count: 1, area: eastern-canada}
+  eastern-us-bomber: {power: usa, unit: bomber, area: eastern-us}
+  eastern-us-aa-gun: {power: usa, unit: aa-gun, area: eastern-us}
+  alaska-infantry: {power: usa, unit: infantry, area: alaska}
+  brazil-infantry: {power: usa, unit: infantry, area: brazil}
+  central-us-infantry: {power: usa, unit: infantry, area: central-us}
+  eastern-canada-infantry: {power: usa, unit: infantry, area: eastern-canada}
   egypt-infantry: {power: usa, unit: infantry, count: 3, area: egypt}
-  egypt-tank: {power: usa, unit: tank, count: 1, area: egypt}
-  hawaii-infantry: {power: usa, unit: infantry, count: 1, area: hawaii}
-  mexico-infantry: {power: usa, unit: infantry, count: 1, area: mexico}
-  panama-infantry: {power: usa, unit: infantry, count: 1, area: panama}
+  egypt-tank: {power: usa, unit: tank, area: egypt}
+  hawaii-infantry: {power: usa, unit: infantry, area: hawaii}
+  mexico-infantry: {power: usa, unit: infantry, area: mexico}
+  panama-infantry: {power: usa, unit: infantry, area: panama}
   saudi-arabia-infantry: {power: usa, unit: infantry, count: 5, area: saudi-arabia}
-  saudi-arabia-artillery: {power: usa, unit: artillery, count: 1, area: saudi-arabia}
-  saudi-arabia-tank: {power: usa, unit: tank, count: 1, area: saudi-arabia}
-  saudi-arabia-fighter: {power: usa, unit: fighter, count: 1, area: saudi-arabia}
-  saudi-arabia-aa-gun: {power: usa, unit: aa-gun, count: 1, area: saudi-arabia}
-  west-indies-infantry: {power: usa, unit: infantry, count: 1, area: west-indies}
-  western-canada-infantry: {power: usa, unit: infantry, count: 1, area: western-canada}
+  saudi-arabia-artillery: {power: usa, unit: artillery, area: saudi-arabia}
+  saudi-arabia-tank: {power: usa, unit: tank, area: saudi-arabia}
+  saudi-arabia-fighter: {power: usa, unit: fighter, area: saudi-arabia}
+  saudi-arabia-aa-gun: {power: usa, unit: aa-gun, area: saudi-arabia}
+  west-indies-infantry: {power: usa, unit: infantry, area: west-indies}
+  western-canada-infantry: {power: usa, unit: infantry, area: western-canada}
   western-us-infantry: {power: usa, unit: infantry, count: 3, area: western-us}
-  western-us-artillery: {power: usa, unit: artillery, count: 1, area: western-us}
-  western-us-tank: {power: usa, unit: tank, count: 1, area: western-us}
-  western-us-fighter: {power: usa, unit: fighter, count: 1, area: western-us}
-  western-us-aa-gun: {power: usa, unit: aa-gun, count: 1, area: western-us}
-  zone-10-carrier: {power: usa, unit: carrier, count: 1, area: zone-10}
+  western-us-artillery: {power: usa, unit: artillery, area: western-us}
+  western-us-tank: {power: usa, unit: tank, area: western-us}
+  western-us-fighter: {power: usa, unit: fighter, area: western-us}
+  western-us-aa-gun: {power: usa, unit: aa-gun, area: western-us}
+  zone-10-carrier: {power: usa, unit: carrier, area: zone-10}
   zone-10-fighter: {power: usa, unit: fighter, aboard: zone-10-carrier}
-  zone-10-battleship: {power: usa, unit: battleship, count: 1, area: zone-10}
-  zone-10-transport: {power: usa, unit: transport, count: 1, area: zone-10}
-  zone-10-submarine: {power: usa, unit: submarine, count: 1, area: zone-10}
-  zone-55-carrier: {power: usa, unit: carrier, count: 1, area: zone-55}
+  zone-10-battleship: {power: usa, unit: battleship, area: zone-10}
+  zone-10-transport: {power: usa, unit: transport, area: zone-10}
+  zone-10-submarine: {power: usa, unit: submarine, area: zone-10}
+  zone-55-carrier: {power: usa, unit: carrier, area: zone-55}
   zone-55-fighter: {power: usa, unit: fighter, aboard: zone-55-carrier}
-  zone-55-battleship: {power: usa, unit: battleship, count: 1, area: zone-55}
-  zone-55-transport: {power: usa, unit: transport, count: 1, area: zone-55}
-  zone-55-submarine: {power: usa, unit: submarine, count: 1, area: zone-55}
-  zone-34-destroyer: {power: usa, unit: destroyer, count: 1, area: zone-34}
+  zone-55-battleship: {power: usa, unit: battleship, area: zone-55}
+  zone-55-transport: {power: usa, unit: transport, area: zone-55}
+  zone-55-submarine: {power: usa, unit: submarine, area: zone-55}
+  zone-34-destroyer: {power: usa, unit: destroyer, area: zone-34}
 victory:
   ten-cities: {name: Ten victory cities, when: {kind: cities, value: 10}}
 shapes:

@@ -115,13 +115,14 @@ def test_the_preview_has_the_focus_and_back_leaves_an_untouched_map_at_once(user
     assert user.window.wizard is None
 
 
-def test_back_asks_before_dropping_a_lens(user, isles):
+def test_back_and_quitting_ask_before_dropping_a_lens(user, isles):
     user.click("Magnify")
     QTest.mouseClick(isles.view, LEFT, PLAIN, spot(isles, "ireland"))
     ready(user)
     assert len(isles.preview.lenses) == 1
     answers = QMessageBox.StandardButton
-    user.answering(user.with_button(answers.Cancel), user.with_button(answers.Discard))
+    user.answering(*map(user.with_button, (answers.Cancel, answers.Cancel, answers.Discard)))
+    user.press("Ctrl+Q")
     user.click("Back")
     assert user.window.wizard is isles
     user.click("Back")
