@@ -21,7 +21,6 @@ class Theme:
     accent_wash: str
     error: str
     warning: str
-    good: str
 
 
 LIGHT = Theme(
@@ -34,7 +33,6 @@ LIGHT = Theme(
     accent_wash="#dce9f7",
     error="#c62f2f",
     warning="#c27400",
-    good="#2c7d46",
 )
 DARK = Theme(
     window="#292c31",
@@ -46,7 +44,6 @@ DARK = Theme(
     accent_wash="#2b4360",
     error="#f07171",
     warning="#eaa93d",
-    good="#6fc28a",
 )
 
 _FONT_PIXELS = 13

@@ -49,7 +49,3 @@ class PowerTable(QTreeWidget):
                 else:
                     line.setToolTip(column, as_tooltip(figure))
         self.verticalScrollBar().setValue(scrolled)
-
-    def full_height(self) -> int:
-        rows = self.topLevelItemCount() * self.sizeHintForRow(0)
-        return rows + self.header().sizeHint().height() + 2 * self.frameWidth() + 4

@@ -1,6 +1,6 @@
 """Reading and setting any value of a scenario by its path."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -39,12 +39,6 @@ def set_value(root: AnyRecord, path: Path, value: object) -> AnyRecord:
     except ValidationError as error:
         raise EditError(f"That value does not fit: {complaint(error.errors()[0])}.") from None
     return changed
-
-
-def set_values(scenario: AnyScenario, paths: Iterable[Path], value: object) -> AnyScenario:
-    for path in paths:
-        scenario = set_value(scenario, path, value)
-    return scenario
 
 
 def remove_value(scenario: AnyScenario, path: Path) -> AnyScenario:
