@@ -18,7 +18,7 @@ from model.sentences import item_label
 
 # What a designer reaches for most comes first; a ruleset's own collections follow.
 _ORDER = ("areas", "regions", "links", "labels", "forces", "victory", "events", "powers", "sides")
-_BUTTON_WIDTH, _BUTTON_HEIGHT = 26, 22
+_BUTTON_WIDTH = 26
 
 
 class _Entry(QTreeWidgetItem):
@@ -90,7 +90,7 @@ class Outline(QWidget):
         noun = item_classes(type(self._document.scenario))[collection].noun
         add = functools.partial(self.add_requested.emit, collection)
         adder = icon_button("plus", f"New {noun}", add)
-        adder.setFixedHeight(_BUTTON_HEIGHT)
+        adder.setStyleSheet("QToolButton { padding: 0; }")
         self.tree.setItemWidget(section, 1, adder)
         return section
 
