@@ -40,7 +40,7 @@ options:
   named_research: true
   factory_limit: every_factory
   place_in_hostile_sea: true
-  place_fighters_on_carriers: true
+  place_fighters_on_new_carriers: true
   unplaced_units: kept
 sides:
   axis: {name: Axis}

@@ -69,7 +69,7 @@ class _Placer:
     def man_carriers(self) -> None:
         """Not under the home share, which leaves no freedom in the order of placing."""
         game = self._game
-        if not game.options.place_fighters_on_carriers or game.options.home_share:
+        if not game.options.place_fighters_on_new_carriers or game.options.home_share:
             return
         for aircraft in filter(game.board.aircraft_types.__contains__, self._waiting()):
             for port in self._factories:

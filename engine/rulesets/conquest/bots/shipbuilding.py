@@ -190,12 +190,14 @@ class Shipyard:
             return (strength + uses + kind.bombard / 2) / max(1, basket.price(ship))
 
         ships = basket.on_sale(lambda kind: kind.element == "sea" and kind.defence and kind.move)
-        if ships and (sea != self._yard or self._game.options.place_fighters_on_carriers):
+        if ships and (sea != self._yard or self._game.options.place_fighters_on_new_carriers):
             ships += basket.on_sale(lambda kind: kind.element == "air" and kind.lands_on_carriers)
         escorts: list[str] = []
+        # At the yard, aircraft are placed on new carriers only.
+        first_usable = len(fleet) if sea == self._yard else 0
         danger = self._outlook.threats.danger
         while ships and len(escorts) < _MOST_ESCORTS and danger(sea, fleet).win > FLEET_RISK:
-            has_room = spare_decks(types, fleet) > 0
+            has_room = spare_decks(types, fleet[first_usable:]) > 0
             fitting = [ship for ship in ships if has_room or types[ship].element == "sea"]
             escorts.append(max(fitting, key=merit))
             fleet += manned(escorts[-1])

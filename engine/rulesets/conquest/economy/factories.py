@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.rulesets.conquest.board.stowage import spare_decks
+from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import UNLIMITED, War
 from engine.rulesets.conquest.decisions import Cap, Rule, most_allowed, room_caps
 
@@ -15,10 +16,15 @@ _HOME_SHARE = Rule(
     "Place units at home first.",
 )
 _HOSTILE_SEA = Rule("placement", "Enemy ships are in {area}.")
-_NO_DECK = Rule("placement", "{area} has room for {most} new aircraft on your carriers.")
+_NO_DECK = Rule("placement", "{area} has room for {most} new aircraft on your new carriers.")
 _JUST_TAKEN = Rule("placement", "{area} has not been yours since the turn began.")
 _ONE_EACH = Rule("placement", "{area} can hold only one {item}.")
 _NOT_A_SITE = Rule("factory sites", "{area} is not one of your factory sites.")
+
+
+def just_placed(power: str, unit_type: str) -> Unit:
+    """Spent without having moved or fought, which no older unit is."""
+    return Unit(power, unit_type, spent=True)
 
 
 def factories_of(game: War, power: str) -> list[str]:
@@ -54,7 +60,7 @@ def outlets(game: War, unit_type: str, factory: str) -> list[str]:
     element, seas = game.board.types[unit_type].element, game.board.seas_beside[factory]
     if element == "sea":
         return list(seas)
-    on_carriers = element == "air" and game.options.place_fighters_on_carriers
+    on_carriers = element == "air" and game.options.place_fighters_on_new_carriers
     return [factory, *seas] if on_carriers else [factory]
 
 
@@ -70,8 +76,10 @@ def placement_caps(game: War, power: str, unit_type: str, factory: str, area: st
     if game.enemy_units(power, area) and not game.options.place_in_hostile_sea:
         yield Cap(0, _HOSTILE_SEA)
     if unit_type in game.board.aircraft_types:
-        own_decks = spare_decks(game.board.types, game.own_units(power, area))
-        yield Cap(min(own_decks, game.spare_decks(power, area)), _NO_DECK)
+        new = [
+            unit for unit in game.own_units(power, area) if unit == just_placed(power, unit.type)
+        ]
+        yield Cap(min(spare_decks(game.board.types, new), game.spare_decks(power, area)), _NO_DECK)
 
 
 def site_caps(game: War, power: str, base: str, area: str) -> Iterator[Cap]:

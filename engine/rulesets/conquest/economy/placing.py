@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.play.steps import Action
-from engine.rulesets.conquest.board.units import Unit, without
+from engine.rulesets.conquest.board.units import without
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.decisions import Cap, Menu, Rule
 from engine.rulesets.conquest.economy.factories import (
     factories_of,
+    just_placed,
     outlets,
     placement_caps,
     site_caps,
@@ -85,7 +86,7 @@ class Place(Menu):
             position.ordered_units[power], [action.item] * count
         )
         position.turns[power] = turn._replace(placed_at=turn.placed_at + (factory,) * count)
-        game.add_units(area, [Unit(power, action.item, spent=True)] * count)
+        game.add_units(area, [just_placed(power, action.item)] * count)
         game.note("place", power=power, units={action.item: count}, area=area)
 
     def _build(self, game: War, base: str, area: str) -> None:

@@ -163,10 +163,10 @@ class ConquestOptions(Options):
     place_in_hostile_sea: bool = field(
         False, "New ships may appear among enemies", group="Production"
     )
-    place_fighters_on_carriers: bool = field(
+    place_fighters_on_new_carriers: bool = field(
         False,
-        "New aircraft may appear on carriers",
-        "On the power's own carriers, new or old, beside the factory.",
+        "Aircraft may appear on new carriers",
+        "On carriers that the power has placed beside the factory in the same turn.",
         group="Production",
     )
     unplaced_units: Literal["lost", "kept"] = field(
@@ -225,3 +225,6 @@ class ConquestOptions(Options):
     free_neutrals_for: tuple[PowerId, ...] = field(
         (), "Without a toll for", "The powers that pay nothing there.", group="First round"
     )
+
+    def idle_fields(self) -> tuple[str, ...]:
+        return () if self.research else ("research_cost", "named_research")

@@ -125,6 +125,7 @@ def test_it_names_the_technology_that_suits_its_forces():
 
 
 def test_it_puts_new_fighters_on_a_threatened_carrier():
-    table = revised({"west": "red 1 carrier", "mid": "blue 1 destroyer"}, at="buy")
-    table.do("buy", "fighter").skip_to("place")
+    table = revised({"mid": "blue 1 destroyer"}, at="buy")
+    table.do("buy", "carrier").do("buy", "fighter").skip_to("place")
+    table.do("place", "carrier", 1, "home west")
     assert choice(table).path == ("home", "west")

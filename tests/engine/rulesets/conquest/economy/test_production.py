@@ -180,9 +180,18 @@ def test_ships_appear_among_enemies_only_if_the_option_allows(allowed):
 
 @pytest.mark.parametrize(("allowed", "decks"), [(False, 0), (True, 2)])
 def test_fighters_appear_on_carriers_only_if_the_option_allows(allowed, decks):
-    changes = {"options": {"place_fighters_on_carriers": allowed}, "powers": {"red": {"money": 60}}}
+    changes = {
+        "options": {"place_fighters_on_new_carriers": allowed},
+        "powers": {"red": {"money": 60}},
+    }
     table = placing({"carrier": 1, "fighter": 3}, **changes)
     assert room(table.do("place", "carrier", 1, "home west"), "home west") == decks
+
+
+def test_fighters_do_not_appear_on_an_old_carrier():
+    options = {"place_fighters_on_new_carriers": True}
+    table = placing({"fighter": 2}, {"west": "red 1 carrier"}, options=options)
+    assert table.refuses("place", "fighter", 1, "home west") == "placement"
 
 
 @pytest.mark.parametrize(("rule", "kept"), [("lost", ()), ("kept", ("tank",))])
