@@ -9,6 +9,7 @@ from editor.play.table import Table
 from engine.play.choices import Choices, Party, Way
 from engine.play.sitting import HUMAN
 from engine.play.steps import Action, Refusal
+from model.schema.record import name_of
 
 
 class Hand(QObject):
@@ -57,6 +58,16 @@ class Hand(QObject):
         """Begin a drag, which keeps any numbers that have been chosen for this area."""
         if not (origin == self.origin and self._is_counted_out and self.chosen):
             self.pick_up(origin, item)
+            self._refuse_others_than(item)
+
+    def _refuse_others_than(self, item: str | None) -> None:
+        """A counter that cannot move must not send others, though a ship may send passengers."""
+        units = self._table.history.scenario.units
+        if item is None or item not in units or units[item].element == "sea":
+            return
+        if all(party.item != item for party in self.chosen):
+            self.pick_up(None)
+            self.told.emit(f"{name_of(units, item)} cannot move now.")
 
     def choose_all(self, is_wanted: bool) -> None:
         self._is_counted_out = True

@@ -1,7 +1,7 @@
 """A scenario's goals and special rules, in words for those who are about to play it."""
 
 from engine.registry import ruleset_of
-from model.schema.introspection import FieldType, describe_fields, humanise
+from model.schema.introspection import FieldDescription, FieldType, describe_fields, humanise
 from model.schema.markers import Ref
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
@@ -23,17 +23,19 @@ def special_rules(scenario: Scenario) -> list[str]:
     usual = type(scenario.options)()
     worded = ruleset_of(scenario).host.option_sentences(scenario)
     options = [
-        worded.get(name, f"{option.title}{_setting(scenario, option.type, value)}. {option.tip}")
+        worded.get(name, _sentence(scenario, option, value))
         for name, option in describe_fields(type(usual)).items()
         if (value := getattr(scenario.options, name)) != getattr(usual, name)
+        and name not in scenario.options.idle_fields()
     ]
     events = [event_sentence(scenario, event) for event in scenario.events.values()]
     return [sentence.rstrip() for sentence in options + events if sentence]
 
 
-def _setting(scenario: Scenario, field_type: FieldType, value: object) -> str:
-    """The title of a switch that is on says it all."""
-    return "" if value is True else f": {_in_words(scenario, field_type, value)}"
+def _sentence(scenario: Scenario, option: FieldDescription, value: object) -> str:
+    """The title of a switch that is on says it all. A choice's tip covers other values too."""
+    setting = "" if value is True else f": {_in_words(scenario, option.type, value)}"
+    return f"{option.title}{setting}. {'' if option.type.form == 'choice' else option.tip}"
 
 
 def _in_words(scenario: Scenario, field_type: FieldType, value: object) -> str:

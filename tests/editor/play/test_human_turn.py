@@ -131,6 +131,14 @@ def test_a_dragged_counter_moves_its_own_type_and_the_map_holds_still(player):
     assert player.canvas.visible_rect() == seen
 
 
+def test_a_counter_that_cannot_move_sends_no_others(player):
+    skip_to_the_combat_move(player)
+    player.canvas.zoom_to(player.canvas.picture.bounds(["germany", "ukraine"]))
+    player.drag(player.counters("germany")["aa-gun"], "ukraine")
+    assert player.pieces("ukraine", "germany") == {}
+    assert "AA gun cannot move now." in [each.text() for each in player.screen.findChildren(QLabel)]
+
+
 def test_a_folded_stack_moves_as_one(player):
     skip_to_the_combat_move(player)
     player.canvas.fit()

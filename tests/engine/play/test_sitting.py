@@ -191,6 +191,9 @@ def test_progress_toward_a_victory_rule_is_that_of_its_furthest_part(valley, con
 def test_the_briefing_names_only_the_rules_that_are_special(valley):
     assert briefing.special_rules(valley) == []
     assert briefing.byline(valley.changed(author="Ann", version="2")) == "By Ann · Version 2"
+    modern = " ".join(briefing.special_rules(library.load("modern-world")))
+    assert "There is no research." in modern
+    assert "named goal" not in modern
     rules = " ".join(briefing.special_rules(library.load("world-1941")))
     assert "In round 1, no Submarine of USSR, UK or USA may fire." in rules
     assert "Half is built at home. At most half" in rules

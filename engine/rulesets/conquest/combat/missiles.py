@@ -19,6 +19,7 @@ from engine.rulesets.conquest.economy.restraint import (
     strike_at_money,
 )
 from model.schema.record import name_of
+from model.sentences import names
 
 AT_UNITS, AT_FACTORY = "missile", "missile_at_factory"
 
@@ -55,7 +56,11 @@ class FireMissile(Menu):
     """The type of launcher and the target, for each missile at a factory so far."""
 
     def prompt(self, game: War) -> str:
-        return "Fire missiles. A launcher that fires neither fights nor moves on in this turn."
+        launchers = [key for key, kind in game.board.types.items() if kind.missile_range]
+        return (
+            f"Fire missiles from {names(game.scenario.units, launchers, 'or')}. "
+            "A launcher that fires neither fights nor moves on in this turn."
+        )
 
     def candidates(self, game: War) -> Iterator[Action]:
         if not any(kind.missile_range for kind in game.board.types.values()):

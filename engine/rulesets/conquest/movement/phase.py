@@ -21,7 +21,9 @@ class Move(Decision[War]):
 
     def prompt(self, game: War) -> str:
         if self.combat:
-            return "Move the units that are to attack."
+            has_missiles = any(kind.missile_range for kind in game.board.types.values())
+            later = " Missiles are fired afterwards." if has_missiles else ""
+            return f"Move the units that are to attack.{later}"
         return "Land your aircraft, and move the units that have not moved or fought."
 
     def needs_answer(self, game: War) -> bool:
