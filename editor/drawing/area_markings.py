@@ -81,6 +81,7 @@ class AreaMarkings(Markings):
         moved = set(self._obstacles) ^ set(earlier._obstacles)
         repinned = self._pinned.keys() ^ earlier._pinned.keys()
         affected = {*areas, *repinned, *(key for box in moved for key in survey.within(box))}
+        self._fits |= {key: fit for key, fit in earlier._fits.items() if key not in affected}
         boxes = [
             each.figure(key).box
             for each in (survey, earlier._subject.survey)

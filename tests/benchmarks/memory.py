@@ -1,5 +1,6 @@
 """Prints the most megabytes that a fresh process needs to open, roam and edit a map."""
 
+import re
 import resource
 import sys
 import time
@@ -8,6 +9,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.session import Session
+
+
+def peak_megabytes():
+    status = Path("/proc/self/status")
+    # On Linux, getrusage would report the peak of the process that started this one.
+    if status.exists():
+        return int(re.search(r"VmHWM:\s+(\d+)", status.read_text(encoding="utf-8"))[1]) // 2**10
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 2**20
+
 
 if __name__ == "__main__":
     application = QApplication([])
@@ -24,5 +34,4 @@ if __name__ == "__main__":
         ):
             getattr(session, action)()
         session.wait_for_checks()
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // unit)
+    print(peak_megabytes())
