@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.play.game import AnyScenario
+from model.edits.values import AnyScenario
 
 AnyBattle = TypeVar("AnyBattle")
 

@@ -7,13 +7,13 @@ from typing import Any, ClassVar, Generic
 from engine.oddsmaker import Oddsmaker
 from engine.play.bots import Bot, RandomBot
 from engine.play.dice import Dice
-from engine.play.game import AnyScenario, Game
+from engine.play.game import Game
 from engine.play.host import Host
 from engine.play.log import CORE_PHRASES, Phrase
 from engine.play.steps import Step
 from engine.play.view import Table
 from engine.validation.problem import Problem
-from model.edits.values import EditError
+from model.edits.values import AnyScenario, EditError
 from model.starts.territories.realms import Realm
 
 

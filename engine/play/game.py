@@ -9,7 +9,7 @@ from engine.play.dice import Dice
 from engine.play.log import LogEntry
 from engine.play.steps import Action, Decision, Refusal, Step
 from engine.play.view import View
-from model.schema.scenario import Scenario
+from model.edits.values import AnyScenario
 
 DEFAULT_MAX_ROUNDS = 50
 CUT_OFF = "limit"
@@ -22,7 +22,6 @@ class Position(Protocol):
     def copy(self) -> Self: ...
 
 
-AnyScenario = TypeVar("AnyScenario", bound=Scenario)
 AnyPosition = TypeVar("AnyPosition", bound=Position)
 
 

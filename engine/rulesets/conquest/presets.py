@@ -5,16 +5,13 @@ An edition is whatever sets its template apart from the other edition's.
 
 import functools
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 
 from engine import library
 from engine.rulesets.conquest.schema.options import ConquestOptions
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.schema.units import ConquestUnit, Technology
 from model.edits.items import delete_items
-from model.schema.record import Record
-
-AnyRecord = TypeVar("AnyRecord", bound=Record)
+from model.schema.record import AnyRecord
 
 _SWITCHES_OF_1941 = ("factory_sites", "home_share", "captured_factories_idle")
 _MODERN_SWITCHES = ("air_opening_fire", "dogfight", "scramble", "raid_tags_along")
