@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic
 
 from engine.oddsmaker import Oddsmaker
+from engine.overlay import Overlay
 from engine.play.bots import Bot, RandomBot
 from engine.play.dice import Dice
 from engine.play.game import Game
 from engine.play.host import Host
 from engine.play.log import CORE_PHRASES, Phrase
 from engine.play.steps import Step
-from engine.play.view import Table
+from engine.play.view import Panel, Table
 from engine.validation.problem import Problem
 from model.edits.values import AnyScenario, EditError
 from model.starts.territories.realms import Realm
@@ -32,7 +33,10 @@ class Ruleset(ABC, Generic[AnyScenario]):
     """Must include "standard". Every ruleset has "random" besides."""
     host: ClassVar[Host[Any]] = Host()
     oddsmaker: ClassVar[Oddsmaker[Any, Any] | None] = None
+    overlays: ClassVar[Mapping[str, Overlay[Any, Any]]] = {}
     uses_capitals: ClassVar[bool] = True
+    waived_problems: ClassVar[frozenset[str]] = frozenset()
+    """The codes of the common warnings that mean nothing under these rules."""
 
     @abstractmethod
     def start(self, scenario: AnyScenario, dice: Dice) -> Game[AnyScenario, Any]:
@@ -49,6 +53,14 @@ class Ruleset(ABC, Generic[AnyScenario]):
     def standing_refusal(self, scenario: AnyScenario, unit: str, area: str) -> str | None:
         """Why this type of unit may not stand in the area on its own, or None if it may."""
         return None
+
+    def box_refusal(self, scenario: AnyScenario, unit: str, box: str) -> str | None:
+        """Why this type of unit may not be kept in the box off the map, or None if it may."""
+        return None
+
+    def region_cards(self, scenario: AnyScenario) -> Mapping[str, Panel]:
+        """By region, the cards that the map shows while designing. In play, see `View.cards`."""
+        return {}
 
     def carries(self, scenario: AnyScenario, carrier: str, cargo: str) -> bool:
         """Whether one unit type can take the other aboard."""

@@ -13,6 +13,7 @@ from model.schema.scenario import Scenario
 _MOMENTS = {
     "game_start": "At the start of the game",
     "round_start": "At the start of a round",
+    "phase_start": "At the start of a phase",
     "turn_end": "At the end of a turn",
     "round_end": "At the end of a round",
 }
@@ -53,6 +54,7 @@ def item_label(scenario: Scenario, collection: str, item_id: str) -> str:
         owner = f" ({name_of(scenario.powers, item.power)})" if item.power else ""
         area = scenario.area_of(item_id)
         place = f" in {name_of(scenario.areas, area)}" if area else ""
+        place += f" in {scenario.boxes().get(item.box, item.box)}" if item.box else ""
         carrier = scenario.forces.get(item.aboard or "")
         aboard = f" aboard {name_of(scenario.units, carrier.unit)}" if carrier else ""
         return f"{unit_list(scenario, {item.unit: item.count})}{owner}{aboard}{place}"
@@ -151,9 +153,18 @@ def condition_phrase(scenario: Scenario, condition: Condition, subject: str) -> 
             return joined(denials) or "always"
         case conditions.Round():
             return f"it is round {_ROUNDS[condition.compare].format(condition.value)}"
+        case conditions.Leads():
+            who = scenario.side_name(condition.who) if condition.who else subject
+            return f"{who} {_leading(scenario, condition)}"
         case _:
             who = scenario.side_name(condition.who) if condition.who else subject
             return f"{who} {_holding(scenario, condition)}"
+
+
+def _leading(scenario: Scenario, condition: conditions.Leads) -> str:
+    nouns = [scenario.measures().get(key, key) for key in condition.measures] or ["no measure"]
+    ties = f" (ties go by {', then '.join(nouns[1:])})" if nouns[1:] else ""
+    return f"{'leads or shares the lead' if condition.shared else 'leads'} in {nouns[0]}{ties}"
 
 
 def _members(scenario: Scenario, members: Sequence[Condition], subject: str) -> list[str]:
@@ -165,7 +176,7 @@ def _members(scenario: Scenario, members: Sequence[Condition], subject: str) -> 
                 phrase = _holding(scenario, member)
             if subject == "a side" and not member.who:
                 subject = "it"
-        elif len(members) > 1 and not isinstance(member, conditions.Round) and len(member.of) > 1:
+        elif len(members) > 1 and len(getattr(member, "of", ())) > 1:
             phrase = f"({phrase})"
         phrases.append(phrase)
         earlier = member

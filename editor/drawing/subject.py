@@ -25,7 +25,7 @@ class AreaViews(Mapping[str, AreaView]):
     def __getitem__(self, area_id: str) -> AreaView:
         area = self._scenario.areas[area_id]
         return self.played.get(area_id) or AreaView(
-            area.owner, area.bases, self.pieces.get(area_id, ())
+            area.owner, area.bases, self.pieces.get(area_id, ()), area.tokens()
         )
 
     def __iter__(self) -> Iterator[str]:

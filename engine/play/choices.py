@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.play.game import Game
 from engine.play.steps import Action, Option, Refusal
+from engine.play.view import Panel, Piece
 from model.adjacency import neighbours
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
@@ -138,6 +139,14 @@ class Choices(Generic[AnyGame]):
         """Where a battle's odds bear on this decision."""
         return None
 
+    def panels(self) -> list[Panel]:
+        """What to weigh before deciding, such as the odds of the attack being put together."""
+        return []
+
+    def preview(self, actions: tuple[Action, ...]) -> Panel | None:
+        """What a button or a move would come to, shown while the pointer is over it."""
+        return None
+
     # The sheet.
 
     def rows(self) -> list[Row]:
@@ -168,6 +177,10 @@ class Choices(Generic[AnyGame]):
     def party_name(self, party: Party) -> str:
         is_base = party.item not in self.scenario.units
         return name_of(self.scenario.bases if is_base else self.scenario.units, party.item)
+
+    def party_piece(self, party: Party) -> Piece | None:
+        """Its own counter, where units are told apart. A click on that counter picks it alone."""
+        return None
 
     def party_size(self, party: Party) -> int:
         return max(action.count for action in self.parties[party])

@@ -31,12 +31,29 @@ def holds(game: Game[Any, Any], condition: Condition, subject: str) -> bool:
             return not any(holds(game, member, subject) for member in condition.of)
         case conditions.Round():
             return bool(COMPARISONS[condition.compare](game.round, condition.value))
+        case conditions.Leads():
+            own, best_rival = standings(game, condition, subject)
+            return own > best_rival or (condition.shared and own == best_rival)
         case conditions.AreasHeld(every=True):
             listed = conditions.listed_areas(game.scenario, condition)
             return bool(listed) and measured(game, condition, subject) == len(listed)
         case _:
             amount = measured(game, condition, subject)
             return bool(COMPARISONS[condition.compare](amount, condition.value))
+
+
+def standings(
+    game: Game[Any, Any], condition: conditions.Leads, subject: str
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The measures of the side in question, and of its best rival. With no rival, those are ()."""
+    scenario: Scenario = game.scenario
+    own = scenario.side_of(condition.who or subject)
+
+    def figures(side: str) -> tuple[int, ...]:
+        return tuple(game.side_measure(side, measure) for measure in condition.measures)
+
+    rivals = (side for side in scenario.playing_sides() if side not in (own, *game.resigned))
+    return figures(own), max(map(figures, rivals), default=())
 
 
 def measured(game: Game[Any, Any], condition: conditions.Counted, subject: str) -> int:
@@ -48,7 +65,7 @@ def measured(game: Game[Any, Any], condition: conditions.Counted, subject: str) 
         case conditions.Income():
             return sum(map(game.income, powers))
         case conditions.Measure(measure=str(measure)):
-            return sum(game.measure(power, measure) for power in powers)
+            return game.side_measure(who, measure)
         case conditions.ResourceHeld(counted="in_stock", resource=str(resource)):
             return sum(game.stock(power, resource) for power in powers)
         case conditions.UnitsInPlay():

@@ -45,6 +45,8 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
         self.fired_events: tuple[str, ...] = ()
         self.switched_options: Mapping[str, str] = {}
         """The options that events have changed, as text."""
+        self.attacks: tuple[tuple[str, str], ...] = ()
+        """Each power that has attacked another, with that other."""
         self.resigned: tuple[str, ...] = ()
         """Sides that can no longer win."""
         self.outcome: Outcome | None = None
@@ -65,6 +67,11 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
 
     def note(self, kind: str, /, **details: object) -> None:
         self.log.append(LogEntry(kind, details))
+
+    def record_attack(self, attacker: str, victim: str) -> None:
+        """A ruleset calls this for every attack between powers, so that conditions can ask."""
+        if (attacker, victim) not in self.attacks:
+            self.attacks += ((attacker, victim),)
 
     def end(self, outcome: Outcome) -> None:
         self.outcome = outcome
@@ -151,6 +158,10 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
     def measure(self, power: str, measure: str) -> int:
         """One of the scenario's `measures`."""
         return 0
+
+    def side_measure(self, who: str, measure: str) -> int:
+        """For a side or a power. A ruleset extends this for measures that do not add up."""
+        return sum(self.measure(power, measure) for power in self.scenario.powers_of(who))
 
     # What events do.
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.play.conditions import holds, measured
+from engine.play.conditions import holds, measured, standings
 from engine.play.game import Game
 from engine.play.view import Goal, View
 from model.schema import conditions
@@ -11,6 +11,7 @@ from model.schema.conditions import Condition
 from model.schema.scenario import Scenario
 
 _ONLOOKER = ""
+_NEARLY = 0.99
 _TARGETS = {"at_least": "of {}", "at_most": "down to {}", "exactly": "of {}"}
 
 
@@ -39,6 +40,11 @@ def _progress(game: Game[Any, Any], condition: Condition, subject: str) -> tuple
                 return 0, "too late"
             share = _share(game.round, condition.value, condition.compare)
             return share, f"round {game.round} of {condition.value}"
+        case conditions.Leads():
+            own, rival = (next(iter(each), 0) for each in standings(game, condition, subject))
+            is_ahead = holds(game, condition, subject)
+            share = 1 if is_ahead else min(_share(own, rival, "at_least"), _NEARLY)
+            return share, f"{own} to {rival}"
         case conditions.AreasHeld(every=True):
             listed = len(conditions.listed_areas(game.scenario, condition))
             return _counted(measured(game, condition, subject), listed, "at_least")

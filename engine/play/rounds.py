@@ -35,6 +35,23 @@ class Checkpoint(Step[Game[Any, Any]]):
 
 
 @dataclass(frozen=True)
+class PhaseEvents(Step[Game[Any, Any]]):
+    """A ruleset puts this at the start of each of the scenario's `phases`."""
+
+    name = "phase_events"
+    phase: str
+    power: str | None = None
+    """None in a phase that all the powers share."""
+
+    def run(self, game: Game[Any, Any]) -> None:
+        scenario: Scenario = game.scenario
+        for event_id, event in scenario.events.items():
+            is_turn = self.power is None or event.turn_of in (None, self.power)
+            if event.check == "phase_start" and event.phase in (None, self.phase) and is_turn:
+                _try_event(game, event_id, event)
+
+
+@dataclass(frozen=True)
 class NextRound(Step[Game[Any, Any]]):
     name = "next_round"
 
@@ -48,7 +65,7 @@ class NextRound(Step[Game[Any, Any]]):
         game.push(Checkpoint("round_start"), *game.round_steps(), Checkpoint("round_end"), self)
 
 
-CORE_STEPS: tuple[type[Step[Any]], ...] = (Checkpoint, NextRound)
+CORE_STEPS: tuple[type[Step[Any]], ...] = (Checkpoint, PhaseEvents, NextRound)
 
 
 def begin(game: Game[Any, Any], max_rounds: int) -> None:

@@ -33,6 +33,7 @@ def save_position(game: Game[Any, Any]) -> dict[str, Any]:
         "dice": game.dice.state,
         "fired_events": list(game.fired_events),
         "switched_options": dict(game.switched_options),
+        "attacks": [list(pair) for pair in game.attacks],
         "resigned": list(game.resigned),
         "asked": game.decision and game.decision.seat,
         "outcome": game.outcome and game.outcome._asdict(),
@@ -49,6 +50,7 @@ def resume(scenario: Scenario, saved: dict[str, Any]) -> Game[Any, Any]:
     game.round = saved["round"]
     game.max_rounds = saved["max_rounds"]
     game.fired_events = tuple(saved["fired_events"])
+    game.attacks = tuple((attacker, victim) for attacker, victim in saved["attacks"])
     game.resigned = tuple(saved["resigned"])
     game.outcome = saved["outcome"] and _adapter(Outcome).validate_python(saved["outcome"])
     game.stack = [_adapter(steps[name]).validate_python(fields) for name, fields in saved["stack"]]

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from model.caching import remember_by_identity
 from model.schema.board import Force
+from model.schema.faces import Face, Token
 from model.schema.scenario import Scenario
 
 
@@ -21,13 +22,42 @@ class Piece(NamedTuple):
     aboard: bool = False
     """It is carried by the nearest earlier piece in its area that is not aboard."""
     force: str = ""
-    """While designing, the id of the force that it shows."""
+    """The id of the force that it shows. In play, only where units are told apart."""
+    face: Face | None = None
+    """In play. While designing, the scenario gives the face of each force."""
 
 
 class AreaView(NamedTuple):
     owner: str | None
     bases: tuple[str, ...] = ()
     pieces: tuple[Piece, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    resources: tuple[tuple[str, int], ...] | None = None
+    """Each with its amount, where they are no longer those of the scenario."""
+
+
+class PanelRow(NamedTuple):
+    """Its label, then its cells under the panel's columns, then its tokens and pieces."""
+
+    label: str = ""
+    cells: tuple[str, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+    power: str | None = None
+    """Whose colour marks the row."""
+    is_bold: bool = False
+    tip: str = ""
+
+
+class Panel(NamedTuple):
+    """A card beside or on the map: a cup, a hand, a box of units, a score sheet, some odds."""
+
+    title: str
+    rows: tuple[PanelRow, ...] = ()
+    columns: tuple[str, ...] = ()
+    """The headings of the cells, if they need any."""
+    is_urgent: bool = False
+    """It comes to the front whenever it changes, as a score sheet should."""
 
 
 class Table(NamedTuple):
@@ -56,7 +86,11 @@ class View:
     """The power whose turn it is."""
     phase: str = ""
     remarks: tuple[str, ...] = ()
-    """Whatever lies on the table beside the map, such as a hand of cards, in words."""
+    """A line or two that must always be in sight, such as the weather."""
+    panels: Mapping[str, Panel] = field(default_factory=dict)
+    """Whatever lies on the table beside the map, by keys that last from view to view."""
+    cards: Mapping[str, Panel] = field(default_factory=dict)
+    """By region, the cards that lie on the map."""
     goals: tuple[Goal, ...] = ()
     """The engine works these out, and a ruleset leaves them empty."""
 
@@ -65,7 +99,7 @@ def set_up_view(scenario: Scenario) -> dict[str, AreaView]:
     """The map as designed, before any rule has run."""
     pieces = set_up_pieces(scenario.forces)
     return {
-        area_id: AreaView(area.owner, area.bases, pieces.get(area_id, ()))
+        area_id: AreaView(area.owner, area.bases, pieces.get(area_id, ()), area.tokens())
         for area_id, area in scenario.areas.items()
     }
 

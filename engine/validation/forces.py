@@ -40,6 +40,15 @@ def _misplaced(scenario: Scenario, force_id: str, force: Force) -> Problem | Non
         )
 
     ruleset = ruleset_of(scenario)
+    if force.box is not None:
+        if force.area is not None or force.aboard is not None:
+            fix = fixes.clear("Leave it on the map", ("forces", force_id, "box"))
+            return error("force-in-two-places", "is both on and off the map. Choose one.", fix)
+        if force.unit in scenario.units and (
+            refusal := ruleset.box_refusal(scenario, force.unit, force.box)
+        ):
+            return error("cannot-stand", f"cannot be kept there. {refusal} Move or delete it.")
+        return None
     if force.area is None and force.aboard is None:
         return error("force-without-place", "has no place. Put it on the map, or delete it.")
     if force.area is not None and force.aboard is not None:

@@ -66,6 +66,8 @@ def _outcomes(scenario: Scenario, condition: Condition, subject: str, number: in
     """What the condition may come to in the round of this number."""
     if isinstance(condition, Round):
         return {COMPARISONS[condition.compare](number, condition.value)}
+    if isinstance(condition, conditions.Leads):
+        return {False, bool(condition.measures)}
     if isinstance(condition, Counted):
         most = _most(scenario, condition, subject)
         if isinstance(condition, conditions.AreasHeld) and condition.every:

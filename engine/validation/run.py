@@ -32,8 +32,10 @@ _CHECKS = (
 
 def find_problems(scenario: Scenario) -> list[Problem]:
     """Every problem, errors first, including those that the designer has dismissed."""
-    found = [problem for check in _CHECKS for problem in check(scenario)]
-    found += ruleset_of(scenario).problems(scenario)
+    ruleset = ruleset_of(scenario)
+    common = (problem for check in _CHECKS for problem in check(scenario))
+    found = [problem for problem in common if problem.code not in ruleset.waived_problems]
+    found += ruleset.problems(scenario)
     if all(problem.severity != "error" for problem in found):
         found += victory.met_at_the_start(scenario)
     return sorted(found, key=lambda problem: get_args(Severity).index(problem.severity))

@@ -1,11 +1,12 @@
 """The map and what stands on it: areas, regions, links and forces."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeAlias
 
 from pydantic import Field
 
 from model.geometry.shapes import MAX_COORDINATE, Frame, Point
+from model.schema.faces import Token
 from model.schema.ids import (
     AreaId,
     BaseId,
@@ -18,8 +19,11 @@ from model.schema.ids import (
     ResourceId,
     TerrainId,
 )
-from model.schema.markers import Blank, Brush, Hidden, Slider
+from model.schema.markers import Blank, Brush, Choices, Hidden, Slider
 from model.schema.record import REQUIRED, Item, Paragraphs, Record, Rgb, field
+
+if TYPE_CHECKING:
+    from model.schema.scenario import Scenario
 
 MAX_COUNT = 9_999
 SMALLEST_SHEET = 100
@@ -90,10 +94,15 @@ class Area(Item):
     label_at: Annotated[Point | None, Hidden()] = field(None, "Name position")
     counters_at: Annotated[Point | None, Hidden()] = field(None, "Counter position")
 
+    def tokens(self) -> tuple[Token, ...]:
+        """What the ruleset's own fields put on the map at the start, such as cubes."""
+        return ()
+
 
 class Region(Item):
     noun = "region"
     areas: tuple[AreaId, ...] = field((), "Areas")
+    card_at: Annotated[Point | None, Hidden()] = field(None, "Card position")
 
 
 class Link(Item):
@@ -110,13 +119,20 @@ class Link(Item):
     types: tuple[LinkTypeId, ...] = field((), "Types")
 
 
+def _boxes(scenario: "Scenario", force: object) -> Mapping[str, str]:
+    return scenario.boxes()
+
+
 class Force(Item):
-    """Units of one type, standing in an area or aboard another force."""
+    """Units of one type: in an area, aboard another force, or in a box off the map."""
 
     noun = "force"
+    is_counted: ClassVar[bool] = True
+    """Otherwise each unit on the map is a force and a counter of its own."""
     name: Annotated[str, Hidden()] = field("", "Name")
     power: Annotated[EssentialPowerId | None, Blank("Nobody")] = field(None, "Power")
     unit: EssentialUnitId = field(REQUIRED, "Unit type")
     count: Count = field(1, "Count")
     area: Annotated[EssentialAreaId | None, Hidden()] = field(None, "Area")
     aboard: Annotated[EssentialForceId | None, Hidden()] = field(None, "Aboard")
+    box: Annotated[str | None, Choices(_boxes), Hidden()] = field(None, "Off the map in")

@@ -89,6 +89,18 @@ class Measure(Counted):
     measure: Annotated[str | None, Choices(_measures)] = field(None, "Measure")
 
 
+class Leads(Tagged):
+    """No other side has more of a measure, such as the score."""
+
+    label = "In the lead"
+    kind: Literal["leads"] = "leads"
+    who: Annotated[SideOrPowerId | None, Blank("The side")] = field(None, "Who")
+    measures: tuple[Annotated[str, Choices(_measures)], ...] = field(
+        (), "In", "The first decides, and the others break ties in turn."
+    )
+    shared: bool = field(False, "A shared lead counts", "Otherwise a tie is no lead.")
+
+
 class Round(Tagged):
     label = "Round"
     kind: Literal["round"] = "round"
@@ -122,6 +134,7 @@ Condition: TypeAlias = Annotated[
     | UnitsInPlay
     | ResourceHeld
     | Measure
+    | Leads
     | Round
     | AllOf
     | AnyOf

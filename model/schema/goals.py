@@ -15,7 +15,7 @@ from model.schema.record import Item, Paragraphs, Tagged, field
 if TYPE_CHECKING:
     from model.schema.scenario import Scenario
 
-Moment = Literal["game_start", "round_start", "turn_end", "round_end"]
+Moment = Literal["game_start", "round_start", "phase_start", "turn_end", "round_end"]
 SWITCH_VALUES = {"true": "On", "false": "Off"}
 
 
@@ -86,9 +86,18 @@ Effect: TypeAlias = Annotated[
 ]
 
 
+def _phases(scenario: "Scenario", event: object) -> Mapping[str, str]:
+    return scenario.phases()
+
+
 class Event(Item):
     noun = "event"
     check: Moment = field("round_start", "Checked at")
+    phase: Annotated[str | None, Choices(_phases), Blank("Every phase")] = field(None, "Phase")
+    turn_of: Annotated[PowerId | None, Blank("Any power")] = field(None, "In the turn of")
     repeat: bool = field(False, "Repeats", "Otherwise it happens only once in a game.")
     when: Condition = field(AllOf(), "If")
     effects: tuple[Effect, ...] = field((), "Then")
+
+    def idle_fields(self) -> tuple[str, ...]:
+        return () if self.check == "phase_start" else ("phase", "turn_of")

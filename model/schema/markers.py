@@ -30,7 +30,7 @@ class Blank:
 
 @dataclass(frozen=True)
 class Symbol:
-    """The value names a drawing in this set of symbols: units, bases or resources."""
+    """The value names a drawing in this set of symbols: units, bases, resources or tokens."""
 
     symbol_set: str
 
@@ -48,6 +48,17 @@ class LongText:
 @dataclass(frozen=True)
 class Slider:
     """A whole number with both limits, best found by sliding and looking."""
+
+
+@dataclass(frozen=True)
+class Tabular:
+    """A list or mapping of flat records, edited as a grid with a row for each.
+
+    A field that is a tuple of fixed length takes a column for each place, numbered from 1.
+    """
+
+    turned: bool = False
+    """Each record is a column instead, as on a printed combat table."""
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from shapely import MultiPolygon, Polygon
 from model.geometry.shapes import Shape, from_wkt, to_wkt
 from model.schema.board import Area, Force, Label, Link, Region, Sheet, Underlay
 from model.schema.catalogues import BaseType, LinkType, Power, Resource, Side, Terrain, UnitType
+from model.schema.faces import Face
 from model.schema.goals import Event, VictoryRule
 from model.schema.grid import Grid
 from model.schema.ids import AreaId
@@ -95,6 +96,18 @@ class Scenario(Annotatable):
     def measures(self) -> Mapping[str, str]:
         """What the ruleset can count for a condition, each as it reads after “has 3 …”."""
         return {}
+
+    def phases(self) -> Mapping[str, str]:
+        """The phases at whose start an event can happen, each with its title."""
+        return {}
+
+    def boxes(self) -> Mapping[str, str]:
+        """The places off the map in which each power can keep forces, each with its title."""
+        return {}
+
+    def face_of(self, force: Force) -> Face:
+        """What its counter shows as set up. Any of its ids may lead nowhere."""
+        return Face()
 
     def collection(self, name: str) -> Mapping[str, Item]:
         items: Mapping[str, Item] = getattr(self, name)
