@@ -13,9 +13,11 @@ from engine.play.host import Host
 from engine.play.log import CORE_PHRASES, Phrase
 from engine.play.steps import Step
 from engine.play.view import Panel, Table
+from engine.report import Report
 from engine.validation.problem import Problem
 from model.edits.values import AnyScenario, EditError
 from model.starts.territories.realms import Realm
+from model.starts.territories.wishes import SetUpTerms
 
 
 class Ruleset(ABC, Generic[AnyScenario]):
@@ -25,6 +27,10 @@ class Ruleset(ABC, Generic[AnyScenario]):
     lead nowhere.
     """
 
+    title: ClassVar[str]
+    """What a designer chooses it by: two or three words."""
+    summary: ClassVar[str]
+    """One short sentence on the kind of game that it makes."""
     schema: type[AnyScenario]
     steps: ClassVar[tuple[type[Step[Any]], ...]]
     """Every step that can be on the stack, so that a saved game can name them."""
@@ -34,6 +40,11 @@ class Ruleset(ABC, Generic[AnyScenario]):
     host: ClassVar[Host[Any]] = Host()
     oddsmaker: ClassVar[Oddsmaker[Any, Any] | None] = None
     overlays: ClassVar[Mapping[str, Overlay[Any, Any]]] = {}
+    reports: ClassVar[Mapping[str, Report[Any]]] = {}
+    set_up_terms: ClassVar[SetUpTerms] = SetUpTerms()
+    """What quick set-up may be asked for, if the ruleset has a `furnish` of its own."""
+    needs_hexes: ClassVar[bool] = False
+    """It is offered only for maps on a hex grid."""
     uses_capitals: ClassVar[bool] = True
     waived_problems: ClassVar[frozenset[str]] = frozenset()
     """The codes of the common warnings that mean nothing under these rules."""

@@ -160,6 +160,8 @@ class ToyHost(Host):
 
 
 class ToyRuleset(Ruleset):
+    title = "Toy"
+    summary = "Claim one area a turn."
     schema = ToyScenario
     steps = (Claim,)
     phrases: ClassVar = {

@@ -39,6 +39,8 @@ from model.starts.territories.realms import Realm
 
 
 class ConquestRuleset(Ruleset[ConquestScenario]):
+    title = "Conquest"
+    summary = "Buy armies and fleets, and fight for territories with handfuls of dice."
     schema = ConquestScenario
     steps = (
         *(BeginPhase, Research, Buy, Move, Overflight, Place, Collect, EndTurn),
