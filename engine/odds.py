@@ -1,19 +1,16 @@
 """The odds of a battle under any ruleset that has them, as numbers and in words."""
 
-from typing import Any, Literal, NamedTuple
+from dataclasses import replace
+from typing import Any
 
-from engine.oddsmaker import MAX_UNITS, Odds, OddsError, Oddsmaker, Question
+from engine.oddsmaker import MAX_UNITS, Ending, Odds, OddsError, Oddsmaker, Offer, Question
+from engine.play.view import Panel, PanelRow
 from engine.registry import ruleset_of
+from model.schema.record import name_of
 from model.schema.scenario import Scenario
 
 _CERTAIN = 1e-9
 _LEAST_VISIBLE = 0.005
-
-
-class Ending(NamedTuple):
-    name: str
-    chance: float
-    favours: Literal["attacker", "defender", "neither"]
 
 
 def has_odds(scenario: Scenario) -> bool:
@@ -36,18 +33,48 @@ def answer(scenario: Scenario, question: Question) -> Odds:
     forces = (question.attack.units, question.defence.units, question.bombarding)
     if any(sum(units.values()) > MAX_UNITS for units in forces):
         raise OddsError(f"The odds can be worked out for at most {MAX_UNITS:,} units a side.")
-    return planned_odds(scenario, oddsmaker_of(scenario).stage(scenario, question))
+    oddsmaker = oddsmaker_of(scenario)
+    offer = oddsmaker.offer(scenario)
+    usual = {key: offered.usual for key, offered in offer.circumstances.items()}
+    question = replace(question, circumstances={**usual, **question.circumstances})
+    _check_offered(scenario, question, offer)
+    return oddsmaker.odds(oddsmaker.stage(scenario, question))
 
 
-def outcomes(odds: Odds) -> list[Ending]:
-    """The three endings, each followed by any part of it that matters."""
-    listed = [Ending("Attacker wins", odds.attacker, "attacker")]
-    if odds.capture is not None:
-        listed.append(Ending("… and captures", odds.capture, "attacker"))
-    listed.append(Ending("Defender holds", odds.defender, "defender"))
-    if odds.stand_off:
-        listed.append(Ending("… in a stand-off", odds.stand_off, "defender"))
-    return [*listed, Ending("Both destroyed", odds.neither, "neither")]
+def _check_offered(scenario: Scenario, question: Question, offer: Offer) -> None:
+    unused = {
+        "terrain": question.terrain and not offer.has_terrain,
+        "order of losses": (question.attack.losses or question.defence.losses)
+        and not offer.has_loss_order,
+    }
+    for what in filter(unused.get, unused):
+        raise OddsError(f"No {what} bears on the odds under the {scenario.ruleset} rules.")
+    for key, number in question.circumstances.items():
+        offered = offer.circumstances[key]
+        if not offered.least <= number <= offered.most:
+            raise OddsError(f"{offered.title} must be from {offered.least} to {offered.most}.")
+    for units, able, fault in (
+        (question.attack.units, offer.attackers, "never attacks. Leave it out of the attack"),
+        (question.defence.units, offer.defenders, "never defends. Leave it out of the defence"),
+        (question.bombarding, offer.bombarding, "cannot bombard"),
+    ):
+        for unit in (unit for unit in units if unit not in able):
+            raise OddsError(f"{name_of(scenario.units, unit)} {fault}.")
+
+
+def ending_name(ending: Ending) -> str:
+    return f"… {ending.name}" if ending.is_part else ending.name
+
+
+def odds_panel(title: str, odds: Odds) -> Panel:
+    """The workings, and then each ending that can happen."""
+    workings = (PanelRow(name, (figure,)) for name, figure in odds.workings)
+    endings = (
+        PanelRow(ending_name(ending), (percent(ending.chance),), is_bold=not ending.is_part)
+        for ending in odds.endings
+        if ending.chance
+    )
+    return Panel(title, (*workings, *endings))
 
 
 def percent(chance: float, decimals: int = 0) -> str:
@@ -62,17 +89,22 @@ def percent(chance: float, decimals: int = 0) -> str:
 
 
 def odds_sentence(odds: Odds) -> str:
-    chances = [f"Attacker wins {percent(odds.attacker)}"]
-    if odds.capture is not None and odds.attacker - odds.capture >= _LEAST_VISIBLE:
-        chances[0] += f" (captures {percent(odds.capture)})"
-    chances.append(f"defender {percent(odds.defender)}")
-    if odds.neither >= _LEAST_VISIBLE:
-        chances.append(f"both destroyed {percent(odds.neither)}")
-    sentence = f"{', '.join(chances)}. {losses_sentence(odds)}"
-    return sentence if odds.exact else f"{sentence} {precision(odds)}"
+    chances: list[str] = []
+    whole = 0.0
+    for ending in odds.endings:
+        said = f"{ending.name} {percent(ending.chance)}"
+        if not ending.is_part:
+            whole = ending.chance
+            chances += [said] if whole > _CERTAIN else []
+        elif whole - ending.chance >= _LEAST_VISIBLE:
+            chances[-1] += f" ({said})"
+    sentences = [f"{'  ·  '.join(chances)}.", losses_sentence(odds)]
+    return " ".join(filter(None, sentences if odds.exact else [*sentences, precision(odds)]))
 
 
 def losses_sentence(odds: Odds) -> str:
+    if not (odds.attack and odds.defence):
+        return ""
     attack, defence = odds.attack.cost, odds.defence.cost
     return f"Average loss in money: attacker {attack:,.1f}, defender {defence:,.1f}."
 

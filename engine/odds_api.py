@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from engine.odds import answer, oddsmaker_of
 from engine.odds_questions import fought_in
-from engine.oddsmaker import Army, Odds, OddsError, Question
+from engine.oddsmaker import Army, Odds, OddsError, Offer, Question
 from engine.play.view import set_up_view
 from engine.typed_names import count_units, find_id, split_list
 from model.schema.record import Item, name_of
@@ -27,23 +27,21 @@ def odds(
     attacker: str | None = None,
     defender: str | None = None,
     bombard: Units = "",
-    first_round: bool = False,
-    surprise: bool = False,
-    keep_land_unit: bool = False,
+    circumstances: str | Mapping[str, int] = "",
     attacker_losses: Names = (),
     defender_losses: Names = (),
     attacker_technologies: Names = (),
     defender_technologies: Names = (),
 ) -> Odds:
-    """The chances in a fight to the end. What is not given is taken from `area`, if that is."""
-    technologies = oddsmaker_of(scenario).offer(scenario).technologies
+    """The chances in a battle. What is not given is taken from `area`, if that is."""
+    offer = oddsmaker_of(scenario).offer(scenario)
     types = _names(scenario.units)
 
     def army(units: Units, power: str | None, known: Names, losses: Names) -> Army:
         return Army(
             count_units(units, types),
             power and find_id(power, _names(scenario.powers), "power"),
-            _ids(known, technologies, "battle technology"),
+            _ids(known, offer.technologies, "battle technology"),
             _ids(losses, types, "unit type"),
         )
 
@@ -53,9 +51,7 @@ def odds(
         army(attack, attacker, attacker_technologies, attacker_losses),
         army(defend or "", defender, defender_technologies, defender_losses),
         count_units(bombard, types),
-        first_round=first_round,
-        surprise=surprise,
-        keep_land_unit=keep_land_unit,
+        circumstances=_circumstances(circumstances, offer),
     )
     question = _placed(scenario, question, area, takes_garrison=defend is None)
     if terrain is not None:
@@ -80,6 +76,22 @@ def _placed(
         power=question.defence.power or there.defence.power,
     )
     return replace(there, attack=question.attack, defence=defence, bombarding=question.bombarding)
+
+
+def _circumstances(typed: str | Mapping[str, int], offer: Offer) -> dict[str, int]:
+    """From text such as "surprise, support dice=2"."""
+    if isinstance(typed, str):
+        typed = dict(map(_setting, filter(str.strip, typed.split(","))))
+    titles = {key: offered.title for key, offered in offer.circumstances.items()}
+    return {find_id(name, titles, "circumstance"): int(typed[name]) for name in typed}
+
+
+def _setting(text: str) -> tuple[str, int]:
+    name, equals, number = text.partition("=")
+    try:
+        return name.strip(), int(number) if equals else 1
+    except ValueError:
+        raise OddsError(f"“{text.strip()}” needs a whole number after the “=”.") from None
 
 
 def _names(items: Mapping[str, Item]) -> dict[str, str]:

@@ -17,13 +17,13 @@ def fought_in(scenario: Scenario, question: Question, area: str, shown: AreaView
     pieces = [piece for piece in _known(scenario, shown.pieces) if not _is_cargo(scenario, piece)]
     holder = _holder(scenario, question.attack.power, shown.owner, pieces)
     garrison = [piece for piece in pieces if are_allies(scenario, piece.power, holder)]
-    defenders = oddsmaker_of(scenario).offer(scenario).defenders
+    offer = oddsmaker_of(scenario).offer(scenario)
     question = replace(
         question,
-        defence=replace(question.defence, power=holder, units=_counts(garrison, defenders)),
+        defence=replace(question.defence, power=holder, units=_counts(garrison, offer.defenders)),
         area=area,
         at_sea=record.kind == "sea",
-        terrain=record.terrain,
+        terrain=record.terrain if offer.has_terrain else None,
         bases=shown.bases,
     )
     intruders = [piece for piece in pieces if piece not in garrison]
@@ -81,6 +81,11 @@ def tidied(scenario: Scenario, question: Question) -> Question:
         attack=army(question.attack, offer.attackers),
         defence=army(question.defence, offer.defenders),
         bombarding={unit: count for unit, count in question.bombarding.items() if unit in able},
+        circumstances={
+            key: min(max(question.circumstances[key], offered.least), offered.most)
+            for key, offered in offer.circumstances.items()
+            if key in question.circumstances
+        },
     )
 
 

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from model.edits.values import AnyScenario
 
 AnyBattle = TypeVar("AnyBattle")
+Favours = Literal["attacker", "defender", "neither"]
 
 MAX_UNITS = 1_000
 """On one side of a question."""
@@ -40,10 +41,8 @@ class Question:
     at_sea: bool = False
     terrain: str | None = None
     bases: tuple[str, ...] = ()
-    first_round: bool = False
-    surprise: bool = False
-    keep_land_unit: bool = False
-    """The attacker loses its best land unit last, so as to capture the area."""
+    circumstances: Mapping[str, int] = field(default_factory=dict)
+    """By the keys of the offer. A switch is 1 or 0. `stage` is given them all, within range."""
 
 
 @dataclass(frozen=True)
@@ -58,37 +57,79 @@ class Prospects:
     """The mean number left of each type."""
 
 
+class Ending(NamedTuple):
+    """One way in which a battle can turn out."""
+
+    name: str
+    chance: float
+    favours: Favours
+    is_part: bool = False
+    """It is a part of the ending before it, as a capture is of a win."""
+
+
 @dataclass(frozen=True)
 class Odds:
-    """The chances in a fight to the end. `attacker`, `defender` and `neither` add up to 1."""
+    """A ruleset may subclass this, to add keys to the JSON."""
 
-    attacker: float
-    defender: float
-    neither: float
-    stand_off: float
-    """The part of `defender` in which both sides are left, and neither can hit the other."""
-    capture: float | None
-    """None where there is nothing to capture."""
-    attack: Prospects
-    defence: Prospects
+    endings: tuple[Ending, ...]
+    """In the order to show them. Those that are not parts add up to 1."""
+    workings: tuple[tuple[str, str], ...] = ()
+    """How the chances come about, line by line, such as ("Column", "3:1")."""
+    attack: Prospects | None = None
+    defence: Prospects | None = None
+    """For a fight to the end: both, or neither."""
     samples: int = 0
     """How many battles were played, if there were too many ways to work them all out."""
     margin: float = 0.0
     """Each sampled chance is within this of the truth, 19 times in 20."""
 
     @property
+    def attacker(self) -> float:
+        return self._chance("attacker")
+
+    @property
+    def defender(self) -> float:
+        return self._chance("defender")
+
+    @property
+    def neither(self) -> float:
+        return self._chance("neither")
+
+    @property
     def exact(self) -> bool:
         return not self.samples
 
+    def _chance(self, side: Favours) -> float:
+        return sum(end.chance for end in self.endings if end.favours == side and not end.is_part)
+
+
+class Circumstance(NamedTuple):
+    """A switch or, with a wider range, a number that bears on a battle."""
+
+    title: str
+    """Also what is typed on the command line, so it says whose it is: "Attacker's support"."""
+    tip: str = ""
+    most: int = 1
+    least: int = 0
+    usual: int = 0
+
+    @property
+    def is_switch(self) -> bool:
+        return (self.least, self.most) == (0, 1)
+
 
 class Offer(NamedTuple):
-    """What a question about a scenario may name, each as ids with their names."""
+    """What a question about a scenario may name. Nothing else is shown or accepted."""
 
     attackers: Mapping[str, str]
+    """Unit types, as ids with their names."""
     defenders: Mapping[str, str]
-    bombarding: Mapping[str, str]
+    circumstances: Mapping[str, Circumstance] = {}
+    bombarding: Mapping[str, str] = {}
     """With every technology."""
-    technologies: Mapping[str, str]
+    technologies: Mapping[str, str] = {}
+    has_terrain: bool = True
+    has_loss_order: bool = False
 
 
 class Oddsmaker(ABC, Generic[AnyScenario, AnyBattle]):
@@ -97,9 +138,13 @@ class Oddsmaker(ABC, Generic[AnyScenario, AnyBattle]):
     @abstractmethod
     def offer(self, scenario: AnyScenario) -> Offer: ...
 
-    @abstractmethod
     def bombarding_types(self, scenario: AnyScenario, attack: Army) -> Collection[str]:
         """Those that can bombard with this army's technologies."""
+        return ()
+
+    def at_set_up(self, scenario: AnyScenario, question: Question) -> Mapping[str, int]:
+        """The circumstances of this attack on `question.area`, were it made as the game begins."""
+        return {}
 
     @abstractmethod
     def stage(self, scenario: AnyScenario, question: Question) -> AnyBattle:

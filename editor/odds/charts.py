@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from editor import theme
-from engine.odds import Ending, outcomes, percent
-from engine.oddsmaker import Odds
+from engine.odds import ending_name, percent
+from engine.oddsmaker import Ending, Odds
 from model.sentences import counted
 
 _ROW_PIXELS = 19
@@ -37,7 +37,8 @@ class OutcomeBars(QWidget):
         self._decimals = 1
 
     def show_odds(self, odds: Odds) -> None:
-        self.rows, self._decimals = outcomes(odds), 1 if odds.exact else 0
+        self.rows = [ending._replace(name=ending_name(ending)) for ending in odds.endings]
+        self._decimals = 1 if odds.exact else 0
         self.setAccessibleDescription(
             ", ".join(f"{row.name} {percent(row.chance)}" for row in self.rows)
         )
@@ -69,6 +70,8 @@ class Column(NamedTuple):
 
 def survivor_columns(odds: Odds) -> list[Column]:
     """From the attacker's best ending to the defender's, without the far-fetched at either end."""
+    if not (odds.attack and odds.defence):
+        return []
     attack = [Column(*end, "attacker") for end in enumerate(odds.attack.survivors)]
     defence = [Column(*end, "defender") for end in enumerate(odds.defence.survivors)]
     columns = [*attack[:0:-1], Column(0, odds.neither, "neither"), *defence[1:]]

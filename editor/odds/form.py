@@ -6,25 +6,21 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from editor import theme
 from editor.odds.armies import ArmyInputs
+from editor.odds.circumstances import CircumstanceInputs
 from editor.odds.inputs import CountBox, ItemBox, with_count
 from editor.widgets import as_tooltip, button, column, icon_button, label, row
 from engine.odds import oddsmaker_of
 from engine.odds_questions import bombarding_types, fights_there
-from engine.oddsmaker import Question
+from engine.oddsmaker import Offer, Question
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
 from model.sentences import names
 
 _TERRAIN_STRETCH = 8
-_SWITCHES = {
-    "keep_land_unit": ("Keep a land unit", "The attacker loses its best one last, to capture."),
-    "first_round": ("Round 1", "Apply the first-round rules of the two powers."),
-    "surprise": ("Surprise", "The attacker's aircraft open with a free shot."),
-}
 
 
 class QuestionForm(QWidget):
@@ -49,14 +45,16 @@ class QuestionForm(QWidget):
         )
         self._place = label(role="muted", wrap=True)
         self._grounds = {False: self._ground("Land", False), True: self._ground("Sea", True)}
-        self._switches = {field: self._switch(field) for field in _SWITCHES}
+        self._circumstances = CircumstanceInputs(
+            offer.circumstances, lambda values: self._change(circumstances=values)
+        )
         self.pick_attackers = _picker("Add an area", "Click areas on the map to add their units.")
         self.pick_defenders = _picker(
             "Pick the area", "Click an area on the map to use its defenders, terrain and bases."
         )
         self._unit_rows: dict[str, list[QWidget]] = {}
         self._bombardment_rows: dict[str, list[QWidget]] = {}
-        self._lay_out(has_technologies=bool(offer.technologies))
+        self._lay_out(offer)
 
     def show_question(self, scenario: Scenario, question: Question) -> None:
         self._question = question
@@ -69,9 +67,7 @@ class QuestionForm(QWidget):
         self._place.setVisible(bool(question.area))
         for at_sea, chip in self._grounds.items():
             chip.setChecked(at_sea == question.at_sea)
-        for field, switch in self._switches.items():
-            switch.setChecked(getattr(question, field))
-        self._switches["keep_land_unit"].setEnabled(not question.at_sea)
+        self._circumstances.show_values(question.circumstances)
         for unit, widgets in self._unit_rows.items():
             for widget in widgets:
                 widget.setVisible(fights_there(scenario, question, unit))
@@ -98,14 +94,7 @@ class QuestionForm(QWidget):
         chip.setCheckable(True)
         return chip
 
-    def _switch(self, field: str) -> QCheckBox:
-        text, tip = _SWITCHES[field]
-        switch = QCheckBox(text)
-        switch.setToolTip(as_tooltip(tip))
-        switch.clicked.connect(lambda is_on: self._change(**{field: is_on}))
-        return switch
-
-    def _lay_out(self, has_technologies: bool) -> None:
+    def _lay_out(self, offer: Offer) -> None:
         attack, defence, units = self._attack, self._defence, self._scenario.units
         grid = QGridLayout()
         grid.setHorizontalSpacing(8)
@@ -122,16 +111,19 @@ class QuestionForm(QWidget):
         for unit, box in self._bombarding.items():
             aside = label("bombards", "muted")
             self._bombardment_rows[unit] = _add_row(grid, name_of(units, unit), box, aside)
-        _add_row(grid, "Lose first", attack.losses, defence.losses)
-        if has_technologies:
+        if offer.has_loss_order:
+            _add_row(grid, "Lose first", attack.losses, defence.losses)
+        if offer.technologies:
             _add_row(grid, "Technology", attack.technologies, defence.technologies)
         swap = icon_button("swap-horizontal", "Swap sides", self._swap)
         clear = icon_button("eraser", "Clear", lambda: self.changed.emit(Question()))
         ground = row(*self._grounds.values(), self._terrain, None, swap, clear)
         ground.setStretchFactor(self._terrain, _TERRAIN_STRETCH)
-        switches = row(*self._switches.values(), None)
-        self.setLayout(column(ground, switches, self._place, grid, None, margin=10))
-        self._terrain.setVisible(bool(self._scenario.terrains))
+        self.setLayout(column(ground, self._circumstances, self._place, grid, None, margin=10))
+        self._terrain.setVisible(offer.has_terrain and bool(self._scenario.terrains))
+        has_ships = any(units[unit].element == "sea" for unit in self._unit_rows)
+        for chip in self._grounds.values():
+            chip.setVisible(has_ships)
         for side in (attack, defence):
             boxes_in_order = [count.box for count in side.counts.values()]
             for earlier, later in pairwise(boxes_in_order):

@@ -1,6 +1,7 @@
 """Shows the odds of an attack under the pointer: by the selected forces, or by a dragged one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -13,7 +14,7 @@ from editor.odds.calculator import open_calculator
 from editor.odds.card import OddsCard
 from editor.tools.select import SelectTool
 from editor.tools.tool import Mode, Pointer, Tool
-from engine.odds import has_odds
+from engine.odds import has_odds, oddsmaker_of
 from engine.odds_questions import are_allies, attacked_by, fought_in
 from engine.oddsmaker import Question
 from engine.play.view import Piece, set_up_pieces
@@ -27,12 +28,14 @@ def attack_on(canvas: "Canvas", area: str | None, pieces: Sequence[Piece]) -> Qu
     scenario = canvas.document.scenario
     if not (area and pieces and has_odds(scenario)) or scenario.areas[area].scenery:
         return None
-    defended = fought_in(scenario, Question(first_round=True), area, canvas.picture.areas[area])
+    defended = fought_in(scenario, Question(), area, canvas.picture.areas[area])
     question = attacked_by(scenario, defended, pieces)
     defence = question.defence
     is_held = defence.units or defence.power
     is_own = are_allies(scenario, pieces[0].power, defence.power)
-    return question if question.attack.units and is_held and not is_own else None
+    if not (question.attack.units and is_held) or is_own:
+        return None
+    return replace(question, circumstances=oddsmaker_of(scenario).at_set_up(scenario, question))
 
 
 class OddsTool(Tool):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QVBoxLayout
 
 from editor import theme
-from editor.play.steppers import pictured, piece_icon
+from editor.play.steppers import pictured, type_icon
 from editor.play.table import Table
 from editor.widgets import FlowLayout, as_tooltip, column, empty_layout, framed, label, row, styled
 from engine.play.battles import Army, BattleReport, latest_battle
@@ -75,7 +75,7 @@ class BattlePanel(QFrame):
 
     def _counter(self, power: str | None, unit: str) -> QLabel:
         scenario = self._scenario
-        counter = pictured(piece_icon(scenario, power, unit))
+        counter = pictured(type_icon(scenario, power, unit))
         owner = name_of(scenario.powers, power) if power else "Neutral"
         counter.setAccessibleName(f"{owner} {name_of(scenario.units, unit)}")
         return counter

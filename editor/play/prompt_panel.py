@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QLayout, QToolButton, QWidget
 from editor import theme
 from editor.play.forecast import Forecast
 from editor.play.hand import Hand
-from editor.play.steppers import Sheet, Stepper, piece_icon
+from editor.play.sheet import Sheet
+from editor.play.steppers import Stepper, type_icon
 from editor.play.table import Table
 from editor.play.testers import TesterCommands
 from editor.widgets import FlowLayout, Scroller, button, column, empty_layout, framed, label, row
@@ -128,7 +129,7 @@ class PromptPanel(QWidget):
             for option in reversed(options)
         ]
         if rows := choices.rows():
-            sheet = Sheet(self._scenario, choices.seat, rows, choices.budget())
+            sheet = Sheet(self._scenario, choices.seat, rows, choices.budgets())
             body.append(sheet)
             closing = options[-1].label if options else ""
             buttons[: bool(options)] = [self._confirmer(choices, sheet, closing)]
@@ -150,7 +151,7 @@ class PromptPanel(QWidget):
         lines.addLayout(heading)
         for party, count in hand.counts.items():
             icon, most = (
-                piece_icon(self._scenario, choices.seat, party.item),
+                type_icon(self._scenario, choices.seat, party.item),
                 choices.party_size(party),
             )
             stepper = Stepper(choices.party_name(party), icon, f"of {most}", most, count)

@@ -2,8 +2,9 @@
 
 import itertools
 from collections import deque
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -11,13 +12,17 @@ from engine.play.game import Game
 from engine.play.steps import Action, Option, Refusal
 from engine.play.view import Panel, Piece
 from model.adjacency import neighbours
+from model.schema.faces import Token
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
 from model.sentences import joined
 
 AnyGame = TypeVar("AnyGame", bound=Game[Any, Any])
 
+Amount = int | Fraction
+
 _MOST_PLACE_BUTTONS = 6
+_FRACTIONS: Mapping[Amount, str] = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}
 
 
 class Party(NamedTuple):
@@ -41,23 +46,48 @@ class Way(NamedTuple):
     """What may surprise the player, such as pieces that a rule keeps from going."""
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     """One line of a sheet on which counts are chosen, and then confirmed together."""
 
     name: str
     action: Action
     """With the highest count."""
-    price: int = 0
+    price: Mapping[str, Amount] = field(default_factory=dict, hash=False)
+    """Of one, by the keys of `Choices.budgets`."""
     suggested: int = 0
     figures: str = ""
     """What one of them is good for, in brief."""
+    tip: str = ""
+    picture: Piece | Token | None = None
+    """By default, that of the unit, base or resource type that the action names."""
 
 
 class Budget(NamedTuple):
-    amount: int
+    """What there is to spend of one currency."""
+
+    amount: Amount
     noun: str
     is_exact: bool = False
     """Whether it must be used up, as hits must."""
+
+
+def amount_text(amount: Amount) -> str:
+    whole, part = divmod(amount, 1)
+    if part in _FRACTIONS and amount > 0:
+        return f"{whole or ''}{_FRACTIONS[part]}"
+    return f"{float(amount):.2f}" if part else str(whole)
+
+
+class Button(NamedTuple):
+    """How an option looks, besides its label."""
+
+    group: str = ""
+    """A heading, such as "Your hand". Buttons that have none stand at the foot."""
+    tip: str = ""
+    note: str = ""
+    """Beside the label, such as a price. A group with notes is a list, one to a line."""
+    picture: Piece | Token | None = None
 
 
 class Trial(Generic[AnyGame]):
@@ -109,13 +139,17 @@ class Choices(Generic[AnyGame]):
 
     # Buttons and areas.
 
+    def areas_of(self, option: Option) -> Collection[str]:
+        """A click on any of these chooses it. For a region or a country, name all its areas."""
+        return () if option.action.item else option.action.path[-1:]
+
     def places(self) -> list[Option]:
         """The options that a click on an area chooses."""
-        return [option for option in self.options if option.action.path and not option.action.item]
+        return [option for option in self.options if self.areas_of(option)]
 
     def buttons(self) -> list[Option]:
-        """Each does its least count. The last is the one that ends the decision, if any does."""
-        places = self.places()
+        """Each does its least count. Many places have none, unless they are in a group."""
+        places = [option for option in self.places() if not self.button(option).group]
         hidden = {row.action for row in self.rows()}
         if len(places) > _MOST_PLACE_BUTTONS:
             hidden.update(option.action for option in places)
@@ -124,6 +158,14 @@ class Choices(Generic[AnyGame]):
             for option in self.options
             if option.action not in hidden and not self.party_of(option.action)
         ]
+
+    def button(self, option: Option) -> Button:
+        return Button()
+
+    def closing(self) -> Option | None:
+        """The button that ends the decision: the last option, if it stands at the foot."""
+        last = self.options[-1]
+        return last if last in self.buttons() and not self.button(last).group else None
 
     def warning(self, actions: tuple[Action, ...]) -> str:
         """What the seat may have overlooked, if it does this."""
@@ -154,8 +196,9 @@ class Choices(Generic[AnyGame]):
         counted = {option.action.verb for option in unplaced if option.action.count > 1}
         return [Row(each.label, each.action) for each in unplaced if each.action.verb in counted]
 
-    def budget(self) -> Budget | None:
-        return None
+    def budgets(self) -> Mapping[str, Budget]:
+        """By currency. The sheet never spends more of any."""
+        return {}
 
     def confirmed(self, counts: Mapping[Row, int]) -> tuple[Action, ...]:
         """The actions that a filled-in sheet comes to, to the decision's end. Raises Refusal."""
@@ -163,7 +206,7 @@ class Choices(Generic[AnyGame]):
         for row, count in counts.items():
             if trial.attempt(replace(row.action, count=count)) < count:
                 raise trial.refusal or Refusal("counts", f"{row.name} is more than can be chosen.")
-        for closing in self.buttons()[-1:]:
+        if closing := self.closing():
             trial.attempt(closing.action)
         return tuple(trial.actions)
 
@@ -181,6 +224,10 @@ class Choices(Generic[AnyGame]):
     def party_piece(self, party: Party) -> Piece | None:
         """Its own counter, where units are told apart. A click on that counter picks it alone."""
         return None
+
+    def box_of(self, party: Party) -> str:
+        """The heading over pieces that are off the map, such as "Theatre reserve"."""
+        return "To place"
 
     def party_size(self, party: Party) -> int:
         return max(action.count for action in self.parties[party])

@@ -18,10 +18,10 @@ def test_only_certainty_reads_as_all_or_nothing():
 def test_the_sentence_mentions_capture_only_where_it_differs():
     islands = load("two-islands")
     assert odds_sentence(odds(islands, "tank", "tank")) == (
-        "Attacker wins 50%, defender 25%, both destroyed 25%. "
+        "Attacker wins 50%  ·  Defender holds 25%  ·  Both destroyed 25%. "
         "Average loss in money: attacker 2.5, defender 3.8."
     )
-    assert "wins 20% (captures 0%)" in odds_sentence(odds(islands, "fighter", "fighter"))
+    assert "wins 20% (and captures 0%)" in odds_sentence(odds(islands, "fighter", "fighter"))
 
 
 def test_a_ruleset_without_odds_says_so(valley):

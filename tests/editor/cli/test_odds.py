@@ -28,9 +28,9 @@ def test_the_table_is_for_reading(capsys):
     ("flags", "setting"),
     [
         ("--bombard battleship", {"bombard": "battleship"}),
-        ("--surprise", {"surprise": True}),
-        ("--attacker japan --first-round", {"surprise": True}),
-        ("--keep-land-unit", {"keep_land_unit": True}),
+        ("--with surprise", {"circumstances": "surprise"}),
+        ("--attacker japan --with first-round", {"circumstances": "surprise"}),
+        ("--with keep", {"circumstances": {"keep_land_unit": 1}}),
         ("--attacker-losses bomber", {"attacker_losses": ["bomber"]}),
         ("--defender-losses fighter", {"defender_losses": ["fighter"]}),
         ("--attacker-tech heavy", {"attacker_technologies": "heavy"}),

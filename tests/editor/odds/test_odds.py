@@ -53,7 +53,7 @@ def test_counts_are_typed_or_clicked_and_the_odds_follow(designer):
     asker.click("Add to Bombarding Battleship")
     asker.choose("Terrain", "Mountains")
     asker.click("Keep a land unit")
-    setting = {"bombard": "battleship", "terrain": "mountains", "keep_land_unit": True}
+    setting = {"bombard": "battleship", "terrain": "mountains", "circumstances": "keep"}
     assert asker.odds == odds(CLASSIC, "12 infantry, fighter", "7 infantry", **setting)
     asker.click("Swap sides")
     assert asker.window.question.attack.units == {"infantry": 7}

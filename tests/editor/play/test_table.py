@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QToolButton
 
-from editor.play.steppers import Sheet
+from editor.play.sheet import Sheet
 from engine import load, play
 from engine.play.choices import Budget, Row
 from engine.play.replay_file import read_replay, write_replay
@@ -69,9 +69,9 @@ def test_counts_are_chosen_on_a_sheet(player, intrigue):
 
 
 def test_one_more_loss_of_a_kind_is_one_fewer_of_another(qtbot, themed_application, valley):
-    walkers = Row("Walker", Action("lose", "walker", 2), 1, suggested=2)
-    boats = Row("Boat", Action("lose", "boat", 1), 1)
-    sheet = Sheet(valley, "red", [walkers, boats], Budget(2, "hits", is_exact=True))
+    walkers = Row("Walker", Action("lose", "walker", 2), {"hits": 1}, suggested=2)
+    boats = Row("Boat", Action("lose", "boat", 1), {"hits": 1})
+    sheet = Sheet(valley, "red", [walkers, boats], {"hits": Budget(2, "hits", is_exact=True)})
     qtbot.addWidget(sheet)
     buttons = {each.accessibleName(): each for each in sheet.findChildren(QToolButton)}
     buttons["More Boat"].click()

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from engine.oddsmaker import Odds, Prospects
+from engine.oddsmaker import Ending, Odds, Prospects
 from engine.playtest.tally import win_rate
 from engine.rulesets.conquest.odds.exact import exact_endings
 from engine.rulesets.conquest.odds.halves import Half, Sides, sides_of
@@ -13,13 +13,21 @@ from engine.rulesets.conquest.odds.sampling import sampled_endings
 from engine.rulesets.conquest.schema.limits import MAX_MONEY
 
 
-def reckon(plan: BattlePlan) -> Odds:
+@dataclass(frozen=True, kw_only=True)
+class ConquestOdds(Odds):
+    stand_off: float
+    """The part of `defender` in which both sides are left, and neither can hit the other."""
+    capture: float | None
+    """None where there is nothing to capture."""
+
+
+def reckon(plan: BattlePlan) -> ConquestOdds:
     start = sides_of(plan)
     endings = exact_endings(start)
     return _sampled(plan, start) if endings is None else _odds(plan, start, endings)
 
 
-def _sampled(plan: BattlePlan, start: Sides) -> Odds:
+def _sampled(plan: BattlePlan, start: Sides) -> ConquestOdds:
     counts = sampled_endings(start)
     samples = counts.total()
     odds = _odds(plan, start, {sides: count / samples for sides, count in counts.items()})
@@ -29,7 +37,7 @@ def _sampled(plan: BattlePlan, start: Sides) -> Odds:
     return replace(odds, samples=samples, margin=margin)
 
 
-def _odds(plan: BattlePlan, start: Sides, endings: Mapping[Sides, float]) -> Odds:
+def _odds(plan: BattlePlan, start: Sides, endings: Mapping[Sides, float]) -> ConquestOdds:
     outcomes: dict[tuple[bool, bool], float] = defaultdict(float)
     capture = 0.0
     total = sum(endings.values())
@@ -39,11 +47,16 @@ def _odds(plan: BattlePlan, start: Sides, endings: Mapping[Sides, float]) -> Odd
         outcomes[bool(attackers), bool(defenders)] += share
         if not defenders and any(member.element != "air" for member in attackers):
             capture += share
-    return Odds(
-        attacker=outcomes[True, False],
-        defender=outcomes[False, True] + outcomes[True, True],
-        neither=outcomes[False, False],
-        stand_off=outcomes[True, True],
+    stand_off = outcomes[True, True]
+    return ConquestOdds(
+        (
+            Ending("Attacker wins", outcomes[True, False], "attacker"),
+            *([Ending("and captures", capture, "attacker", True)] if plan.can_be_captured else []),
+            Ending("Defender holds", outcomes[False, True] + stand_off, "defender"),
+            *([Ending("in a stand-off", stand_off, "defender", True)] if stand_off else []),
+            Ending("Both destroyed", outcomes[False, False], "neither"),
+        ),
+        stand_off=stand_off,
         capture=capture if plan.can_be_captured else None,
         attack=_prospects(start.attack, ((end.attack, shares[end]) for end in shares)),
         defence=_prospects(start.defence, ((end.defence, shares[end]) for end in shares)),

@@ -25,13 +25,15 @@ def stage(scenario: ConquestScenario, question: Question) -> BattlePlan:
     game.add_units(_FIELD, _units(_DEFENDER, question.defence.units))
     attackers = _units(_ATTACKER, question.attack.units)
     engagement = muster(game, _ATTACKER, _FIELD, attackers, _units(_ATTACKER, question.bombarding))
-    if question.surprise and not engagement.surprise:
+    if question.circumstances.get("surprise") and not engagement.surprise:
         raise OddsError("A surprise attack needs aircraft. Add one, or attack without surprise.")
     return BattlePlan(
         engagement,
         game.options.die_sides,
         can_be_captured=field.kind != "sea" or field.owner is not None,
-        attack_losses=LossPolicy(question.attack.losses, question.keep_land_unit),
+        attack_losses=LossPolicy(
+            question.attack.losses, bool(question.circumstances.get("keep_land_unit"))
+        ),
         defence_losses=LossPolicy(question.defence.losses),
     )
 
@@ -63,8 +65,6 @@ def _check_units(scenario: ConquestScenario, question: Question, field: Conquest
             raise OddsError(f"{name} is a ship, and cannot fight in a battle on land.")
         if field.terrain and unit in barred and kind.element != "air":
             raise OddsError(f"{name} is barred from {name_of(scenario.terrains, field.terrain)}.")
-        if unit in question.attack.units and not kind.fights:
-            raise OddsError(f"{name} never attacks. Leave it out of the attack.")
     if question.at_sea and question.bombarding:
         raise OddsError("Ships bombard only for a battle on land.")
     for unit in question.bombarding:
@@ -98,13 +98,16 @@ def _game(scenario: ConquestScenario, question: Question, field: ConquestArea) -
 def _options(options: ConquestOptions, question: Question) -> ConquestOptions:
     """The first round's rules apply only to the sides that the question gives them to."""
     powers = {_ATTACKER: question.attack.power, _DEFENDER: question.defence.power}
+    is_first_round = question.circumstances.get("first_round")
 
     def among(named: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(side for side in powers if question.first_round and powers[side] in named)
+        return tuple(side for side in powers if is_first_round and powers[side] in named)
 
     return options.changed(
         idle_powers=among(options.idle_powers),
-        surprise_powers=(_ATTACKER,) if question.surprise else among(options.surprise_powers),
+        surprise_powers=(_ATTACKER,)
+        if question.circumstances.get("surprise")
+        else among(options.surprise_powers),
     )
 
 

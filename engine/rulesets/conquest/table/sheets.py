@@ -12,17 +12,26 @@ from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.economy.prices import base_price, unit_price
 from model.schema.record import name_of
 
+_MONEY = ""
+"""A currency that no resource can have for its id."""
+
 
 class Spending(Choices[War]):
-    def budget(self) -> Budget:
-        return Budget(self.game.position.money[self.seat], "money")
+    def budgets(self) -> dict[str, Budget]:
+        game, resources = self.game, self.scenario.resources
+        needed = {key for row in self.rows() for key in row.price}
+        return {_MONEY: Budget(game.position.money[self.seat], "money")} | {
+            key: Budget(game.stock(self.seat, key), name_of(resources, key))
+            for key in resources
+            if key in needed
+        }
 
 
 class ResearchChoices(Spending):
     def rows(self) -> list[Row]:
         price = self.game.options.research_cost
         dice = (option.action for option in self.options if option.action != DONE)
-        return [Row("Research dice", action, price) for action in dice]
+        return [Row("Research dice", action, {_MONEY: price}) for action in dice]
 
     def hint(self) -> str:
         top_face = self.game.options.die_sides
@@ -45,22 +54,21 @@ class BuyChoices(Spending):
             return ""
         rows = self.rows()
         bought = (action for action in actions if action != DONE)
-        left = self.budget().amount - sum(self._row(each).price * each.count for each in bought)
-        could_buy = any(0 < row.price <= left for row in rows)
+        spent = sum(self._row(each).price[_MONEY] * each.count for each in bought)
+        left = self.budgets()[_MONEY].amount - spent
+        could_buy = any(0 < row.price[_MONEY] <= left for row in rows)
         return f"You still have {left} money. It is kept for your next turn." if could_buy else ""
 
     def _row(self, action: Action) -> Row:
         game, scenario = self.game, self.game.scenario
         if action.verb == "buy_base":
             price = base_price(game, self.seat, action.item)
-            return Row(name_of(scenario.bases, action.item), action, price or 0)
-        costs = scenario.units[action.item].resource_cost.items()
-        extras = "".join(f" + {amount} {name_of(scenario.resources, key)}" for key, amount in costs)
-        price = unit_price(game, self.seat, action.item)
+            return Row(name_of(scenario.bases, action.item), action, {_MONEY: price or 0})
+        money = unit_price(game, self.seat, action.item) or 0
+        costs = {_MONEY: money, **scenario.units[action.item].resource_cost}
         kind = game.kind(Unit(self.seat, action.item))
         figures = f"{kind.attack} / {kind.defence} / {kind.move}"
-        name = name_of(scenario.units, action.item) + extras
-        return Row(name, action, price or 0, figures=figures)
+        return Row(name_of(scenario.units, action.item), action, costs, figures=figures)
 
 
 class BattleChoices(Choices[War]):
@@ -83,13 +91,18 @@ class LossChoices(Choices[War]):
         keys = [(unit.type, tag(unit, self.seat)) for unit in units]
         named, by_default = dict(zip(keys, units, strict=True)), Counter(keys[: self._losses.hits])
         return [
-            Row(describe(self.game, named[key], self.seat), option.action, 1, by_default[key])
+            Row(
+                describe(self.game, named[key], self.seat),
+                option.action,
+                {"hits": 1},
+                by_default[key],
+            )
             for option in self.options
             if (key := (option.action.item, option.action.detail)) in named
         ]
 
-    def budget(self) -> Budget:
-        return Budget(self._losses.hits, "hits", is_exact=True)
+    def budgets(self) -> dict[str, Budget]:
+        return {"hits": Budget(self._losses.hits, "hits", is_exact=True)}
 
 
 class PlaceChoices(Choices[War]):

@@ -57,7 +57,7 @@ def test_a_goal_is_a_button_and_its_dice_are_a_sheet():
     table = revised(at="research")
     first = choices(table).buttons()[0]
     assert (first.label, choices(table).rows()) == ("Jet power", [])
-    assert [row.price for row in choices(table.apply(first.action)).rows()] == [5]
+    assert [row.price for row in choices(table.apply(first.action)).rows()] == [{"": 5}]
 
 
 def test_a_bids_units_are_placed_with_a_click():

@@ -66,7 +66,7 @@ def check_random_battle(seed, most):
         Army(Counter(defence), "blue"),
         Counter(ships),
         *(area, at_sea, ground.terrain, ground.bases),
-        first_round=True,
+        circumstances={"first_round": 1},
     )
     game.stack[:] = [BeginBattle("red", area)]
     game.stack.pop().run(game)

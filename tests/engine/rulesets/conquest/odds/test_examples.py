@@ -10,7 +10,7 @@ from engine import odds
 from tests.engine.rulesets.conquest.odds.editions import CLASSIC, MODERN, REVISED
 
 BOMBARDED = {"bombard": "battleship"}
-SURPRISED = {"surprise": True}
+SURPRISED = {"circumstances": "surprise"}
 EXAMPLES = [
     (CLASSIC, "infantry", "infantry", {}, (1 / 4, 5 / 8, 1 / 8)),
     (CLASSIC, "2 infantry", "infantry", {}, (157 / 232, 125 / 464, 25 / 464)),

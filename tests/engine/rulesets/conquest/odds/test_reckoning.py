@@ -29,7 +29,7 @@ def test_only_land_units_capture_and_an_open_sea_is_never_captured():
 
 def test_keeping_a_land_unit_turns_every_win_into_a_capture_at_a_price():
     usual, kept = (
-        odds(CLASSIC, "2 infantry, 2 fighters", "3 infantry", keep_land_unit=keep)
+        odds(CLASSIC, "2 infantry, 2 fighters", "3 infantry", circumstances={"keep": keep})
         for keep in (False, True)
     )
     assert usual.capture < kept.capture == pytest.approx(kept.attacker)
@@ -84,7 +84,9 @@ def test_a_technology_can_let_a_ship_bombard():
 def test_first_round_rules_apply_only_when_asked_for():
     opening = set_value(CLASSIC, ("options", "surprise_powers"), ("blue",))
     chances = [
-        odds(opening, "fighter", "battleship", attacker=power, first_round=first).attacker
+        odds(
+            opening, "fighter", "battleship", attacker=power, circumstances={"first": first}
+        ).attacker
         for power, first in (("blue", True), ("blue", False), ("orange", True))
     ]
     assert chances == pytest.approx([3 / 5, 1 / 5, 1 / 5])
@@ -135,7 +137,7 @@ def test_a_large_battle_is_sampled_the_same_way_each_time(scenario, monkeypatch)
         ("tank", None, {"area": "northern sea"}, "Tank is a land unit"),
         ("gun", "tank", {}, "AA gun never attacks"),
         ("tank", "infantry", {"terrain": "marsh"}, "Tank is barred from Marsh"),
-        ("tank", "infantry", {"surprise": True}, "needs aircraft"),
+        ("tank", "infantry", {"circumstances": "surprise"}, "needs aircraft"),
         ("tank", "infantry", {"bombard": "carrier"}, "Carrier cannot bombard"),
         ("carrier", "carrier", {"bombard": "battleship"}, "only for a battle on land"),
         ("1001 tanks", "infantry", {}, "at most 1,000"),
