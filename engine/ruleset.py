@@ -15,7 +15,7 @@ from engine.play.steps import Step
 from engine.play.view import Panel, Table
 from engine.report import Report
 from engine.validation.problem import Problem
-from model.edits.values import AnyScenario, EditError
+from model.edits.values import AnyScenario
 from model.starts.territories.realms import Realm
 from model.starts.territories.wishes import SetUpTerms
 
@@ -78,15 +78,19 @@ class Ruleset(ABC, Generic[AnyScenario]):
         return False
 
     def furnish(self, scenario: AnyScenario, realms: Mapping[str, Realm]) -> AnyScenario:
-        """For quick set-up: give powers that have only their land all else that play needs."""
-        raise EditError(
-            f"The {scenario.ruleset} rules have no quick set-up. "
-            "Add the powers and their forces by hand."
-        )
+        """For quick set-up: give powers that have only their land all else that play needs.
+
+        A ruleset that leaves this as it is has no quick set-up.
+        """
+        return scenario
 
     def presets(self) -> Mapping[str, Callable[[AnyScenario], AnyScenario]]:
         """By title, edits that set many rule options at once, such as those of an edition."""
         return {}
+
+    def grid_refusal(self) -> str | None:
+        """Why a map without a hex grid will not do, or None if it will."""
+        return f"The {self.title} rules need a hex grid." if self.needs_hexes else None
 
     def all_bots(self) -> Mapping[str, type[Bot[Any]]]:
         return {**self.bots, "random": RandomBot}

@@ -10,13 +10,13 @@ from model.schema.scenario import Scenario
 
 def summary(scenario: Scenario) -> dict[str, Any]:
     areas = scenario.playable_areas()
-    pieces: Counter[tuple[str | None, str | None, str]] = Counter()
+    pieces: Counter[tuple[str | None, str | None, str | None, str]] = Counter()
     for force_id, force in scenario.forces.items():
-        pieces[scenario.area_of(force_id), force.power, force.unit] += force.count
+        pieces[scenario.area_of(force_id), force.box, force.power, force.unit] += force.count
     for area_id, area in areas.items():
         for base in area.bases:
             if base in scenario.bases and scenario.bases[base].is_piece():
-                pieces[area_id, area.owner, base] += 1
+                pieces[area_id, None, area.owner, base] += 1
     return {
         "name": scenario.name,
         "ruleset": scenario.ruleset,
@@ -30,7 +30,7 @@ def summary(scenario: Scenario) -> dict[str, Any]:
             for key in scenario.powers
         ],
         "forces": [
-            {"area": area, "power": power, "unit": unit, "count": count}
-            for (area, power, unit), count in pieces.items()
+            {"area": area, "box": box, "power": power, "unit": unit, "count": count}
+            for (area, box, power, unit), count in pieces.items()
         ],
     }

@@ -1,7 +1,7 @@
 """One walk over every id that a scenario refers to: for usages, renaming and deleting."""
 
 import functools
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
@@ -27,6 +27,11 @@ def references(record: Record, path: Path = ()) -> Iterator[Reference]:
     """Every id or picked value in the record, those used as keys included."""
     for name, field_type in _referring_fields(type(record)):
         yield from _references_in(getattr(record, name), field_type, (*path, name), record)
+
+
+def refers_to(record: Record, collections: Collection[str]) -> bool:
+    markers = (reference.marker for reference in references(record))
+    return any(isinstance(each, Ref) and each.collections[0] in collections for each in markers)
 
 
 def usages(scenario: Scenario, collection: str, item_id: str) -> list[Reference]:

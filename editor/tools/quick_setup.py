@@ -13,15 +13,16 @@ from editor.tools.passing import PassingTool
 from editor.tools.quick_setup_panel import QuickSetUpPanel
 from editor.tools.tool import Pointer
 from engine.quick_setup import quick_set_up
+from engine.registry import ruleset_of
 from model.progress import Progress
 from model.schema.scenario import Scenario
 from model.starts.territories.dividing import capital_refusal, usual_powers
-from model.starts.territories.wishes import FEWEST_POWERS, MOST_POWERS, Wishes
+from model.starts.territories.wishes import Wishes
 
 if TYPE_CHECKING:
     from editor.canvas.canvas import Canvas
 
-_ADVICE = "Click the map to choose capitals. Powers with more fronts get more forces."
+_ADVICE = "Click the map to choose capitals."
 
 
 class _Proposal(NamedTuple):
@@ -40,15 +41,18 @@ class QuickSetUpTool(PassingTool):
         self.proposal: Scenario | None = None
         """What the wishes give, once it has been worked out."""
         self._is_wanted = False
-        self._suggested: int | None = Wishes().powers
+        self._terms = ruleset_of(self.scenario).set_up_terms
+        self._advice = f"{_ADVICE} {self._terms.advice}".strip()
+        usual = self._terms.usual_wishes()
+        self._suggested: int | None = usual.powers
         """The number of powers, for as long as the designer has left it alone."""
-        self.panel = QuickSetUpPanel(canvas, self.scenario)
+        self.panel = QuickSetUpPanel(canvas, self.scenario, usual)
         self.panel.form.changed.connect(self._propose)
         self.panel.jobs.refused.connect(self._show_refusal)
         self.panel.applied.connect(self.apply)
         self.panel.cancelled.connect(self.leave)
         self.panel.show()
-        self.panel.say(_ADVICE)
+        self.panel.say(self._advice)
         self.panel.keep_clear(self._is_land)
         self._propose()
 
@@ -107,15 +111,15 @@ class QuickSetUpTool(PassingTool):
         return area is not None and area.kind != "sea"
 
     def _refusal(self, area: str) -> str | None:
-        if len(self.wishes.capitals) == MOST_POWERS:
-            return f"There can be {MOST_POWERS} capitals at most. Click one to remove it first."
+        if len(self.wishes.capitals) == (most := self._terms.most_powers):
+            return f"There can be {most} capitals at most. Click one to remove it first."
         return capital_refusal(self.scenario, area)
 
     def _choose(self, capitals: tuple[str, ...]) -> None:
         """The clicks say how many powers there are, unless the designer has asked for more."""
         powers = max(len(capitals), self.wishes.powers)
         if self._suggested:
-            self._suggested = powers = max(len(capitals), FEWEST_POWERS)
+            self._suggested = powers = self._terms.clamped_powers(len(capitals))
         self.panel.form.change(capitals=capitals, powers=powers)
 
     def _propose(self) -> None:
@@ -129,7 +133,8 @@ class QuickSetUpTool(PassingTool):
         suggests = self._suggested and not wishes.capitals
 
         def work(progress: Progress) -> _Proposal:
-            used = wishes.changed(powers=usual_powers(scenario)) if suggests else wishes
+            powers = usual_powers(scenario) if suggests else wishes.powers
+            used = wishes.changed(powers=self._terms.clamped_powers(powers))
             return _Proposal(used, quick_set_up(scenario, used, progress))
 
         self.panel.jobs.run(work, self._take)
@@ -142,7 +147,7 @@ class QuickSetUpTool(PassingTool):
         if self._is_wanted:
             self.apply()
         else:
-            self.panel.say(_ADVICE)
+            self.panel.say(self._advice)
             self._show(proposal.scenario)
 
     def _show(self, scenario: Scenario) -> None:

@@ -19,11 +19,11 @@ class QuickSetUpPanel(Card):
     applied = Signal()
     cancelled = Signal()
 
-    def __init__(self, over: QWidget, scenario: Scenario) -> None:
+    def __init__(self, over: QWidget, scenario: Scenario, wishes: Wishes) -> None:
         super().__init__(over)
         self.setAccessibleName("Quick set-up panel")
         self.setToolTip("Drag this panel if it is in the way.")
-        self.form = SettingsForm(Wishes(), scenario)
+        self.form = SettingsForm(wishes, scenario)
         self.jobs = JobBar()
         self.status = label(role="muted", wrap=True)
         buttons = row(

@@ -10,7 +10,8 @@ from PySide6.QtGui import QPainter
 from editor.canvas import overlays
 from editor.tools.forces import paint_carried_counter, place_under
 from editor.tools.tool import Pointer, Tool
-from model.edits.forces import change_count, move_force
+from engine.placing import send
+from model.edits.forces import change_count
 from model.geometry.shapes import Point
 from model.schema.scenario import Scenario
 
@@ -99,7 +100,7 @@ class SelectTool(Tool):
         def moved(scenario: Scenario) -> tuple[Scenario, str]:
             force = scenario.forces[force_id]
             place = place_under(scenario, pointer, force.power, force.unit)
-            return move_force(scenario, force_id, place, 1 if pointer.shift else None)
+            return send(scenario, force_id, place, pointer.shift)
 
         self.document.edit_and_select("Move a force", "forces", moved)
 

@@ -16,7 +16,7 @@ from model.edits.values import AnyScenario, EditError, set_value
 from model.geometry import edits as geometry
 from model.geometry.borders import borders
 from model.geometry.shapes import Frame, Point, Shapes, pair
-from model.references import rewrite
+from model.references import refers_to, rewrite
 from model.schema.board import Area, AreaKind
 from model.schema.introspection import describe_fields
 from model.schema.markers import Badge, Ref
@@ -181,13 +181,11 @@ def delete_areas(scenario: AnyScenario, area_ids: Collection[str]) -> AnyScenari
 
 def blank_map(template: AnyScenario) -> AnyScenario:
     """The template's rules, catalogues and powers, with nothing drawn yet."""
+    rules = template.victory
+    about_places = [key for key in rules if refers_to(rules[key], ("areas", "regions"))]
+    template = delete_items(template, "victory", about_places)
     for collection in _MAP_COLLECTIONS:
         template = delete_items(template, collection, template.collection(collection))
-    # What a ruleset gives a power, such as its money, was set to suit the map that has gone.
-    powers = {
-        power_id: new_item(
-            template, "powers", name=power.name, side=power.side, colour=power.colour
-        )
-        for power_id, power in template.powers.items()
-    }
-    return template.changed(name="Untitled", description="", briefing="", notes="", powers=powers)
+    return template.for_a_new_map().changed(
+        name="Untitled", description="", briefing="", notes="", grid=None, underlay=None
+    )

@@ -70,7 +70,7 @@ def paste_forces(
     """They keep their cargo, and join their like where they are placed."""
     forces = fragment.content.forces
     unplaced = {
-        key: force.changed(area=None, aboard=None)
+        key: force.changed(area=None, aboard=None, box=None)
         for key, force in forces.items()
         if force.aboard not in forces
     }

@@ -1,7 +1,7 @@
 """The map and what stands on it: areas, regions, links and forces."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeAlias
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self, TypeAlias
 
 from pydantic import Field
 
@@ -98,6 +98,10 @@ class Area(Item):
         """What the ruleset's own fields put on the map at the start, such as cubes."""
         return ()
 
+    def as_city(self, name: str) -> Self:
+        """What a hex becomes where the atlas has a city."""
+        return self.changed(name=name)
+
 
 class Region(Item):
     noun = "region"
@@ -136,3 +140,11 @@ class Force(Item):
     area: Annotated[EssentialAreaId | None, Hidden()] = field(None, "Area")
     aboard: Annotated[EssentialForceId | None, Hidden()] = field(None, "Aboard")
     box: Annotated[str | None, Choices(_boxes), Hidden()] = field(None, "Off the map in")
+
+    @property
+    def is_single(self) -> bool:
+        """Whether it is one counter that never joins its like. In a box, all are counted."""
+        return not self.is_counted and self.box is None and self.count == 1
+
+    def idle_fields(self) -> tuple[str, ...]:
+        return ("count",) if self.is_single else ()

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, TypeAlias
+from typing import Annotated, ClassVar, Self, TypeAlias
 
 from pydantic import Field, PlainSerializer, PlainValidator, StrictBytes
 from shapely import MultiPolygon, Polygon
@@ -55,6 +55,8 @@ class Scenario(Annotatable):
 
     RULESET_FORMAT: ClassVar[int] = 1
     """The newest version of the ruleset's own fields that this class reads."""
+    ADDS_TERRAIN: ClassVar[bool] = True
+    """Whether a new map may bring terrains that its template lacks, or takes the next best."""
 
     format: Annotated[int, Hidden()] = field(REQUIRED, "Format version", least=1)
     ruleset: Annotated[str, Hidden()] = field(REQUIRED, "Ruleset")
@@ -108,6 +110,10 @@ class Scenario(Annotatable):
     def face_of(self, force: Force) -> Face:
         """What its counter shows as set up. Any of its ids may lead nowhere."""
         return Face()
+
+    def for_a_new_map(self) -> Self:
+        """Without the ruleset's own values that were set to suit a map that has gone."""
+        return self
 
     def collection(self, name: str) -> Mapping[str, Item]:
         items: Mapping[str, Item] = getattr(self, name)

@@ -18,7 +18,8 @@ from model.hexes.rivers import river_sides
 from model.progress import Progress, unwatched
 from model.schema.grid import Grid
 from model.schema.record import Record, field
-from model.starts.hex_grid import RAILWAY, RIVER, Ground, HexLayout, hex_map
+from model.starts.borrowing import RAILWAY, RIVER, link_type_like
+from model.starts.hex_grid import Ground, HexLayout, hex_map
 from model.starts.places import GeoBox
 
 KM_PER_MILE = 1.609344
@@ -79,10 +80,12 @@ def atlas_hex_map(
     scenario = hex_map(template, name, grid, grounds)
     if settings.rivers:
         progress(0.5, "Following rivers")
-        scenario = draw_on_sides(scenario, river_sides(globe, land), RIVER)
+        scenario, river = link_type_like(scenario, RIVER)
+        scenario = draw_on_sides(scenario, river_sides(globe, land), river)
     if settings.railways:
         progress(0.75, "Laying railways")
-        scenario = draw_on_sides(scenario, railway_sides(globe, land, list(cities)), RAILWAY)
+        scenario, railway = link_type_like(scenario, RAILWAY)
+        scenario = draw_on_sides(scenario, railway_sides(globe, land, list(cities)), railway)
     scenario = scenario.changed(
         description=f"One hex is {settings.scale:g} {settings.unit} across."
     )
@@ -151,7 +154,6 @@ def _cities(globe: GridOnGlobe, land_hexes: int) -> dict[Cell, str]:
 def _named(scenario: AnyScenario, grid: Grid, names: Mapping[Cell, str]) -> AnyScenario:
     numbers = printed_numbers(grid)
     named = {
-        numbers[cell]: scenario.areas[numbers[cell]].changed(name=name)
-        for cell, name in names.items()
+        numbers[cell]: scenario.areas[numbers[cell]].as_city(name) for cell, name in names.items()
     }
     return scenario.changed(areas={**scenario.areas, **named})

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from typing import Literal, TypeAlias, get_args
 
-from model.edits.items import add_item, new_item
+from model.edits.items import new_item
 from model.edits.values import AnyScenario, EditError
 from model.geometry.hexes import Cell, hexagons
 from model.hexes.numbering import printed_numbers
@@ -13,20 +13,12 @@ from model.schema.board import SMALLEST_SHEET, AreaKind
 from model.schema.catalogues import Pattern
 from model.schema.grid import Grid, Numbering, Orientation, Stagger, too_many_hexes
 from model.schema.record import Item, Record, field
-from model.starts.assembling import terrain_like
+from model.starts.borrowing import RAILWAY, RIVER, ROAD, link_type_like, terrain_like
 
 Ground: TypeAlias = Pattern | Literal["sea"]
 
 HEX_SIZE = 80
 MARGIN = 24
-RIVER, ROAD, RAILWAY = "river", "road", "railway"
-
-_LINK_TYPES = {
-    RIVER: {"name": "River", "colour": "#3f7fb5", "style": "border"},
-    ROAD: {"name": "Road", "colour": "#9a6a3a", "style": "line"},
-    RAILWAY: {"name": "Railway", "colour": "#3b3a36", "style": "dashes"},
-}
-_ONLY_DRAWN = "Only drawn on the map. As it comes, it has no effect in play."
 
 
 class HexLayout(Record):
@@ -48,8 +40,10 @@ def hex_map(
     template: AnyScenario, name: str, grid: Grid, grounds: Mapping[Cell, Ground] | None = None
 ) -> AnyScenario:
     """Every hex is plain land, unless `grounds` says otherwise."""
-    scenario = _with_link_types(template)
-    terrains: dict[Ground, str] = {}
+    scenario = template
+    for way in (RIVER, ROAD, RAILWAY):
+        scenario, _ = link_type_like(scenario, way)
+    terrains: dict[Ground, str | None] = {}
     for pattern in get_args(Pattern):
         scenario, terrains[pattern] = terrain_like(scenario, pattern)
 
@@ -73,11 +67,3 @@ def hex_map(
         areas={number: record(grounds.get(cell, "plain")) for cell, number in numbers.items()},
         shapes=dict(zip(numbers.values(), hexagons(grid.lattice), strict=True)),
     )
-
-
-def _with_link_types(scenario: AnyScenario) -> AnyScenario:
-    for type_id, looks in _LINK_TYPES.items():
-        if type_id not in scenario.link_types:
-            link_type = new_item(scenario, "link_types", notes=_ONLY_DRAWN, **looks)
-            scenario, _ = add_item(scenario, "link_types", link_type, type_id)
-    return scenario

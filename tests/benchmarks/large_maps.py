@@ -10,7 +10,8 @@ from model.geometry.shapes import Frame
 from model.hexes.numbering import printed_numbers
 from model.hexes.sides import side_id
 from model.starts.assembling import AreaDraft, assemble
-from model.starts.hex_grid import RAILWAY, RIVER, ROAD, HexLayout, hex_map
+from model.starts.borrowing import RAILWAY, RIVER, ROAD
+from model.starts.hex_grid import HexLayout, hex_map
 from tests.model.geometry.maps import wiggly_map
 
 VERTICES_TO_AN_AREA = 306

@@ -1,14 +1,13 @@
 """Replaces a scenario's set-up with new powers that own their territories."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from model.edits.creating import POWER_COLOURS
 from model.edits.items import add_item, delete_items, new_item
 from model.edits.values import AnyScenario
 from model.progress import Progress
-from model.references import references
-from model.schema.markers import Ref
+from model.references import refers_to
 from model.schema.scenario import Scenario
 from model.starts.default_names import has_own_name
 from model.starts.territories.dividing import divide
@@ -52,16 +51,11 @@ def _power_name(scenario: Scenario, realm: Realm, colour: int) -> str:
 
 def _without_set_up(scenario: AnyScenario) -> AnyScenario:
     """Events go too if they name a power or side, since they would mean something else."""
-    events = [key for key in scenario.events if _refers_to(scenario, key, _SET_UP)]
+    events = [key for key in scenario.events if refers_to(scenario.events[key], _SET_UP)]
     scenario = delete_items(scenario, "events", events)
     for collection in _SET_UP:
         scenario = delete_items(scenario, collection, scenario.collection(collection))
     return scenario
-
-
-def _refers_to(scenario: Scenario, event: str, collections: Collection[str]) -> bool:
-    markers = (reference.marker for reference in references(scenario.events[event]))
-    return any(isinstance(each, Ref) and each.collections[0] in collections for each in markers)
 
 
 def _seated_in_teams(
