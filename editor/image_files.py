@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QBuffer, QByteArray, QSize
+from PySide6.QtCore import QBuffer, QByteArray, QMimeData, QSize
 from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from model.files.art import CUT_OFF, is_whole_jpeg
 from model.files.disk import MEGABYTE, read_bytes
 from model.files.errors import FileError
 from model.geometry.tracing.pixels import Pixels
@@ -15,14 +16,13 @@ from model.geometry.tracing.pixels import Pixels
 MAX_MEGAPIXELS = 64
 MAX_SIDE = 30_000
 """Qt paints nothing much longer."""
+ART_SUFFIXES = ("png", "jpg", "jpeg", "svg")
 
 _MOST_BYTES_PER_PIXEL = 8
 _SUFFIXES = ("png", "jpg", "jpeg", "bmp", "gif", "tif", "tiff", "webp")
 _WHITE = (255, 255, 255)
 _DARK_BLUE = (40, 70, 110)
 _NEARLY_WHITE = 0.85
-_JPEG_SCAN = b"\xff\xda"
-_JPEG_END = b"\xff\xd9"
 _GIF_END = b"\x00;"
 
 
@@ -35,12 +35,16 @@ class LoadedImage:
     """Upright, with 32 bits to a pixel."""
 
 
-def choose_image(parent: QWidget) -> Path | None:
-    patterns = " ".join(f"*.{suffix}" for suffix in _SUFFIXES)
+def choose_image(parent: QWidget, suffixes: tuple[str, ...] = _SUFFIXES) -> Path | None:
+    patterns = " ".join(f"*.{suffix}" for suffix in suffixes)
     chosen, _ = QFileDialog.getOpenFileName(
         parent, "Choose a picture", "", f"Pictures ({patterns});;All files (*)"
     )
     return Path(chosen) if chosen else None
+
+
+def dropped_file(dragged: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()), None)
 
 
 def read_image(path: Path) -> LoadedImage:
@@ -93,7 +97,7 @@ def _read(reader: QImageReader, content: bytes, source: Path | str) -> QImage:
     QImageReader.setAllocationLimit(MAX_MEGAPIXELS * 10**6 * _MOST_BYTES_PER_PIXEL // MEGABYTE + 1)
     image = QImage() if _is_cut_off(content, kind) else reader.read()
     if image.isNull():
-        raise FileError(source, "is damaged or cut off. Copy or save the picture again")
+        raise FileError(source, CUT_OFF)
     return image
 
 
@@ -110,15 +114,7 @@ def _refuse_huge(size: QSize, source: Path | str) -> None:
 def _is_cut_off(content: bytes, kind: str) -> bool:
     """For the formats whose missing part Qt would fill in without a word."""
     if kind == "jpeg":
-        return content.find(_JPEG_END, _start_of_scan(content)) < 0
+        return not is_whole_jpeg(content)
     if kind == "bmp":
         return len(content) < int.from_bytes(content[2:6], "little")
     return kind == "gif" and not content.rstrip(b"\x00").endswith(_GIF_END)
-
-
-def _start_of_scan(jpeg: bytes) -> int:
-    """Steps over the headers, as one may hold a thumbnail with an end of its own."""
-    place = 2
-    while jpeg.startswith(b"\xff", place) and not jpeg.startswith((_JPEG_SCAN, b"\xff\xff"), place):
-        place += 2 + int.from_bytes(jpeg[place + 2 : place + 4], "big")
-    return place

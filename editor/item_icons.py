@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from editor import theme
-from editor.drawing.symbols import counter_icon, symbol_icon, terrain_icon
+from editor.drawing.art import art_of
+from editor.drawing.symbols import art_icon, counter_icon, symbol_icon, terrain_icon
 from model.schema.board import Area, Force
-from model.schema.catalogues import Terrain
+from model.schema.catalogues import Illustrated, Terrain
 from model.schema.introspection import FieldType, describe_fields
 from model.schema.markers import Colour, Ref, Symbol
 from model.schema.scenario import Scenario
@@ -47,7 +48,10 @@ def item_icon(scenario: Scenario, collection: str, item_id: str | None) -> QIcon
     if isinstance(item, Force):
         return counter_icon(scenario, item.power, item.unit)
     if isinstance(item, Terrain):
-        return terrain_icon(item)
+        return terrain_icon(scenario, item)
+    owner = item_id if collection == "powers" else None
+    if isinstance(item, Illustrated) and (art := art_of(scenario, item, owner)):
+        return art_icon(art)
     if isinstance(item, Area):
         owned = item.owner in scenario.powers
         return item_icon(scenario, "powers", item.owner) if owned else kind_icon(item.kind)

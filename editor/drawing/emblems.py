@@ -8,6 +8,7 @@ from pathlib import Path
 
 import resources
 from editor.drawing import inks
+from editor.drawing.art import Art, Illustration, Sign, shape_of
 from editor.drawing.boxes import Box
 from editor.drawing.elements import (
     Block,
@@ -16,6 +17,7 @@ from editor.drawing.elements import (
     Plate,
     Silhouette,
     Solid,
+    in_place,
     row,
     text_block,
 )
@@ -28,6 +30,7 @@ _SIDE = 0.62
 _BOX = Box(0, 0, _SIDE, _SIDE)
 _EDGE = 0.04
 _STAR_WAIST = 0.4
+_LONGEST_FLAG = 1.6
 
 
 @functools.cache
@@ -35,8 +38,14 @@ def symbol_files(symbol_set: str) -> Mapping[str, Path]:
     return {file.stem: file for file in sorted((SYMBOL_FOLDER / symbol_set).glob("*.svg"))}
 
 
-def symbol(symbol_set: str, name: str, box: Box, colour: str) -> Element:
-    """The drawing of this name, or the name's initials where there is none."""
+def symbol(symbol_set: str, name: Sign, box: Box, colour: str) -> Element:
+    """The designer's picture, or the drawing of this name, or failing that the name's initials."""
+    if isinstance(name, Art):
+        if not name.tint or symbol_set == "bases":
+            return Illustration(name, box)
+        # It would be lost against a counter of the same colour.
+        backing = Plate(box, box.height / 6, inks.WHITE)
+        return in_place((backing, Illustration(name, box.grown(-box.height / 24))), box)
     file = symbol_files(symbol_set).get(name)
     if file:
         return Silhouette(file, box, colour)
@@ -55,7 +64,9 @@ def value_badge(value: str) -> Block:
     )
 
 
-def capital_emblem(colour: str) -> Block:
+def capital_emblem(colour: str, flag: Art | None = None) -> Block:
+    if flag:
+        return row([capital_emblem(colour), flag_emblem(flag)], 0.05)
     box = _BOX.grown(0.04).moved(0.04, 0.04)
     x, y = box.centre
     reaches = [0.29, 0.29 * _STAR_WAIST] * 5
@@ -65,6 +76,12 @@ def capital_emblem(colour: str) -> Block:
     )
     disc = Plate(box, box.width / 2, inks.mix(colour, inks.INK, 0.45), inks.WHITE, _EDGE)
     return Block(box.width, box.height, (disc, Solid(star, inks.GOLD)))
+
+
+def flag_emblem(flag: Art) -> Block:
+    shape = shape_of(flag.content)
+    box = Box(0, 0, _SIDE * min(shape.width() / shape.height(), _LONGEST_FLAG), _SIDE)
+    return Block(box.width, box.height, (Illustration(flag, box),))
 
 
 def city_emblem(name: str = "") -> Block:
@@ -77,12 +94,12 @@ def city_emblem(name: str = "") -> Block:
     return row([emblem, text_block(one_line(name), 0.38, "italic", ink, HALO)], 0.08)
 
 
-def base_emblem(name: str) -> Block:
+def base_emblem(name: Sign) -> Block:
     plate = Plate(_BOX, 0.12, inks.WHITE, inks.translucent(inks.INK, 0.7), _EDGE)
     return Block(_SIDE, _SIDE, (plate, symbol("bases", name, _BOX.grown(-0.07), inks.INK)))
 
 
-def resource_emblem(name: str, colour: str, amount: int = 1) -> Block:
+def resource_emblem(name: Sign, colour: str, amount: int = 1) -> Block:
     disc = Plate(_BOX, _SIDE / 2, colour, inks.WHITE, _EDGE)
     emblem = Block(
         _SIDE, _SIDE, (disc, symbol("resources", name, _BOX.grown(-0.1), inks.ink_on(colour)))

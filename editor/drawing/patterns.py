@@ -3,15 +3,18 @@
 import functools
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeGuard
 
 import numpy as np
 import shapely
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from editor.drawing import inks
+from editor.drawing.art import Art, Illustration, Texture, fills_its_frame, paint_art, shape_of
 from editor.drawing.boxes import Box
 from editor.drawing.figures import Figure
-from editor.drawing.paths import path_through
+from editor.drawing.paths import clipped, path_through
 from model.geometry.segments import Coordinates
 from model.geometry.shapes import Point, Shape
 from model.schema.catalogues import Pattern
@@ -86,6 +89,10 @@ _MOTIFS: Mapping[Pattern, _Lines] = {
 }
 """Each is drawn about (0, 0) in a cell one wide."""
 
+_ART_SIZE = 0.66
+_TILE_CELLS = 3
+_TILE_OVERLAP = 0.01
+"""So that no hairline shows between tiles."""
 _ROW_HEIGHT = 0.8
 _JITTER = 0.1
 _CLEARANCE = 0.36
@@ -143,15 +150,45 @@ def hex_spots(hexes: Sequence[Shape], size: float, scale: float) -> tuple[Coordi
 
 
 def paint_motifs(
-    painter: QPainter, pattern: Pattern, ground: str, spots: Coordinates, cell: float, bold: bool
+    painter: QPainter, pattern: Texture, ground: str, spots: Coordinates, cell: float, bold: bool
 ) -> None:
+    if isinstance(pattern, Art):
+        side = cell * _ART_SIZE
+        size = shape_of(pattern.content).scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio)
+        boxes = [Box.around((x, y), size.width(), size.height()) for x, y in spots.tolist()]
+        paint_art(painter, pattern, boxes)
+        return
     depth, width = (_BOLD_DEPTH, _BOLD_LINE_WIDTH) if bold else (_DEPTH, _LINE_WIDTH)
     pen = inks.round_pen(inks.mix(ground, inks.INK, depth), width * cell)
     painter.strokePath(_motifs(pattern, spots, cell), pen)
 
 
-def paint_motif(painter: QPainter, pattern: Pattern, ground: str, box: Box) -> None:
+def covers_ground(pattern: Texture) -> TypeGuard[Art]:
+    """A picture with no clear background is laid edge to edge, rather than scattered."""
+    return isinstance(pattern, Art) and fills_its_frame(pattern.content)
+
+
+def paint_tiled(
+    painter: QPainter, art: Art, outline: QPainterPath, window: Box, cell: float
+) -> None:
+    shape = shape_of(art.content)
+    width = cell * _TILE_CELLS
+    height = width * max(shape.height() / shape.width(), 1 / _TILE_CELLS)
+    left, top, right, bottom = Box.of_rect(outline.boundingRect() & window.rect)
+    tiles = [
+        Box(0, 0, width, height).grown(width * _TILE_OVERLAP).moved(across * width, down * height)
+        for across in range(math.floor(left / width), math.ceil(right / width))
+        for down in range(math.floor(top / height), math.ceil(bottom / height))
+    ]
+    with clipped(painter, outline):
+        paint_art(painter, art, tiles)
+
+
+def paint_motif(painter: QPainter, pattern: Texture, ground: str, box: Box) -> None:
     """One motif, for a swatch."""
+    if isinstance(pattern, Art):
+        Illustration(pattern, box.grown(-0.1 * box.height)).paint(painter)
+        return
     cell = box.height * 1.15
     pen = inks.round_pen(inks.mix(ground, inks.INK, 0.6), _LINE_WIDTH * cell)
     painter.strokePath(_motifs(pattern, np.array([box.centre]), cell), pen)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from editor.drawing import inks
+from editor.drawing.art import Art, Illustration, Texture, texture_of
 from editor.drawing.boxes import Box
 from editor.drawing.caching import cached_per_thread
 from editor.drawing.counters import Counter, counter_of, tile
@@ -14,11 +15,11 @@ from editor.drawing.emblems import symbol, symbol_files
 from editor.drawing.paths import painting
 from editor.drawing.patterns import paint_motif
 from engine.play.view import Piece
-from model.schema.catalogues import Pattern, Terrain
+from model.schema.catalogues import Terrain
 from model.schema.scenario import Scenario
 
 _ICON_SIZES = (16, 24, 32, 48, 64, 128)
-_ICONS_REMEMBERED = 256
+_ICONS_REMEMBERED = 512
 _SQUARE = Box(0, 0, 1, 1)
 
 
@@ -34,8 +35,13 @@ def counter_icon(scenario: Scenario, power: str | None, unit: str) -> QIcon:
     return _counter_icon(counter_of(scenario, Piece(power, unit, 1)))
 
 
-def terrain_icon(terrain: Terrain) -> QIcon:
-    return _swatch_icon(terrain.colour, terrain.pattern)
+def terrain_icon(scenario: Scenario, terrain: Terrain) -> QIcon:
+    return _swatch_icon(terrain.colour, texture_of(scenario, terrain))
+
+
+@cached_per_thread(_ICONS_REMEMBERED)
+def art_icon(art: Art) -> QIcon:
+    return _icon(Block(1, 1, (Illustration(art, _SQUARE),)))
 
 
 @cached_per_thread(_ICONS_REMEMBERED)
@@ -49,18 +55,18 @@ def _counter_icon(counter: Counter) -> QIcon:
 
 
 @cached_per_thread(_ICONS_REMEMBERED)
-def _swatch_icon(colour: str, pattern: Pattern) -> QIcon:
+def _swatch_icon(colour: str, pattern: Texture) -> QIcon:
     return _icon(swatch(colour, pattern))
 
 
-def swatch(colour: str, pattern: Pattern = "plain") -> Block:
+def swatch(colour: str, pattern: Texture = "plain") -> Block:
     plate = Plate(_SQUARE.grown(-0.03), 0.12, colour, inks.mix(colour, inks.INK, 0.5), 0.05)
     return Block(1, 1, (plate, _Motif(pattern, colour)))
 
 
 @dataclass(frozen=True)
 class _Motif:
-    pattern: Pattern
+    pattern: Texture
     ground: str
 
     def paint(self, painter: QPainter) -> None:

@@ -4,8 +4,8 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QImage, QImageWriter
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
@@ -14,6 +14,7 @@ from editor.drawing.look import USUAL_LOOK, Look
 from editor.drawing.paths import painting
 from editor.drawing.picture import MapPicture
 from editor.export.poster import Poster
+from editor.export.svg_art import png_bytes, svg_painted
 from model.files.disk import write_atomically
 from model.files.errors import FileError
 from model.schema.scenario import Scenario
@@ -64,9 +65,7 @@ def export_png(
         raise FileError(path, "is too large for this computer's memory; choose a smaller width")
     with painting(image) as painter:
         poster.paint(painter, width / box.width)
-    buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
-    write_atomically(path, bytes(buffer.data().data()))
+    write_atomically(path, png_bytes(image))
 
 
 def export_svg(scenario: Scenario, path: Path, look: Look = USUAL_LOOK) -> None:
@@ -74,16 +73,12 @@ def export_svg(scenario: Scenario, path: Path, look: Look = USUAL_LOOK) -> None:
     _start_qt()
     poster = Poster(scenario, look)
     size = (poster.box.rect.size() * poster.natural_scale).toSize()
-    buffer = QBuffer()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-    generator.setOutputDevice(buffer)
     generator.setSize(size)
     generator.setViewBox(QRectF(0, 0, size.width(), size.height()))
     generator.setTitle(poster.title)
     generator.setDescription("A map made with Wartable")
-    with painting(generator) as painter:
-        poster.paint(painter, poster.natural_scale)
-    drawing = bytes(buffer.data().data()).decode()
+    drawing = svg_painted(generator, lambda painter: poster.paint(painter, poster.natural_scale))
     for written, wanted in _SVG_AMENDMENTS.items():
         drawing = drawing.replace(written, wanted)
     write_atomically(path, drawing.encode())

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtGui import QColor, QIcon
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from editor import theme
-from editor.drawing.symbols import symbol_icon, symbol_names
 from editor.forms.binding import (
     MIXED,
     MIXED_LABEL,
@@ -26,8 +25,7 @@ from editor.widgets import (
     row,
     without_mnemonics,
 )
-from model.schema.introspection import FieldType, humanise
-from model.schema.markers import Symbol
+from model.schema.introspection import FieldType
 
 _SORTED_FROM = 16
 _MOST_CHIPS = 200
@@ -105,18 +103,6 @@ class PickerEditor(FieldEditor):
             widen_list(self._combo)
         keys = [key for key, _ in entries]
         self._combo.setCurrentIndex(-1 if value is MIXED else keys.index(value))
-
-
-class SymbolEditor(PickerEditor):
-    def _symbol_set(self) -> str:
-        marker = self.binding.type.marker(Symbol)
-        return marker.symbol_set if marker else ""
-
-    def choices(self) -> Mapping[str, str]:
-        return {name: humanise(name) for name in symbol_names(self._symbol_set())}
-
-    def icon(self, value: str | None) -> QIcon:
-        return symbol_icon(self._symbol_set(), value or "", QColor(theme.current().text))
 
 
 class ChipsEditor(FieldEditor):

@@ -6,9 +6,10 @@ from collections.abc import Collection
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from editor.forms.art_fields import PictureEditor, SymbolEditor
 from editor.forms.binding import Binding, FieldEditor
 from editor.forms.nested_fields import FixedEditor, ListEditor, MappingEditor, UnionEditor
-from editor.forms.pickers import ChipsEditor, PickerEditor, SymbolEditor
+from editor.forms.pickers import ChipsEditor, PickerEditor
 from editor.forms.plain_fields import (
     ColourEditor,
     NumberEditor,
@@ -19,7 +20,7 @@ from editor.forms.plain_fields import (
 )
 from editor.widgets import as_tooltip, column, label
 from model.schema.introspection import FieldDescription, describe_fields
-from model.schema.markers import Colour, Hidden, LongText, Slider, Symbol
+from model.schema.markers import Colour, Hidden, LongText, Picture, Slider, Symbol
 from model.schema.record import Record, Tagged
 
 _LAST_GROUPS = ("More", "Notes")
@@ -48,7 +49,12 @@ def make_editor(binding: Binding) -> FieldEditor:
             return FixedEditor(binding, make_editor)
     if binding.choices(field_type) is not None:
         return PickerEditor(binding)
-    by_marker = {Symbol: SymbolEditor, Colour: ColourEditor, LongText: ParagraphEditor}
+    by_marker = {
+        Symbol: SymbolEditor,
+        Picture: PictureEditor,
+        Colour: ColourEditor,
+        LongText: ParagraphEditor,
+    }
     marked = (editor for marker, editor in by_marker.items() if field_type.marker(marker))
     return next(marked, TextEditor)(binding)
 

@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QPixmap
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout
 
 from editor import theme
 from editor.forms.settings_form import SettingsForm
-from editor.image_files import choose_image, pixels_of, read_image
+from editor.image_files import choose_image, dropped_file, pixels_of, read_image
 from editor.jobs import JobBar
 from editor.widgets import as_tooltip, button, label, row
 from editor.wizards.picture_preview import LAND, MARGIN, SEA, TracingPreview, halvings
@@ -116,11 +115,11 @@ class PictureWizard(Wizard):
         super().stop()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_file(event.mimeData()):
+        if dropped_file(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _dropped_file(event.mimeData()):
+        if path := dropped_file(event.mimeData()):
             event.acceptProposedAction()
             self.open(path)
 
@@ -153,10 +152,6 @@ class PictureWizard(Wizard):
     def _cycle(self, point: Point) -> None:
         if self._board and self._board.cycle(point):
             self.rebuild()
-
-
-def _dropped_file(dragged: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()), None)
 
 
 def _key(colours: dict[str, QColor]) -> QHBoxLayout:

@@ -15,9 +15,11 @@ from engine.play.history import History, Moment
 from engine.play.log import Phrase, check_details
 from engine.play.saving import fingerprint
 from engine.registry import find_schema
-from model.files.disk import read_bytes, write_atomically
-from model.files.errors import FileError
+from model.files.art import art_fault
+from model.files.disk import MAX_FILE_BYTES, MEGABYTE, read_bytes, write_atomically
+from model.files.errors import FileError, WriteError
 from model.files.scenario_file import ContentError, from_data, to_data
+from model.pictures import UNDERLAY, named_pictures
 from model.schema.complaints import complaint
 from model.schema.scenario import Scenario
 
@@ -91,17 +93,23 @@ def write_replay(
     # In ASCII, so that neither a cut nor a mail program can change how the rest is read.
     plain = (line.model_dump(mode="json", exclude_defaults=True) for line in lines)
     text = "".join(f"{json.dumps(line, separators=(',', ':'))}\n" for line in plain)
+    if len(text) > MAX_FILE_BYTES:
+        limit = f"{MAX_FILE_BYTES // MEGABYTE} MB"
+        raise WriteError(path, f"was not saved: with its pictures it is over the limit of {limit}")
     write_atomically(path, text.encode("ascii"))
 
 
 def _with_its_art(scenario: Scenario) -> tuple[Scenario, dict[str, bytes]]:
     """A picture for tracing never shows in play, and stays behind."""
     underlay = scenario.underlay
-    if underlay is None:
-        return scenario, {}
-    if underlay.use == "final_art" and underlay.file in scenario.images:
-        return scenario, {underlay.file: scenario.images[underlay.file]}
-    return scenario.changed(underlay=None), {}
+    if underlay and not (underlay.use == "final_art" and underlay.file in scenario.images):
+        scenario = scenario.changed(underlay=None)
+    # A file that is no picture must not be passed on just because the scenario names it.
+    return scenario, {
+        name: scenario.images[name]
+        for path, name in named_pictures(scenario).items()
+        if name in scenario.images and (path == UNDERLAY or not art_fault(scenario.images[name]))
+    }
 
 
 def is_replay(path: Path) -> bool:

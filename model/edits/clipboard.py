@@ -1,7 +1,8 @@
 """Copied items as a small scenario of their own, and that as the text on the clipboard."""
 
+from base64 import b64decode, b64encode
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from model.edits.carrying import Group
 from model.edits.items import delete_items
@@ -10,6 +11,7 @@ from model.edits.values import AnyScenario, EditError
 from model.files import scenario_file, yaml_reader, yaml_writer
 from model.files.disk import MAX_FILE_BYTES, MEGABYTE
 from model.files.errors import FileError
+from model.pictures import with_images
 from model.references import references
 from model.schema.markers import Ref
 from model.schema.scenario import FORMAT, Scenario, item_classes
@@ -56,7 +58,7 @@ def copy_items(scenario: Scenario, collection: str, ids: Sequence[str]) -> Fragm
     }
     sheet = {"map": scenario.map, "grid": scenario.grid, "shapes": shapes} if shapes else {}
     content = type(scenario).model_validate(heading).changed(**collections, **sheet)
-    return Fragment(content, collection, ids)
+    return Fragment(with_images(content, scenario.images), collection, ids)
 
 
 def cut_items(scenario: AnyScenario, collection: str, ids: Collection[str]) -> AnyScenario:
@@ -84,9 +86,9 @@ def _add_catalogue_items(scenario: Scenario, taken: dict[str, set[str]]) -> None
 
 def to_text(fragment: Fragment) -> str:
     copied = {fragment.collection: list(fragment.ids)}
-    return yaml_writer.dump(
-        {MARK: VERSION, "copied": copied, "from": scenario_file.to_data(fragment.content)}
-    )
+    data = {MARK: VERSION, "copied": copied, "from": scenario_file.to_data(fragment.content)}
+    images = {name: b64encode(each).decode() for name, each in fragment.content.images.items()}
+    return yaml_writer.dump(data | ({"images": images} if images else {}))
 
 
 def from_text(text: str, into: Scenario) -> Fragment:
@@ -112,13 +114,21 @@ def from_text(text: str, into: Scenario) -> Fragment:
             raise EditError(_NOT_OURS)
         if data.get(MARK) != str(VERSION):
             raise EditError("That was copied in another version of Wartable. Use the same in both.")
-        return _fragment(scenario_file.from_data(data.get("from"), own_schema), data.get("copied"))
+        content = scenario_file.from_data(data.get("from"), own_schema)
+        return _fragment(with_images(content, _images(data.get("images", {}))), data.get("copied"))
     except FileError as error:
         raise _damaged(error.cause) from None
     except scenario_file.ContentError as error:
         raise _damaged(str(error)) from None
     except UnicodeError:
         raise _damaged("it is not proper text") from None
+
+
+def _images(written: Any) -> dict[str, bytes]:
+    try:
+        return {name: b64decode(text, validate=True) for name, text in written.items()}
+    except (AttributeError, TypeError, ValueError):
+        raise _damaged("its pictures cannot be read") from None
 
 
 def _fragment(content: Scenario, copied: object) -> Fragment:

@@ -8,6 +8,7 @@ from model.edits.carrying import Group
 from model.edits.clipboard import Fragment
 from model.edits.forces import Place, move_force
 from model.edits.items import delete_items, taken_ids, unused_id
+from model.edits.pictures import with_names_free_in, with_pictures_of
 from model.edits.transforms import links_among, with_areas_put_down, with_items
 from model.edits.values import AnyScenario, EditError
 from model.geometry.motion import Motion
@@ -128,14 +129,14 @@ def _merged(
         is_here = any(item_id in scenario.collection(name) for name in ref.collections)
         return (item_id,) if is_here else ()
 
-    content = rewrite(fragment.content, translated)
+    content = with_names_free_in(scenario, rewrite(fragment.content, translated))
     for name, new_ids in added.items():
         copies = content.collection(name)
         items = {new_id: copies[key] for key, new_id in new_ids.items() if key in copies}
         if items := _fitted(scenario, name, items):
             scenario = with_items(scenario, name, items)
         added[name] = {key: new_id for key, new_id in new_ids.items() if new_id in items}
-    return scenario, added
+    return with_pictures_of(scenario, content), added
 
 
 def _ids_here(scenario: Scenario, fragment: Fragment) -> tuple[_NewIds, _NewIds]:

@@ -3,6 +3,7 @@
 from model.edits.values import AnyScenario, set_value
 from model.files.images import stored_name
 from model.geometry.shapes import DECIMALS
+from model.pictures import with_images
 from model.schema.board import Underlay
 
 
@@ -18,7 +19,7 @@ def with_underlay(
     """A picture that replaces another keeps its opacity and use."""
     file = stored_name(name, content)
     underlay = scenario.underlay.changed(file=file) if scenario.underlay else Underlay(file=file)
-    pictured = scenario.changed(underlay=underlay, images={file: content})
+    pictured = with_images(scenario.changed(underlay=underlay), {file: content})
     return place_underlay(pictured, left, top, width, height)
 
 
@@ -31,4 +32,4 @@ def place_underlay(
 
 
 def without_underlay(scenario: AnyScenario) -> AnyScenario:
-    return scenario.changed(underlay=None, images={}) if scenario.underlay else scenario
+    return with_images(scenario.changed(underlay=None)) if scenario.underlay else scenario

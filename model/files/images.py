@@ -3,60 +3,92 @@
 A snapshot holds their bytes, so they go wherever it goes: through undo, or to a new folder.
 """
 
+import contextlib
 import hashlib
 import itertools
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 from model.edits.items import unused_id
-from model.edits.values import AnyScenario, set_value
-from model.files.disk import read_bytes, write_atomically
+from model.edits.values import AnyScenario
+from model.files.disk import read_bytes, read_text, write_atomically
 from model.files.errors import FileError, WriteError
+from model.pictures import named_pictures, used_images, with_images, with_pictures_renamed
 from model.schema.scenario import Scenario
 
 _FINGERPRINT_DIGITS = 8
 _LONGEST_STEM = 50
+_STORED_NAME = re.compile(rf"(?<![\w./-])[\w.-]{{1,99}}-[0-9a-f]{{{_FINGERPRINT_DIGITS}}}\.\w+")
 
 
 def stored_name(original: str, content: bytes) -> str:
     """A plain file name, made from the original and a fingerprint of the picture."""
     path = PurePosixPath(original)
     fingerprint = hashlib.sha256(content).hexdigest()[:_FINGERPRINT_DIGITS]
-    stem = unused_id((), path.stem[:_LONGEST_STEM]).removesuffix(f"-{fingerprint}")
+    stem = unused_id((), path.stem.removesuffix(f"-{fingerprint}")[:_LONGEST_STEM])
     suffix = path.suffix.lower() if path.suffix[1:].isalnum() else ""
     return f"{stem}-{fingerprint}{suffix}"
 
 
 def with_images_read(scenario: AnyScenario, folder: Path) -> AnyScenario:
     """A picture that cannot be read is left out, for validation to report."""
-    name = scenario.underlay.file if scenario.underlay else None
-    content = _content(folder, name) if name else None
-    return scenario if content is None else scenario.changed(images={name: content})
+    found = {name: _content(folder, name) for name in set(named_pictures(scenario).values())}
+    return with_images(scenario, {name: each for name, each in found.items() if each is not None})
 
 
 def write_images(scenario: AnyScenario, folder: Path) -> AnyScenario:
     """Put the pictures in the folder. Returns the scenario with the names that they have there."""
-    content = underlay_content(scenario)
-    if scenario.underlay is None or content is None:
-        return scenario
-    for name in _possible_names(scenario.underlay.file, content):
-        if _content(folder, name) == content:
-            break
-        if _is_free(folder, name):
-            _write(folder / name, content)
-            break
-    return set_value(scenario, ("underlay", "file"), name)
+    images = used_images(scenario).items()
+    return with_pictures_renamed(
+        scenario, {name: _stored_in(folder, name, content) for name, content in images}
+    )
+
+
+def copies_named_in(path: Path) -> set[str]:
+    """The pictures in a scenario file that seem, by their names, to be copies made by saving."""
+    try:
+        return set(_STORED_NAME.findall(read_text(path)))
+    except FileError:
+        return set()
+
+
+def remove_unused_copies(folder: Path, names: Iterable[str]) -> None:
+    """Spares any that has been retouched, or that a scenario in or just above the folder names."""
+    with contextlib.suppress(FileError, OSError):
+        copies = {name for name in names if _is_untouched_copy(folder, name)}
+        homes = (folder.resolve(), folder.resolve().parent) if copies else ()
+        for other in (file for home in homes for file in home.glob("*.[yY]*[mM][lL]*")):
+            text = read_text(other)
+            copies = {name for name in copies if name not in text}
+        for name in copies:
+            (folder / name).unlink()
 
 
 def underlay_content(scenario: Scenario) -> bytes | None:
     return scenario.images.get(scenario.underlay.file) if scenario.underlay else None
 
 
-def _possible_names(wish: str, content: bytes) -> Iterator[str]:
+def possible_names(wish: str, content: bytes) -> Iterator[str]:
     yield wish
     stored = stored_name(wish, content)
     yield stored
     yield from (f"{number}-{stored}" for number in itertools.count(2))
+
+
+def _stored_in(folder: Path, wish: str, content: bytes) -> str:
+    for name in possible_names(wish, content):
+        if _content(folder, name) == content:
+            break
+        if _is_free(folder, name):
+            _write(folder / name, content)
+            break
+    return name
+
+
+def _is_untouched_copy(folder: Path, name: str) -> bool:
+    content = _content(folder, name)
+    return content is not None and stored_name(name, content) == name
 
 
 def _is_free(folder: Path, name: str) -> bool:

@@ -14,7 +14,7 @@ from model.files.errors import FileError, WriteError
 from model.files.hex_packing import packed
 from model.files.hex_rows import HexRows
 from model.files.hex_unpacking import RowsError, unpacked
-from model.files.images import with_images_read, write_images
+from model.files.images import copies_named_in, remove_unused_copies, with_images_read, write_images
 from model.files.leniency import lenient, record_class_for
 from model.files.yaml_reader import Place
 from model.hexes.index import hex_index
@@ -92,7 +92,9 @@ def save(scenario: Scenario, path: Path | str) -> None:
         if not same:
             raise WriteError(path, "was not saved, as it did not read back the same")
 
+    dropped = {name for name in copies_named_in(Path(path)) if name not in text}
     write_atomically(Path(path), text.encode("utf-8"), read_back)
+    remove_unused_copies(Path(path).parent, dropped)
 
 
 def _checked(record_class: type[AnyRecord], data: object, within: Place = ()) -> AnyRecord:

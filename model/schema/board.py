@@ -19,7 +19,7 @@ from model.schema.ids import (
     ResourceId,
     TerrainId,
 )
-from model.schema.markers import Blank, Brush, Choices, Hidden, Slider
+from model.schema.markers import Blank, Brush, Choices, Hidden, Picture, Slider
 from model.schema.record import REQUIRED, Item, Paragraphs, Record, Rgb, field
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Sheet(Record):
 class Underlay(Record):
     """A picture that lies under the areas: to trace over, or as the map's own art."""
 
-    file: Annotated[str, Hidden()] = field(
+    file: Annotated[str, Hidden(), Picture()] = field(
         REQUIRED, "File", "Relative to the scenario's folder, and within it."
     )
     opacity: Annotated[int, Slider()] = field(60, "Opacity %", least=0, most=100)

@@ -36,6 +36,11 @@ class Symbol:
 
 
 @dataclass(frozen=True)
+class Picture:
+    """The value names a picture file, which goes wherever the scenario goes. Empty for none."""
+
+
+@dataclass(frozen=True)
 class Colour:
     """The value is a colour, written #rrggbb."""
 

@@ -35,10 +35,10 @@ def test_every_symbol_is_its_own_drawing_in_the_colour_asked_for(symbol_set, ite
 
 
 def test_an_unknown_symbol_shows_its_initials():
-    elephant, eagle, camel = (
-        look(symbol_icon("units", name, RED)) for name in ("war-elephant", "wild eagle", "camel")
+    elephant, eagle, yak = (
+        look(symbol_icon("units", name, RED)) for name in ("war-elephant", "wild eagle", "yak")
     )
-    assert elephant == eagle != camel
+    assert elephant == eagle != yak
 
 
 def test_a_counter_icon_shows_its_power_and_unit_and_is_sharp_at_double_scale(valley):
@@ -48,9 +48,11 @@ def test_a_counter_icon_shows_its_power_and_unit_and_is_sharp_at_double_scale(va
     assert icons[0].pixmap(QSize(32, 32), 2.0).width() == 64
 
 
-def test_each_terrain_pattern_has_its_own_swatch():
+def test_each_terrain_pattern_has_its_own_swatch(valley):
     patterns = get_args(Pattern)
-    assert len({look(terrain_icon(Terrain(pattern=each))) for each in patterns}) == len(patterns)
+    assert len({look(terrain_icon(valley, Terrain(pattern=each))) for each in patterns}) == len(
+        patterns
+    )
 
 
 @pytest.mark.parametrize("face", get_args(Face))

@@ -217,6 +217,12 @@ CASES = [
     Case("empty-effect", event({"kind": "change_money", "amount": 0}), "no money"),
     Case("empty-effect", event({"kind": "message"}), "empty message"),
     Case("missing-picture", {"underlay": {"file": "board.png"}}, "board.png"),
+    Case("missing-picture", {"units/walker/picture": "walker.png"}, "walker.png"),
+    Case(
+        "unusable-picture",
+        {"units/walker/picture": "walker.png", "images": {"walker.png": b"words"}},
+        "is not a picture",
+    ),
 ]
 
 HARMLESS = {
