@@ -4,6 +4,7 @@ import functools
 from typing import NamedTuple
 
 from editor.drawing import emblems, inks
+from editor.drawing.art import Art, Sign, flag_of, sign_of
 from editor.drawing.caching import PER_AREA, cached_per_thread
 from editor.drawing.counters import Counter, counter_of, spread_out, stacked
 from editor.drawing.elements import Block, column, row, scaled, text_block, wrapped
@@ -37,9 +38,10 @@ class Holdings(NamedTuple):
     values: tuple[str, ...] = ()
     capital_colour: str = ""
     city: str = ""
-    base_symbols: tuple[str, ...] = ()
-    resources: tuple[tuple[str, str, int], ...] = ()
+    base_symbols: tuple[Sign, ...] = ()
+    resources: tuple[tuple[Sign, str, int], ...] = ()
     """The symbol, colour and amount of each."""
+    flag: Art | None = None
 
 
 class Contents(NamedTuple):
@@ -110,13 +112,17 @@ def _holdings(scenario: Scenario, area: Area, view: AreaView) -> Holdings:
         (),
         inks.power_colour(scenario, area.capital_of) if area.capital_of else "",
         area.city,
-        tuple(bases[base].symbol if base in bases else base for base in view.bases),
         tuple(
-            (resources[key].symbol, resources[key].colour, amount)
+            sign_of(scenario, bases[base], view.owner) if base in bases else base
+            for base in view.bases
+        ),
+        tuple(
+            (sign_of(scenario, resources[key], view.owner), resources[key].colour, amount)
             if key in resources
             else (key, inks.NOBODY, amount)
             for key, amount in area.resources.items()
         ),
+        flag_of(scenario, area.capital_of),
     )
 
 
@@ -154,7 +160,11 @@ def _line_breaks(text: str) -> list[tuple[str, ...]]:
 @cached_per_thread(PER_AREA)
 def _holding_forms(holdings: Holdings, crowded: bool) -> list[Block]:
     symbols = [
-        *([emblems.capital_emblem(holdings.capital_colour)] if holdings.capital_colour else []),
+        *(
+            [emblems.capital_emblem(holdings.capital_colour, holdings.flag)]
+            if holdings.capital_colour
+            else []
+        ),
         *map(emblems.value_badge, holdings.values),
         *map(emblems.base_emblem, holdings.base_symbols),
         *(emblems.resource_emblem(*resource) for resource in holdings.resources),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from editor.drawing import inks
+from editor.drawing.art import Sign, sign_of
 from editor.drawing.boxes import Box
 from editor.drawing.caching import PER_AREA, cached_per_thread
 from editor.drawing.elements import (
@@ -45,13 +46,13 @@ _MOST_ARRANGEMENTS = 6
 class Counter(NamedTuple):
     piece: Piece
     colour: str
-    symbol: str
+    symbol: Sign
 
 
 def counter_of(scenario: Scenario, piece: Piece) -> Counter:
     unit = scenario.units.get(piece.unit)
     colour = inks.power_colour(scenario, piece.power)
-    return Counter(piece, colour, unit.symbol if unit else piece.unit)
+    return Counter(piece, colour, sign_of(scenario, unit, piece.power) if unit else piece.unit)
 
 
 def tile(counter: Counter, number: int) -> Block:

@@ -16,7 +16,13 @@ from editor.drawing.linework import Linework, linework_of
 from editor.drawing.links import drawn_links
 from editor.drawing.look import OWNER
 from editor.drawing.paths import clipped, path_along, path_of, restoring
-from editor.drawing.patterns import hex_spots, paint_motifs, scattered_spots
+from editor.drawing.patterns import (
+    covers_ground,
+    hex_spots,
+    paint_motifs,
+    paint_tiled,
+    scattered_spots,
+)
 from editor.drawing.sizes import gauge_at, hex_line_unit, natural_unit, tolerance_at
 from editor.drawing.subject import Subject
 from editor.drawing.tints import Patch, Tints
@@ -235,6 +241,10 @@ class Ground:
         window = work.window.within(self._subject.sheet)
         for patch, ids in work.areas.items():
             if patch.pattern == "plain":
+                continue
+            if covers_ground(patch.pattern):
+                cell = grid.size / 2 if grid else work.unit
+                paint_tiled(work.painter, patch.pattern, self._outline(work, ids), window, cell)
                 continue
             if grid:
                 spots, cell = hex_spots([survey.shapes[key] for key in ids], grid.size, work.scale)

@@ -5,10 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from editor.drawing import emblems, inks
+from editor.drawing.art import Illustration, flag_of, sign_of, texture_of
+from editor.drawing.boxes import Box
 from editor.drawing.caching import Same, cached_per_thread
 from editor.drawing.contents import badges_of
 from editor.drawing.counters import Counter, mixed_stack, tile
-from editor.drawing.elements import Block, column, joined, row, scaled, text_block
+from editor.drawing.elements import Block, Element, column, joined, row, scaled, text_block
 from editor.drawing.fonts import one_line
 from editor.drawing.links import ADDED, BLOCKED, Course, Drawn, LinkLook, drawn_links, link_elements
 from editor.drawing.look import OWNER, TERRAIN, Look
@@ -101,8 +103,12 @@ def _used(catalogue: Mapping[str, Kind], ids: Iterable[str | None]) -> list[tupl
 def _powers(scenario: Scenario, look: Look) -> Iterator[Entry]:
     for key, power in scenario.powers.items():
         land = swatch(owner_tint(power.colour)).at((0.5, 0.5))
-        counter = [swatch(power.colour).at((0.5, 0.5), 0.5)] if look.shows("counters") else []
-        yield Entry(power.name or key, scaled(joined(1, 1, [land, *counter]), _SWATCH_SIZE))
+        counter: list[Element] = (
+            [swatch(power.colour).at((0.5, 0.5), 0.5)] if look.shows("counters") else []
+        )
+        if flag := flag_of(scenario, key):
+            counter = [Illustration(flag, Box(0.12, 0.12, 0.88, 0.88))]
+        yield Entry(power.name or key, scaled(Block(1, 1, (land, *counter)), _SWATCH_SIZE))
 
 
 def _terrains(scenario: Scenario, look: Look, areas: Sequence[Area]) -> Iterator[Entry]:
@@ -112,7 +118,7 @@ def _terrains(scenario: Scenario, look: Look, areas: Sequence[Area]) -> Iterator
     bare = {area.terrain for area in areas if not (replaced and area.owner)}
     for key, terrain in scenario.terrains.items():
         name = terrain.name or key
-        pattern = terrain.pattern if look.shows("patterns") else "plain"
+        pattern = texture_of(scenario, terrain) if look.shows("patterns") else "plain"
         tinted = key in bare and look.colouring in (OWNER, TERRAIN)
         if pattern != "plain" and (key in owned or (key in bare and not tinted)):
             yield Entry(name, scaled(swatch(inks.BLANK, pattern), _SWATCH_SIZE))
@@ -123,7 +129,9 @@ def _terrains(scenario: Scenario, look: Look, areas: Sequence[Area]) -> Iterator
 
 def _units(scenario: Scenario, look: Look, units: Iterable[str]) -> Iterator[Entry]:
     used = _used(scenario.units, units)
-    counters = [Counter(Piece(None, name, 1), inks.NOBODY, unit.symbol) for name, unit in used]
+    counters = [
+        Counter(Piece(None, name, 1), inks.NOBODY, sign_of(scenario, unit)) for name, unit in used
+    ]
     for counter in counters:
         yield Entry(counter.piece.unit, scaled(tile(counter, 1), _COUNTER_SIZE))
     if len(counters) > 1 and not look.printed:
@@ -141,10 +149,10 @@ def _symbols(scenario: Scenario, areas: Sequence[Area], bases: Iterable[str]) ->
     if any(area.city for area in areas):
         yield Entry("Victory city", emblems.city_emblem())
     for name, base in _used(scenario.bases, bases):
-        yield Entry(name, emblems.base_emblem(base.symbol))
+        yield Entry(name, emblems.base_emblem(sign_of(scenario, base)))
     resources = (key for area in areas for key in area.resources)
     for name, resource in _used(scenario.resources, resources):
-        yield Entry(name, emblems.resource_emblem(resource.symbol, resource.colour))
+        yield Entry(name, emblems.resource_emblem(sign_of(scenario, resource), resource.colour))
 
 
 def _links(scenario: Scenario, drawn: Mapping[str, Drawn]) -> Iterator[Entry]:

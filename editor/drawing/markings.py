@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from editor.drawing.art import all_art
 from editor.drawing.boxes import Box, box_array, places_meeting
 from editor.drawing.elements import Placed
 from editor.drawing.labels import Inscription, inscription_of
@@ -67,6 +68,7 @@ class Markings(ABC):
             self._subject.has_art,
             type(scenario),
             scenario.grid,
+            all_art(scenario),
             {key: power.colour for key, power in scenario.powers.items()},
             {key: unit.symbol for key, unit in scenario.units.items()},
             {key: base.symbol for key, base in scenario.bases.items()},

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from editor.drawing import inks
+from editor.drawing.art import Texture, all_art, texture_of
 from editor.drawing.look import FIELD, OWNER, REGION, RESOURCE, TERRAIN, UNITS, colourings
 from editor.drawing.subject import Subject
 from model.edits.creating import POWER_COLOURS
 from model.schema.board import Area, AreaKind
-from model.schema.catalogues import Pattern
 from model.schema.record import name_of
 
 _OWNER_FADE = 0.52
@@ -29,7 +29,7 @@ class Patch(NamedTuple):
     """How an area is printed."""
 
     colour: str
-    pattern: Pattern
+    pattern: Texture
     water: bool
     owner: str | None
     ribbon: str
@@ -78,6 +78,7 @@ class Tints(dict[str, Patch]):
         scenario = self._subject.scenario
         return (
             self.colouring,
+            all_art(scenario),
             self.key.colours if self.colouring == REGION else self.key.meanings,
             {key: power.colour for key, power in scenario.powers.items()},
             {key: (terrain.colour, terrain.pattern) for key, terrain in scenario.terrains.items()},
@@ -110,7 +111,8 @@ class Tints(dict[str, Patch]):
         if scenery:
             colour = inks.mix(colour, inks.SCENERY, 0.25 if kind == "sea" else 0.85)
         ribbon = inks.mix(owner_tint(owned), owned, 0.5) if owned and kind != "sea" else ""
-        pattern = terrain.pattern if terrain and self._subject.look.shows("patterns") else "plain"
+        shown = terrain if self._subject.look.shows("patterns") else None
+        pattern = texture_of(scenario, shown, owner) if shown else "plain"
         return Patch(colour, pattern, kind == "sea", owner if power else None, ribbon)
 
 
