@@ -10,6 +10,7 @@ from editor.document import Document, Edit
 from editor.forms.binding import AreaPicker, Binding
 from editor.forms.plain_fields import ParagraphEditor, TextEditor
 from editor.forms.record_form import RecordForm
+from editor.own_art import accept_pictures
 from editor.panels.related import AreaForces, ItemList, Neighbours, Usages
 from editor.widgets import FlowLayout, Scroller, as_tooltip, button, column, framed, label, row
 from engine.registry import ruleset_of
@@ -74,7 +75,9 @@ class Inspector(Scroller):
                 self._add_form(page, selection, omit=(*collections, "options"))
         page.addStretch()
         self._refresh()
-        self.show_page(framed(page))
+        frame = framed(page)
+        accept_pictures(frame, self._document, lambda _: selection)
+        self.show_page(frame)
 
     def _add_presets(self, page: QVBoxLayout) -> None:
         presets = ruleset_of(self._document.scenario).presets()

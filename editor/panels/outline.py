@@ -2,13 +2,14 @@
 
 import functools
 
-from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtCore import QPoint, QSignalBlocker, Signal
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from editor import theme
 from editor.document import Document
 from editor.item_icons import item_icon
+from editor.own_art import accept_pictures
 from editor.widgets import as_tooltip, column, icon_button, label, row
 from model.schema.introspection import describe_fields
 from model.schema.record import name_of
@@ -71,9 +72,14 @@ class Outline(QWidget):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(1, _BUTTON_WIDTH)
         tree.itemSelectionChanged.connect(self._select)
+        accept_pictures(tree.viewport(), self._document, self._paths_at)
         tree.itemExpanded.connect(self._refresh)
         tree.itemDoubleClicked.connect(lambda: self.activated.emit())
         return tree
+
+    def _paths_at(self, point: QPoint) -> list[Path]:
+        entry = self.tree.itemAt(point)
+        return [entry.path] if isinstance(entry, _Entry) else []
 
     def _add_heading(self, path: Path, text: str, icon: str = "") -> _Entry:
         entry = _Entry(self.tree, path)

@@ -8,9 +8,11 @@ from PySide6.QtGui import QIcon, QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QSpinBox, QToolButton, QVBoxLayout
 
 from editor.canvas.canvas import Canvas
+from editor.drawing.art import all_art
 from editor.drawing.symbols import counter_icon
 from editor.forms.binding import blank_label
 from editor.item_icons import item_icon, kind_icon, reference_icon
+from editor.own_art import accept_pictures
 from editor.tools.forces import ForceTool
 from editor.tools.paint import PaintTool
 from editor.widgets import (
@@ -29,6 +31,7 @@ from model.edits.items import new_item
 from model.edits.painting import Paint, brush_fields
 from model.references import picker_values
 from model.schema.introspection import FieldDescription
+from model.schema.markers import Ref
 from model.schema.record import name_of
 
 _COUNTER_PIXELS = 34
@@ -48,6 +51,11 @@ class _Palette(Scroller):
     def offered(self) -> Hashable: ...
 
     def build(self, page: QVBoxLayout) -> None: ...
+
+    def offer(self, flow: FlowLayout, chip: QToolButton, collection: str, item: str | None) -> None:
+        """Add the button for an item, on which a picture for it can be dropped."""
+        accept_pictures(chip, self.canvas.document, lambda _: [(collection, item or "")])
+        flow.addWidget(chip)
 
     def refresh(self) -> None:
         if (offered := self.offered()) != self._offered:
@@ -118,7 +126,11 @@ class PaintPalette(_Palette):
         flow = FlowLayout()
         for paint, text, icon in self._paints(field):
             choose = functools.partial(self._choose, paint)
-            flow.addWidget(_chip(group, text, icon, paint == self._tool.brush, choose))
+            chip = _chip(group, text, icon, paint == self._tool.brush, choose)
+            if ref := (field.type.parts[0] if field.type.parts else field.type).marker(Ref):
+                self.offer(flow, chip, ref.collections[0], paint.value)
+            else:
+                flow.addWidget(chip)
         if not flow.count():
             page.addWidget(label("None yet. Add one in the Outline.", "muted", wrap=True))
         page.addLayout(flow)
@@ -196,7 +208,7 @@ class ForcePalette(_Palette):
         scenario = self.canvas.document.scenario
         powers = [(key, power.name, power.colour) for key, power in scenario.powers.items()]
         units = [(key, unit.name, unit.symbol) for key, unit in scenario.units.items()]
-        return (*powers, *units, self._tool.power)
+        return (*powers, *units, self._tool.power, all_art(scenario))
 
     def refresh(self) -> None:
         powers = self.canvas.document.scenario.powers
@@ -213,12 +225,13 @@ class ForcePalette(_Palette):
                 item_icon(scenario, "powers", power),
                 functools.partial(self._choose, power),
             )
-            powers.addWidget(_chip(power_group, text, icon, power == self._tool.power, choose))
+            chip = _chip(power_group, text, icon, power == self._tool.power, choose)
+            self.offer(powers, chip, "powers", power)
         units, unit_group = FlowLayout(), QButtonGroup(page)
         for unit in scenario.units:
             counter = _CounterButton(self.canvas, self._tool, unit)
             unit_group.addButton(counter)
-            units.addWidget(counter)
+            self.offer(units, counter, "units", unit)
         advice = "Drag one onto the map, or click it and then click areas."
         page.addWidget(label("Power", "heading"))
         page.addLayout(powers)
