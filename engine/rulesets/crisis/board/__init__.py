@@ -1,0 +1,1 @@
+"""The compiled map, the position, and what follows from them."""

@@ -1,0 +1,1 @@
+"""The problems that only a crisis scenario can have."""

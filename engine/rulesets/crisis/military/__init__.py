@@ -1,0 +1,1 @@
+"""Military actions, movement and the staging of operations."""

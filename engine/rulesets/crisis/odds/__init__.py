@@ -1,0 +1,1 @@
+"""The exact chances of checks and combats."""

@@ -1,0 +1,1 @@
+"""Political actions, wars, stability and civil wars."""

@@ -1,0 +1,1 @@
+"""Quick set-up under the crisis rules."""

@@ -1,0 +1,1 @@
+"""What a crisis scenario adds to the core's schema."""

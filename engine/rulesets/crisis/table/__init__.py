@@ -1,0 +1,1 @@
+"""How a crisis game is shown and put to people."""
