@@ -122,7 +122,7 @@ class PlayScreen(QWidget):
 
         def restart() -> None:
             if self.commands.may_drop_game():
-                seats = dict.fromkeys(self._scenario.powers, bots.currentText())
+                seats = dict.fromkeys(self._scenario.seats(), bots.currentText())
                 self.table.path, self.table.has_unsaved_work = None, False
                 self.table.sit(Sitting.start(self._scenario, seed.value(), seats))
 

@@ -45,7 +45,7 @@ class SeatingDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.seed = seed_box(random.randint(1, _LARGEST_SEED))
         self._pickers: dict[str, QComboBox] = {}
-        first_human = dict.fromkeys(list(scenario.powers)[:1], HUMAN)
+        first_human = dict.fromkeys(scenario.seats()[:1], HUMAN)
         by_file = "“By file” is someone elsewhere, to whom you send the saved game."
         side = column(
             label("Who plays?", "title"),
@@ -79,8 +79,8 @@ class SeatingDialog(QDialog):
         players = _PEOPLE | {bot: f"Bot: {bot}" for bot in ruleset_of(scenario).all_bots()}
         grid = QGridLayout()
         grid.setColumnStretch(3, 1)
-        for line, (seat, power) in enumerate(scenario.powers.items()):
-            name = name_of(scenario.powers, seat)
+        for line, seat in enumerate(scenario.seats()):
+            name, power = name_of(scenario.powers, seat), scenario.powers[seat]
             picker = self._pickers[seat] = QComboBox()
             picker.setAccessibleName(name)
             for player, words in players.items():

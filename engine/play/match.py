@@ -71,15 +71,17 @@ def bots_by_seat(scenario: Scenario, choice: BotChoice) -> dict[str, str]:
     wishes = {"": choice} if isinstance(choice, str) else choice
     offered = ruleset_of(scenario).all_bots()
     for who, name in wishes.items():
-        if who and not scenario.powers_of(who):
-            known = list(dict.fromkeys([*scenario.playing_sides(), *scenario.powers]))
+        known = list(dict.fromkeys([*scenario.playing_sides(), *scenario.seats()]))
+        if who and who not in known:
+            if who in scenario.powers:
+                raise SeatingError(f"“{who}” has no seat. Use {joined(known, 'or')}.")
             raise SeatingError(f"There is no side or power “{who}”. Use {joined(known, 'or')}.")
         if name not in offered:
             raise SeatingError(f"There is no bot “{name}”. Use {joined(list(offered), 'or')}.")
     others = wishes.get("", DEFAULT_BOT)
     return {
         seat: wishes.get(seat, wishes.get(scenario.side_of(seat), others))
-        for seat in scenario.powers
+        for seat in scenario.seats()
     }
 
 

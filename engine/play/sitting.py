@@ -85,7 +85,7 @@ class Sitting:
         known = (HUMAN, BY_FILE, *self.ruleset.all_bots())
         self.seats = {
             seat: seats[seat] if seats.get(seat) in known else DEFAULT_BOT
-            for seat in self.history.scenario.powers
+            for seat in self.history.scenario.seats()
         }
         self._delegated = {}
 

@@ -127,8 +127,12 @@ class Scenario(Annotatable):
         power = self.powers.get(side_or_power)
         return power.side if power and power.side else side_or_power
 
+    def seats(self) -> list[str]:
+        """The powers that a person or a bot plays. The rules run any others, which cannot win."""
+        return list(self.powers)
+
     def playing_sides(self) -> list[str]:
-        return list(dict.fromkeys(map(self.side_of, self.powers)))
+        return list(dict.fromkeys(map(self.side_of, self.seats())))
 
     def powers_of(self, side_or_power: str) -> list[str]:
         return [power for power in self.powers if side_or_power in (power, self.side_of(power))]
