@@ -8,7 +8,7 @@ from editor import theme
 from editor.play.steppers import pictured, type_icon
 from editor.play.table import Table
 from editor.widgets import FlowLayout, as_tooltip, column, empty_layout, framed, label, row, styled
-from engine.play.battles import Army, BattleReport, latest_battle
+from engine.play.battles import Army, BattleReport, Die, latest_battle
 from engine.play.view import Piece
 from engine.registry import ruleset_of
 from model.schema.record import name_of
@@ -17,6 +17,7 @@ from model.sentences import names, unit_list
 _DIE_PIXELS = 20
 _PIPPED_FACES = range(1, 7)
 _MOST_DICE_DRAWN = 24
+_VERDICTS = {True: ", a hit", False: ", a miss", None: ""}
 
 
 class BattlePanel(QFrame):
@@ -50,6 +51,8 @@ class BattlePanel(QFrame):
         host = ruleset_of(self._scenario).host
         if note := host.battle_note(self._scenario, history.round_at(eve), pieces):
             self._lines.addWidget(label(note, "muted", wrap=True))
+        for told in report.notes:
+            self._lines.addWidget(label(told, "muted", wrap=True))
         if report.outcome:
             self._lines.addWidget(label(report.outcome, wrap=True))
 
@@ -87,20 +90,21 @@ def _owners(army: Army, unit: str, pieces: Sequence[Piece]) -> Sequence[str | No
     return [power for power in army.powers if power in present] or [next(iter(army.powers), None)]
 
 
-def _dice(dice: list[tuple[int, bool]], title: str) -> QLayout:
+def _dice(dice: list[Die], title: str) -> QLayout:
     flow = FlowLayout(0)
     hits_first = sorted(dice, key=lambda die: (not die[1], die[0]))
     for roll, is_hit in hits_first[:_MOST_DICE_DRAWN]:
         flow.addWidget(_die(roll, is_hit))
-    flow.addWidget(label(f" {title}: {sum(is_hit for _, is_hit in dice)}", "muted"))
+    if hits := [is_hit for _, is_hit in dice if is_hit is not None]:
+        flow.addWidget(label(f" {title}: {sum(hits)}", "muted"))
     return flow
 
 
-def _die(roll: int, is_hit: bool) -> QLabel:
+def _die(roll: int, is_hit: bool | None) -> QLabel:
     if roll not in _PIPPED_FACES:
         return label(f"{roll} ", "name" if is_hit else "muted")
     colours, die = theme.current(), QLabel()
     face = f"dice-{roll}" if is_hit else f"dice-{roll}-outline"
     die.setPixmap(theme.icon(face, colours.error if is_hit else colours.muted).pixmap(_DIE_PIXELS))
-    die.setAccessibleName(f"{roll}, a {'hit' if is_hit else 'miss'}")
+    die.setAccessibleName(f"{roll}{_VERDICTS[is_hit]}")
     return die

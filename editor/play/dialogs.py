@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from editor.widgets import label
 from engine.play.history import Comment
 from engine.play.rulings import MAX_AMOUNT, NEEDS, Ruling, RulingKind
+from engine.registry import ruleset_of
 from model.schema.record import Item, name_of
 from model.schema.scenario import Scenario
 
@@ -73,7 +74,8 @@ class CommentDialog(_Form):
 class CorrectionDialog(_Form):
     def __init__(self, parent: QWidget, scenario: Scenario, power: str, area: str | None) -> None:
         kind, amount = QComboBox(), QSpinBox(minimum=1, maximum=MAX_AMOUNT)
-        kind.addItems(list(_CORRECTIONS.values()))
+        kinds = ruleset_of(scenario).host.corrections
+        kind.addItems([_CORRECTIONS[each] for each in kinds])
         pickers = {
             "power": _item_picker(scenario.powers, power, "Nobody"),
             "area": _item_picker(scenario.playable_areas(), area),
@@ -83,13 +85,14 @@ class CorrectionDialog(_Form):
         titled = {"Correction": kind} | {name.title(): widget for name, widget in fields.items()}
         super().__init__(parent, "Correct the position", "Correct", titled)
         self._kind, self._amount, self._pickers, self._fields = kind, amount, pickers, fields
+        self._kinds = kinds
         kind.currentIndexChanged.connect(self._show_needs)
         self._show_needs()
 
     @property
     def ruling(self) -> Ruling:
         power, area, unit = (picker.currentData() or "" for picker in self._pickers.values())
-        kind = list(_CORRECTIONS)[self._kind.currentIndex()]
+        kind = self._kinds[self._kind.currentIndex()]
         return Ruling(kind, power or None, area, unit, self._amount.value())
 
     def _show_needs(self) -> None:

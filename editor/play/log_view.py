@@ -69,7 +69,7 @@ class LogView(QTextBrowser):
 
     def show_table(self) -> None:
         table, history = self._table, self._table.history
-        edition = (history, table.viewer, table.detail, history.result, history.comment_count)
+        edition = (history, table.viewer, table.detail, history.result, len(history.pins))
         if edition != self._edition:
             self._edition, self._marked = edition, None
             self._spots, self._lines_written, self._moments_closed = [], 0, 0

@@ -3,10 +3,12 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from editor.play.runner import Runner
+from engine.play.game import Game
 from engine.play.goals import view_with_goals
 from engine.play.history import Comment, History, Line
 from engine.play.log import Weight
@@ -50,6 +52,7 @@ class Table(QObject):
         self.speed, self.detail = "Normal", "Moves too"
         self._is_skipping = False
         self._held_game: object = None
+        self._own_view: tuple[object, str, View] | None = None
         self._runner: Runner | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
@@ -90,9 +93,18 @@ class Table(QObject):
         return sitting.player == HUMAN and sitting.asked != self.viewer
 
     def view(self) -> View:
-        if self.live and self.viewer and self.live.ruleset.host.has_secrets:
-            return view_with_goals(self.live.game, self.viewer)
-        return self.history.view_at(self.moment)
+        """The viewer's secrets are part of it for as long as it shows the latest moment."""
+        sitting, is_latest = self.sitting, self.moment == self.history.last
+        if not (sitting and is_latest and self.viewer and sitting.ruleset.host.has_secrets):
+            return self.history.view_at(self.moment)
+        if self._own_view is None or self._own_view[:2] != (sitting.game, self.viewer):
+            self._own_view = (sitting.game, self.viewer, view_with_goals(sitting.game, self.viewer))
+        return self._own_view[2]
+
+    def known_game(self) -> Game[Any, Any] | None:
+        """A copy of the game on show, without what the viewer may not know. A replay has none."""
+        sitting, is_latest = self.sitting, self.moment == self.history.last
+        return sitting.game.seen_by(self.viewer or "") if sitting and is_latest else None
 
     def may_read(self, line: Line) -> bool:
         return line.is_open_to(self.viewer) or self.history.result is not None

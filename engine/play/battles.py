@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from engine.play.history import Line
 
+Die = tuple[int, bool | None]
+
 
 @dataclass
 class Army:
@@ -13,9 +15,9 @@ class Army:
     units: Counter[str]
     """As the battle began."""
     lost: Counter[str] = field(default_factory=Counter)
-    dice: list[tuple[int, bool]] = field(default_factory=list)
-    """Its latest rolls, each with whether it hit."""
-    gun_dice: list[tuple[int, bool]] = field(default_factory=list)
+    dice: list[Die] = field(default_factory=list)
+    """Its latest rolls, each with whether it hit, if dice hit or miss under these rules."""
+    gun_dice: list[Die] = field(default_factory=list)
     """What its guns rolled against aircraft."""
 
 
@@ -26,6 +28,7 @@ class BattleReport:
     """The one in which it began."""
     attackers: Army
     defenders: Army
+    notes: list[str] = field(default_factory=list)
     outcome: str = ""
 
 
@@ -53,6 +56,8 @@ def latest_battle(lines: Sequence[Line]) -> BattleReport | None:
             army.dice, last_to_roll = earlier + _dice(line), army
         elif part.endswith("losses"):
             army.lost.update(details.get("units", {}))
+        elif part == "note":
+            report.notes.append(line.text)
         elif part == "outcome":
             report.outcome = line.text
         elif line.phrase.mark and report.outcome:
@@ -60,7 +65,9 @@ def latest_battle(lines: Sequence[Line]) -> BattleReport | None:
     return report
 
 
-def _dice(line: Line) -> list[tuple[int, bool]]:
+def _dice(line: Line) -> list[Die]:
     details = line.entry.details
-    rolled = zip(details.get("rolls", ()), details.get("needs", ()), strict=False)
-    return [(roll, roll <= need) for roll, need in rolled]
+    rolls = details.get("rolls", ())
+    if "needs" not in details:
+        return [(roll, None) for roll in rolls]
+    return [(roll, roll <= need) for roll, need in zip(rolls, details["needs"], strict=False)]

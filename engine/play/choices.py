@@ -173,6 +173,8 @@ class Choices(Generic[AnyGame]):
 
     def hint(self) -> str:
         """How to answer with the mouse."""
+        if any(party.origin for party in self.pieces):
+            return "Click a counter and then a lit area, or drag it. Shift-click adds another."
         if any(party.origin for party in self.parties):
             return "Drag a counter to move it, or click its area to choose which go and how many."
         return "Click a lit area." if self.parties or self.places() else ""
@@ -240,10 +242,18 @@ class Choices(Generic[AnyGame]):
                 found.setdefault(party, []).append(option.action)
         return found
 
+    @cached_property
+    def pieces(self) -> dict[Party, Piece]:
+        """The parties that have counters of their own."""
+        return {party: piece for party in self.parties if (piece := self.party_piece(party))}
+
     def handful(self, origin: str | None, item: str | None = None) -> set[Party]:
         """What is picked up there with a counter of this type, or else with the whole area."""
-        here = {party for party in self.parties if party.origin == origin}
-        return {party for party in here if party.item == item} or here
+        here = [party for party in self.parties if party.origin == origin]
+        if origin is None and any(party in self.pieces for party in here):
+            # One at a time, and none unasked while there are others to move on the map.
+            return set(here[:1] if len(here) == len(self.parties) else ())
+        return {party for party in here if party.item == item} or set(here)
 
     def label_of(self, action: Action) -> str:
         return self._labels[action]

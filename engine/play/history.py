@@ -1,6 +1,7 @@
 """All that has happened in a game, moment by moment. Reading it needs no rules."""
 
 import functools
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, get_type_hints
 
@@ -12,12 +13,18 @@ from engine.play.log import LogEntry, Narrator, Phrase
 from engine.play.match import Result, result_of
 from engine.play.rulings import Ruling
 from engine.play.steps import Action
-from engine.play.view import Table, View
+from engine.play.view import AreaView, Panel, Table, View
 from model.schema.scenario import Scenario
 
 NOTHING_YET = View({}, Table((), {}), "")
 
 _MOMENTS_PER_KEPT_VIEW = 32
+_KEYED: Mapping[str, Any] = {
+    "areas": dict[str, AreaView | None],
+    "panels": dict[str, Panel | None],
+    "cards": dict[str, Panel | None],
+}
+"""The fields of a view that are recorded entry by entry."""
 
 
 class Comment(NamedTuple):
@@ -27,7 +34,7 @@ class Comment(NamedTuple):
 
 @functools.cache
 def _view_fields() -> dict[str, TypeAdapter[Any]]:
-    return {name: TypeAdapter(hint) for name, hint in get_type_hints(View).items()}
+    return {name: TypeAdapter(hint) for name, hint in {**get_type_hints(View), **_KEYED}.items()}
 
 
 class Moment(BaseModel, frozen=True, extra="forbid"):
@@ -39,7 +46,10 @@ class Moment(BaseModel, frozen=True, extra="forbid"):
     dice: list[int] = []
     log: list[LogEntry] = []
     view: dict[str, Any] = {}
-    """The fields of the onlooker's view that changed; of its areas, only those that did."""
+    """The fields of the onlooker's view that changed.
+
+    Of its areas, panels and cards, only those that did, with None for one that has gone.
+    """
     comments: tuple[Comment, ...] = ()
     result: Result | None = None
 
@@ -100,11 +110,39 @@ class Chronicler:
 
 
 def _changes(before: View, after: View) -> dict[str, Any]:
-    changes = {name: now for name, now in vars(after).items() if now != getattr(before, name)}
-    if "areas" in changes:
-        areas = after.areas.items()
-        changes["areas"] = {area: now for area, now in areas if now != before.areas.get(area)}
+    changes = {}
+    for name, now in vars(after).items():
+        was = getattr(before, name)
+        if now is not was and now != was:
+            changes[name] = _changed_entries(was, now) if name in _KEYED else now
     return changes
+
+
+def _changed_entries(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, Any]:
+    changed: dict[str, Any] = {
+        key: now for key, now in after.items() if (was := before.get(key)) is not now and was != now
+    }
+    if len(before) + sum(key not in before for key in changed) > len(after):
+        changed.update((key, None) for key in before if key not in after)
+    return changed
+
+
+def _view_after(view: View, moments: Iterable[Moment]) -> View:
+    """It shares with the earlier view whatever these moments leave alone."""
+    changes: dict[str, Any] = {}
+    for moment in moments:
+        for name, now in moment.view.items():
+            if name not in _KEYED:
+                changes[name] = now
+                continue
+            if name not in changes:
+                changes[name] = dict(getattr(view, name))
+            for key, entry in now.items():
+                if entry is None:
+                    changes[name].pop(key, None)
+                else:
+                    changes[name][key] = entry
+    return replace(view, **changes) if changes else view
 
 
 class History:
@@ -117,8 +155,11 @@ class History:
         self.phrases = phrases
         self.moments: list[Moment] = []
         self.lines: list[Line] = []
+        self.pins: list[tuple[int, Comment]] = []
+        """Every comment, with its moment."""
         self._line_starts = [0]
         self._kept_views = [NOTHING_YET]
+        self._latest_view = (-1, NOTHING_YET)
 
     @property
     def last(self) -> int:
@@ -128,10 +169,6 @@ class History:
     def result(self) -> Result | None:
         return self.moments[-1].result if self.moments else None
 
-    @property
-    def comment_count(self) -> int:
-        return sum(len(moment.comments) for moment in self.moments)
-
     def append(self, moment: Moment) -> None:
         """If its log cannot be put into words, this raises and nothing is added."""
         narrator, index = Narrator(self.scenario, self.phrases), len(self.moments)
@@ -140,6 +177,7 @@ class History:
             for entry in moment.log
         ]
         self.moments.append(moment)
+        self.pins += [(index, comment) for comment in moment.comments]
         self._line_starts.append(len(self.lines))
         if len(self.moments) % _MOMENTS_PER_KEPT_VIEW == 0:
             self._kept_views.append(self.view_at(index))
@@ -149,6 +187,7 @@ class History:
         shorter = History(self.scenario, self.seed, self.max_rounds, self.phrases)
         shorter.moments = self.moments[: last + 1]
         shorter.lines = self.lines[: self.lines_until(last)]
+        shorter.pins = [pin for pin in self.pins if pin[0] <= last]
         shorter._line_starts = self._line_starts[: last + 2]
         shorter._kept_views = self._kept_views[: (last + 1) // _MOMENTS_PER_KEPT_VIEW + 1]
         return shorter
@@ -163,18 +202,17 @@ class History:
     def view_at(self, moment: int) -> View:
         """What an onlooker sees once this moment is over."""
         kept = moment // _MOMENTS_PER_KEPT_VIEW
-        view = self._kept_views[kept]
-        changes: dict[str, Any] = {}
-        areas = dict(view.areas)
-        for each in self.moments[kept * _MOMENTS_PER_KEPT_VIEW : moment + 1]:
-            changes.update(each.view)
-            areas.update(each.view.get("areas", {}))
-        changes["areas"] = areas
-        return replace(view, **changes)
+        shown, view = self._latest_view
+        if not kept * _MOMENTS_PER_KEPT_VIEW - 1 <= shown <= moment:
+            shown, view = kept * _MOMENTS_PER_KEPT_VIEW - 1, self._kept_views[kept]
+        view = _view_after(view, self.moments[shown + 1 : moment + 1])
+        self._latest_view = (min(moment, self.last), view)
+        return view
 
     def pin(self, moment: int, comment: Comment) -> None:
         pinned = self.moments[moment]
         self.moments[moment] = pinned.model_copy(update={"comments": (*pinned.comments, comment)})
+        self.pins.append((moment, comment))
 
     def last_move_of(self, seats: set[str]) -> int:
         """The opening, if none of them has moved yet."""

@@ -13,7 +13,14 @@ from model.sentences import capitalised, joined, names, unit_list
 Weight = Literal["round", "turn", "major", "minor", "detail"]
 Mark = Literal["", "move", "attack", "battle"]
 BattlePart = Literal[
-    "", "attack_dice", "defence_dice", "gun_dice", "attack_losses", "defence_losses", "outcome"
+    "",
+    "attack_dice",
+    "defence_dice",
+    "gun_dice",
+    "attack_losses",
+    "defence_losses",
+    "note",
+    "outcome",
 ]
 
 
@@ -60,7 +67,8 @@ class Phrase(NamedTuple):
     `against`.
     """
     part: BattlePart = ""
-    """What it adds to that battle: `rolls` that hit at or below `needs`, or lost `units`."""
+    """What it adds to that battle: `rolls`, which hit at or below any `needs`; lost `units`; or
+    its own text, as a note or the outcome."""
     reveals: bool = False
     """Whether something hidden has been seen, so that it cannot be undone."""
 
@@ -75,9 +83,13 @@ CORE_PHRASES: Mapping[str, Phrase] = {
     "event_owner": Phrase("{area:areas} passes to {power:powers}.", "major"),
     "event_gain": Phrase("{power:powers} gains {amount} money.", "major"),
     "event_loss": Phrase("{power:powers} loses {amount} money.", "major"),
+    "event_stock_gain": Phrase("{power:powers} gains {amount} {resource:resources}.", "major"),
+    "event_stock_loss": Phrase("{power:powers} loses {amount} {resource:resources}.", "major"),
     "event_option": Phrase("The rules change: {change}.", "major"),
     "victory": Phrase("Victory for {winners:sides}: {rule:victory}.", "round"),
     "draw": Phrase("The game is drawn: {rule:victory}.", "round"),
+    "last_standing": Phrase("Victory for {winners:sides}, the last side standing.", "round"),
+    "none_standing": Phrase("The game is drawn: every side has been eliminated.", "round"),
     "limit": Phrase("The game is cut off after round {round}, undecided.", "round"),
     "resignation": Phrase("Resignation by {sides:sides}.", "major"),
     "correction_add_units": Phrase(

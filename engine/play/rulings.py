@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from engine.play.game import RESIGNATION, Game, Outcome
-from engine.play.host import CORRECTIONS
+from engine.play.host import CORRECTIONS, Correction
 from engine.play.steps import Refusal
 from engine.registry import ruleset_of
 from model.schema.record import name_of
@@ -12,7 +12,7 @@ from model.schema.scenario import Scenario
 
 AnyGame = TypeVar("AnyGame", bound=Game[Any, Any])
 
-RulingKind = Literal["resign", "add_units", "remove_units", "set_owner", "give_money", "take_money"]
+RulingKind = Literal["resign"] | Correction
 NEEDS: dict[RulingKind, tuple[str, ...]] = {
     "resign": ("power",),
     "add_units": ("power", "area", "unit", "amount"),
@@ -53,6 +53,8 @@ def _check(game: Game[Any, Any], ruling: Ruling) -> None:
     scenario: Scenario = game.scenario
     if game.outcome:
         raise Refusal(CORRECTIONS, "The game is over.")
+    if ruling.kind not in ("resign", *ruleset_of(scenario).host.corrections):
+        raise Refusal(CORRECTIONS, "These rules have no such correction.")
     needs = NEEDS[ruling.kind]
     is_given = {
         "power": ruling.power in scenario.powers or (ruling.power is None and "area" in needs),

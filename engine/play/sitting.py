@@ -170,7 +170,12 @@ class Sitting:
         self.history.append(played.moment)
         self.game = played.game
         lines = self.history.lines_of(self.history.last)
-        if played.moment.dice or any(line.phrase.reveals for line in lines):
+        # How a bot answers tells something of what it holds.
+        is_telling = self.ruleset.host.has_secrets and played.moment.seat not in (
+            None,
+            *self.humans,
+        )
+        if is_telling or played.moment.dice or any(line.phrase.reveals for line in lines):
             self._undo_points.clear()
 
     @property

@@ -157,6 +157,8 @@ class GreedyBot(Bot):
 
 class ToyHost(Host):
     has_secrets = True
+    corrections = ("add_units", "set_owner", "give_money", "take_money")
+    makes_scenarios = True
 
 
 class ToyRuleset(Ruleset):

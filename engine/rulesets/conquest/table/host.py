@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from engine.play.choices import Choices
-from engine.play.host import CORRECTIONS, Host
+from engine.play.host import CORRECTIONS, Correction, Host
 from engine.play.log import BattlePart, Phrase
 from engine.play.steps import Refusal
 from engine.play.view import Piece
@@ -60,6 +60,9 @@ def with_battle_parts(phrases: Mapping[str, Phrase]) -> dict[str, Phrase]:
 
 
 class ConquestHost(Host[War]):
+    corrections = get_args(Correction)
+    makes_scenarios = True
+
     def choices(self, game: War) -> Choices[War]:
         match game.decision:
             case Move() as move:
