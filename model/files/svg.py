@@ -19,7 +19,9 @@ _SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon", "
 _HOLDERS = ("svg", "g", "defs", "symbol", "use", "switch", "image", "clipPath", "mask")
 _PAINTS = ("style", "linearGradient", "radialGradient", "stop")
 _KEPT = frozenset((*_SHAPES, *_HOLDERS, *_PAINTS))
-_PATH_LETTERS_TO_A_PART = 100
+_LETTERS_TO_A_PART = 100
+_PARTS_TO_A_BITMAP = 500
+_BITMAP = ("image", _LINK)
 _ELSEWHERE = re.compile(r"@import[^;]*;?|url\((?!\s*['\"]?#)[^)]*\)?", re.IGNORECASE)
 _MASK = re.compile("mask", re.IGNORECASE)
 _URL = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)", re.IGNORECASE)
@@ -33,7 +35,7 @@ class ArtError(ValueError):
 def cleaned_svg(content: bytes, check_embedded: Callable[[bytes], None]) -> bytes:
     root = _parsed(content)
     _clean(root, check_embedded)
-    _Weigher(root).parts_of(root, 1)
+    _Weigher(root).weigh(root, 1)
     root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
     return tostring(root, encoding="unicode").encode()
 
@@ -117,13 +119,13 @@ class _Weigher:
             if name := element.get("id"):
                 self._by_id.setdefault(name, []).append(element)
 
-    def parts_of(self, element: Element, depth: int) -> None:
-        outline = element.get("d", "") + element.get("points", "") + (element.text or "").strip()
-        self._parts += 1 + len(outline) // _PATH_LETTERS_TO_A_PART
-        self._parts += MAX_PARTS // 20 if element.tag in ("image", "mask") else 0
+    def weigh(self, element: Element, depth: int) -> None:
+        written = [value for name, value in element.items() if (element.tag, name) != _BITMAP]
+        self._parts += 1 + sum(map(len, (*written, element.text or ""))) // _LETTERS_TO_A_PART
+        self._parts += _PARTS_TO_A_BITMAP if element.tag in ("image", "mask") else 0
         if depth > MAX_DEPTH or self._parts > MAX_PARTS:
             raise ArtError(_TOO_DEEP if depth > MAX_DEPTH else _TOO_INTRICATE)
         names = _URL.findall(f"{element.get('mask')} {element.get('style')}")
         names.append(element.get(_LINK, "")[1:])
         for part in (*element, *(each for name in names for each in self._by_id.get(name, ()))):
-            self.parts_of(part, depth + 1)
+            self.weigh(part, depth + 1)
