@@ -13,7 +13,6 @@ from model.schema.scenario import Scenario
 _MOMENTS = {
     "game_start": "At the start of the game",
     "round_start": "At the start of a round",
-    "phase_start": "At the start of a phase",
     "turn_end": "At the end of a turn",
     "round_end": "At the end of a round",
 }
@@ -91,7 +90,9 @@ def item_sentence(scenario: Scenario, item: Item) -> str:
         )
     if isinstance(item, goals.VictoryRule):
         return victory_sentence(scenario, item)
-    return event_sentence(scenario, item) if isinstance(item, goals.Event) else ""
+    return (
+        event_sentence(scenario, item) if isinstance(item, goals.Event) else item.sentence(scenario)
+    )
 
 
 def victory_sentence(scenario: Scenario, rule: goals.VictoryRule) -> str:
@@ -100,7 +101,8 @@ def victory_sentence(scenario: Scenario, rule: goals.VictoryRule) -> str:
     if rule.result == "draw":
         return f"{_MOMENTS[rule.check]}, the game is drawn{_if(scenario, rule.when, subject)}."
     clause = _if(scenario, rule.when, "it" if subject == winner else subject)
-    return f"{_MOMENTS[rule.check]}, victory goes to {winner}{clause}."
+    sharing = " Any side that meets a later rule then wins too." if rule.shared else ""
+    return f"{_MOMENTS[rule.check]}, victory goes to {winner}{clause}.{sharing}"
 
 
 def event_sentence(scenario: Scenario, event: goals.Event) -> str:
@@ -108,9 +110,18 @@ def event_sentence(scenario: Scenario, event: goals.Event) -> str:
     clause = _if(scenario, event.when, "a side")
     how_often = " This happens every time." if event.repeat else " This happens once."
     return (
-        f"{_MOMENTS[event.check]}{',' if clause else ''}{clause}, {effects or 'nothing happens'}."
+        f"{_moment(scenario, event)}{clause and ','}{clause}, {effects or 'nothing happens'}."
         f"{'' if event.check == 'game_start' else how_often}"
     )
+
+
+def _moment(scenario: Scenario, event: goals.Event) -> str:
+    if event.check != "phase_start":
+        return _MOMENTS[event.check]
+    title = scenario.phases().get(event.phase or "", event.phase)
+    phase = f"the phase “{title}”" if title else "any phase"
+    turn = f" in the turn of {name_of(scenario.powers, event.turn_of)}" if event.turn_of else ""
+    return f"At the start of {phase}{turn}"
 
 
 def effect_phrase(scenario: Scenario, effect: goals.Effect) -> str:
@@ -126,9 +137,13 @@ def effect_phrase(scenario: Scenario, effect: goals.Effect) -> str:
             owner = name_of(scenario.powers, effect.power) if effect.power else "nobody"
             verb = "pass" if len(effect.areas) > 1 else "passes"
             return f"{names(scenario.areas, effect.areas) or 'no area'} {verb} to {owner}"
-        case goals.ChangeMoney():
+        case goals.ChangeMoney() | goals.ChangeStock():
             power = name_of(scenario.powers, effect.power) if effect.power else "every power"
-            return f"{power} {'loses' if effect.amount < 0 else 'gains'} {abs(effect.amount)} money"
+            what = "money"
+            if isinstance(effect, goals.ChangeStock):
+                what = name_of(scenario.resources, effect.resource or "of no resource")
+            verb = "loses" if effect.amount < 0 else "gains"
+            return f"{power} {verb} {abs(effect.amount)} {what}"
         case goals.SwitchOption():
             option = goals.switchable_options(scenario).get(effect.option or "", "no option")
             value = goals.option_values(scenario, effect).get(effect.value or "", "nothing")
@@ -153,6 +168,18 @@ def condition_phrase(scenario: Scenario, condition: Condition, subject: str) -> 
             return joined(denials) or "always"
         case conditions.Round():
             return f"it is round {_ROUNDS[condition.compare].format(condition.value)}"
+        case conditions.HeldFor():
+            held = joined(_members(scenario, condition.of, subject)) or "the game goes on"
+            start = f" ({condition.already} of them already)" if condition.already else ""
+            return f"{held} for {counted(condition.rounds, 'round')} running{start}"
+        case conditions.WasAttacked():
+            who = scenario.side_name(condition.who) if condition.who else subject
+            attacker = f" by {scenario.side_name(condition.by)}" if condition.by else ""
+            return f"{who} has been attacked{attacker}"
+        case conditions.Eliminated(who=str(loser)):
+            return f"{scenario.side_name(loser)} has been eliminated"
+        case conditions.Eliminated():
+            return f"{subject} is the last side standing"
         case conditions.Leads():
             who = scenario.side_name(condition.who) if condition.who else subject
             return f"{who} {_leading(scenario, condition)}"

@@ -19,7 +19,7 @@ def goals(scenario: Scenario) -> list[str]:
 
 
 def special_rules(scenario: Scenario) -> list[str]:
-    """The rule options that differ from the ruleset's own, and then the events."""
+    """The rule options that are not as usual, the ruleset's further rules, and the events."""
     usual = type(scenario.options)()
     worded = ruleset_of(scenario).host.option_sentences(scenario)
     options = [
@@ -28,6 +28,7 @@ def special_rules(scenario: Scenario) -> list[str]:
         if (value := getattr(scenario.options, name)) != getattr(usual, name)
         and name not in scenario.options.idle_fields()
     ]
+    options += [text for key, text in worded.items() if key not in type(usual).model_fields]
     events = [event_sentence(scenario, event) for event in scenario.events.values()]
     return [sentence.rstrip() for sentence in options + events if sentence]
 

@@ -1,13 +1,16 @@
 """Tests the conditions of victory rules and events against a game."""
 
 import operator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from engine.play.game import Game
+from model.caching import remember_by_identity
 from model.schema import conditions
 from model.schema.conditions import Condition
 from model.schema.goals import VictoryRule
-from model.schema.scenario import Scenario
+from model.schema.introspection import describe_fields
+from model.schema.scenario import Scenario, item_classes
 
 COMPARISONS = {"at_least": operator.ge, "at_most": operator.le, "exactly": operator.eq}
 
@@ -17,7 +20,7 @@ def sides_meeting(game: Game[Any, Any], rule: VictoryRule) -> tuple[str, ...]:
     scenario: Scenario = game.scenario
     candidates = [rule.winner] if rule.winner else scenario.playing_sides()
     sides = (scenario.side_of(who) for who in candidates if holds(game, rule.when, who))
-    return tuple(side for side in sides if side not in game.resigned)
+    return tuple(side for side in sides if side in game.contenders())
 
 
 def holds(game: Game[Any, Any], condition: Condition, subject: str) -> bool:
@@ -31,6 +34,18 @@ def holds(game: Game[Any, Any], condition: Condition, subject: str) -> bool:
             return not any(holds(game, member, subject) for member in condition.of)
         case conditions.Round():
             return bool(COMPARISONS[condition.compare](game.round, condition.value))
+        case conditions.HeldFor():
+            is_long_enough = streak(game, condition, subject) >= condition.rounds
+            return is_long_enough and all(holds(game, each, subject) for each in condition.of)
+        case conditions.WasAttacked():
+            victims = game.scenario.powers_of(condition.who or subject)
+            by = game.scenario.powers_of(condition.by) if condition.by else game.scenario.powers
+            return any(attacker in by and victim in victims for attacker, victim in game.attacks)
+        case conditions.Eliminated(who=str(who)):
+            powers = game.scenario.powers_of(who)
+            return bool(powers) and all(power in game.eliminated for power in powers)
+        case conditions.Eliminated():
+            return bool(game.eliminated) and game.contenders() == [game.scenario.side_of(subject)]
         case conditions.Leads():
             own, best_rival = standings(game, condition, subject)
             return own > best_rival or (condition.shared and own == best_rival)
@@ -40,6 +55,42 @@ def holds(game: Game[Any, Any], condition: Condition, subject: str) -> bool:
         case _:
             amount = measured(game, condition, subject)
             return bool(COMPARISONS[condition.compare](amount, condition.value))
+
+
+def streak(game: Game[Any, Any], condition: conditions.HeldFor, subject: str) -> int:
+    """The rounds running at whose end its conditions have held."""
+    number = _timed_conditions(game.scenario).get(condition)
+    return game.streaks.get(f"{number} {subject}", condition.already)
+
+
+def update_streaks(game: Game[Any, Any], rounds: int) -> None:
+    """Lengthen those that hold by this many rounds, and break the others."""
+    scenario: Scenario = game.scenario
+    for condition, number in _timed_conditions(scenario).items():
+        for who in dict.fromkeys([*scenario.playing_sides(), *scenario.powers]):
+            is_held = all(holds(game, member, who) for member in condition.of)
+            length = streak(game, condition, who) + rounds if is_held else 0
+            game.streaks = {**game.streaks, f"{number} {who}": length}
+
+
+@remember_by_identity
+def _timed_conditions(scenario: Scenario) -> Mapping[conditions.HeldFor, int]:
+    """Numbered, with inner ones before those that hold them."""
+    found = [part for root in _roots(scenario) for _, part in conditions.parts(root)]
+    timed = (part for part in reversed(found) if isinstance(part, conditions.HeldFor))
+    return {condition: number for number, condition in enumerate(dict.fromkeys(timed))}
+
+
+def _roots(scenario: Scenario) -> Iterator[Condition]:
+    """The conditions in the fields of any item, a ruleset's own included."""
+    for collection, item_class in item_classes(type(scenario)).items():
+        for name, described in describe_fields(item_class).items():
+            is_list = described.type.form == "list"
+            member_type = described.type.parts[0] if is_list else described.type
+            if conditions.HeldFor in member_type.classes:
+                for item in scenario.collection(collection).values():
+                    value = getattr(item, name)
+                    yield from filter(None, value if is_list else [value])
 
 
 def standings(
@@ -52,7 +103,7 @@ def standings(
     def figures(side: str) -> tuple[int, ...]:
         return tuple(game.side_measure(side, measure) for measure in condition.measures)
 
-    rivals = (side for side in scenario.playing_sides() if side not in (own, *game.resigned))
+    rivals = (side for side in game.contenders() if side != own)
     return figures(own), max(map(figures, rivals), default=())
 
 

@@ -14,6 +14,7 @@ from model.edits.values import AnyScenario
 DEFAULT_MAX_ROUNDS = 50
 CUT_OFF = "limit"
 RESIGNATION = "resignation"
+ELIMINATION = "elimination"
 
 
 class Position(Protocol):
@@ -29,7 +30,7 @@ class Outcome(NamedTuple):
     winners: tuple[str, ...]
     """Sides. There are none in a draw, or in a game that was cut off."""
     rule: str | None
-    """The id of the victory rule that ended the game, RESIGNATION, or None if it was cut off."""
+    """The id of a victory rule, RESIGNATION, ELIMINATION, or None if the game was cut off."""
 
 
 class Game(ABC, Generic[AnyScenario, AnyPosition]):
@@ -49,6 +50,10 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
         """Each power that has attacked another, with that other."""
         self.resigned: tuple[str, ...] = ()
         """Sides that can no longer win."""
+        self.eliminated: tuple[str, ...] = ()
+        """Powers that a ruleset has put out. The last side with a power left wins."""
+        self.streaks: Mapping[str, int] = {}
+        """The rounds for which each `HeldFor` condition has held. See `conditions.streak`."""
         self.outcome: Outcome | None = None
         self.log: list[LogEntry] = []
         """What has happened since the last action began."""
@@ -72,6 +77,14 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
         """A ruleset calls this for every attack between powers, so that conditions can ask."""
         if (attacker, victim) not in self.attacks:
             self.attacks += ((attacker, victim),)
+
+    def contenders(self) -> list[str]:
+        """The sides that can still win."""
+        scenario = self.scenario
+        left = (
+            scenario.side_of(power) for power in scenario.powers if power not in self.eliminated
+        )
+        return [side for side in dict.fromkeys(left) if side not in self.resigned]
 
     def end(self, outcome: Outcome) -> None:
         self.outcome = outcome
@@ -174,3 +187,6 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
 
     @abstractmethod
     def change_money(self, power: str, amount: int) -> None: ...
+
+    def change_stock(self, power: str, resource: str, amount: int) -> None:
+        """A ruleset that keeps stocks extends this and `stock`. None falls below zero."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.play.conditions import holds, measured, standings
+from engine.play.conditions import holds, measured, standings, streak
 from engine.play.game import Game
 from engine.play.view import Goal, View
 from model.schema import conditions
@@ -33,7 +33,23 @@ def _progress(game: Game[Any, Any], condition: Condition, subject: str) -> tuple
             return min(_progress(game, member, subject) for member in condition.of)
         case conditions.AnyOf() if condition.of:
             return max(_progress(game, member, subject) for member in condition.of)
-        case conditions.AllOf() | conditions.AnyOf() | conditions.NoneOf():
+        case conditions.HeldFor():
+            share, figures = _progress(game, conditions.AllOf(of=condition.of), subject)
+            held = min(streak(game, condition, subject), condition.rounds) if share == 1 else 0
+            # Meeting the conditions at all counts as one more step.
+            figures = f"held {held} of {condition.rounds} rounds" if share == 1 else figures
+            return round((share + held) / (condition.rounds + 1), 2), figures
+        case conditions.Eliminated(who=None) if not holds(game, condition, subject):
+            rivals = set(game.scenario.playing_sides()) - {game.scenario.side_of(subject)}
+            out = len(rivals.difference(game.contenders()))
+            return min(_share(out, len(rivals), "at_least"), _NEARLY), f"{out} of {len(rivals)} out"
+        case (
+            conditions.AllOf()
+            | conditions.AnyOf()
+            | conditions.NoneOf()
+            | conditions.WasAttacked()
+            | conditions.Eliminated()
+        ):
             return (1, "met") if holds(game, condition, subject) else (0, "not met")
         case conditions.Round():
             if game.round > condition.value and condition.compare != "at_least":

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from engine.play.bots import DEFAULT_BOT, Bot
 from engine.play.dice import Dice, derive_seed
-from engine.play.game import CUT_OFF, DEFAULT_MAX_ROUNDS, RESIGNATION, Game
+from engine.play.game import CUT_OFF, DEFAULT_MAX_ROUNDS, ELIMINATION, RESIGNATION, Game
 from engine.play.log import LogEntry
 from engine.play.rounds import begin
 from engine.play.saving import digest
@@ -31,7 +31,7 @@ class SeatingError(ValueError):
 class Result:
     winners: tuple[str, ...]
     reason: str
-    """The id of the victory rule that ended the game, "resignation", or "limit" if cut off."""
+    """The id of a victory rule, "resignation", "elimination", or "limit" if cut off."""
     rounds: int
     digest: str
 
@@ -58,12 +58,12 @@ def result_of(game: Game[Any, Any]) -> Result:
 
 
 def result_sentence(scenario: Scenario, result: Result) -> str:
-    if result.reason not in (*scenario.victory, RESIGNATION):
+    if result.reason not in (*scenario.victory, RESIGNATION, ELIMINATION):
         return f"No result: the game was cut off after round {result.rounds}."
     winners = joined([scenario.side_name(side) for side in result.winners])
     verdict = f"Victory for {winners}" if winners else "A draw"
     if result.reason not in scenario.victory:
-        return f"{verdict} in round {result.rounds}, by resignation."
+        return f"{verdict} in round {result.rounds}, by {result.reason}."
     return f"{verdict} in round {result.rounds}, by “{name_of(scenario.victory, result.reason)}”."
 
 

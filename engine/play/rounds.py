@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from engine.play.conditions import holds, sides_meeting
-from engine.play.game import Game, Outcome
+from engine.play.conditions import holds, sides_meeting, update_streaks
+from engine.play.game import ELIMINATION, Game, Outcome
 from engine.play.steps import Step
 from model.schema import goals
 from model.schema.goals import Moment
@@ -23,15 +23,17 @@ class Checkpoint(Step[Game[Any, Any]]):
 
     def run(self, game: Game[Any, Any]) -> None:
         scenario: Scenario = game.scenario
+        update_streaks(game, rounds=int(self.moment == "round_end"))
         for event_id, event in scenario.events.items():
             if event.check == self.moment:
                 _try_event(game, event_id, event)
-        for rule_id, rule in scenario.victory.items():
-            if rule.check == self.moment and (sides := sides_meeting(game, rule)):
-                winners = sides if rule.result == "win" else ()
-                game.note("victory" if winners else "draw", winners=winners, rule=rule_id)
-                game.end(Outcome(winners, rule_id))
-                return
+        if outcome := _verdict(game, self.moment):
+            kind = "victory" if outcome.winners else "draw"
+            game.note(kind, winners=outcome.winners, rule=outcome.rule)
+            game.end(outcome)
+        elif game.eliminated and len(standing := tuple(game.contenders())) < 2:
+            game.note("last_standing" if standing else "none_standing", winners=standing)
+            game.end(Outcome(standing, ELIMINATION))
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,17 @@ def begin(game: Game[Any, Any], max_rounds: int) -> None:
     game.advance()
 
 
+def _verdict(game: Game[Any, Any], moment: Moment) -> Outcome | None:
+    scenario: Scenario = game.scenario
+    due = ((key, rule) for key, rule in scenario.victory.items() if rule.check == moment)
+    for rule_id, rule in due:
+        if winners := sides_meeting(game, rule):
+            for _, later in due if rule.shared else ():
+                winners += sides_meeting(game, later) if later.result == "win" else ()
+            return Outcome(tuple(dict.fromkeys(winners)) if rule.result == "win" else (), rule_id)
+    return None
+
+
 def _try_event(game: Game[Any, Any], event_id: str, event: goals.Event) -> None:
     has_fired = event_id in game.fired_events
     if has_fired and not event.repeat:
@@ -103,6 +116,13 @@ def _carry_out(game: Game[Any, Any], effect: goals.Effect) -> None:
                 game.change_money(power, effect.amount)
                 kind = "event_loss" if effect.amount < 0 else "event_gain"
                 game.note(kind, power=power, amount=abs(effect.amount))
+        case goals.ChangeStock(resource=str(resource)):
+            for power in [effect.power] if effect.power else scenario.powers:
+                before = game.stock(power, resource)
+                game.change_stock(power, resource, max(effect.amount, -before))
+                if change := game.stock(power, resource) - before:
+                    kind = "event_stock_loss" if change < 0 else "event_stock_gain"
+                    game.note(kind, power=power, resource=resource, amount=abs(change))
         case goals.SwitchOption(option=str(option), value=str(value)):
             game.use_options({**game.switched_options, option: value})
             game.note("event_option", change=effect_phrase(scenario, effect))

@@ -70,7 +70,7 @@ def _check(game: Game[Any, Any], ruling: Ruling) -> None:
 def _resign(game: Game[Any, Any], side: str) -> None:
     game.resigned += (side,)
     game.note("resignation", sides=[side])
-    remaining = tuple(each for each in game.scenario.playing_sides() if each not in game.resigned)
+    remaining = tuple(game.contenders())
     if len(remaining) < 2:
         game.end(Outcome(remaining, RESIGNATION))
 

@@ -35,6 +35,8 @@ def save_position(game: Game[Any, Any]) -> dict[str, Any]:
         "switched_options": dict(game.switched_options),
         "attacks": [list(pair) for pair in game.attacks],
         "resigned": list(game.resigned),
+        "eliminated": list(game.eliminated),
+        "streaks": dict(game.streaks),
         "asked": game.decision and game.decision.seat,
         "outcome": game.outcome and game.outcome._asdict(),
         "stack": [[step.name, _plain(step)] for step in game.stack],
@@ -52,6 +54,8 @@ def resume(scenario: Scenario, saved: dict[str, Any]) -> Game[Any, Any]:
     game.fired_events = tuple(saved["fired_events"])
     game.attacks = tuple((attacker, victim) for attacker, victim in saved["attacks"])
     game.resigned = tuple(saved["resigned"])
+    game.eliminated = _adapter(tuple[str, ...]).validate_python(saved["eliminated"])
+    game.streaks = _adapter(dict[str, int]).validate_python(saved["streaks"])
     game.outcome = saved["outcome"] and _adapter(Outcome).validate_python(saved["outcome"])
     game.stack = [_adapter(steps[name]).validate_python(fields) for name, fields in saved["stack"]]
     position_type: type = type(game.position)

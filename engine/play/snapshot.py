@@ -1,8 +1,9 @@
 """Turns a position between two turns into a scenario that starts there."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import Any
 
+from engine.play.conditions import holds, streak
 from engine.play.game import Game
 from engine.play.view import View
 from model.edits.items import new_item, unused_id
@@ -17,7 +18,7 @@ from model.sentences import names
 def scenario_from(game: Game[Any, Any]) -> Scenario:
     """The round in play becomes round 1, and the power whose turn it is moves first."""
     scenario: Scenario = game.scenario
-    view, rounds_past = game.view(), game.round - 1
+    view = game.view()
     order = list(scenario.powers)
     first = _first_mover(game)
     areas = {
@@ -35,10 +36,12 @@ def scenario_from(game: Game[Any, Any]) -> Scenario:
         areas={**scenario.areas, **areas},
         forces=_forces(scenario, view),
         victory={
-            rule_id: rule.changed(when=_earlier(rule.when, rounds_past))
+            rule_id: rule.changed(
+                when=carried_over(game, rule.when, [rule.winner] if rule.winner else ())
+            )
             for rule_id, rule in scenario.victory.items()
         },
-        events=_events_to_come(scenario.events, game.fired_events, rounds_past),
+        events=_events_to_come(game),
     )
 
 
@@ -75,20 +78,30 @@ def _forces(scenario: Scenario, view: View) -> dict[str, Item]:
     return forces
 
 
-def _events_to_come(
-    events: Mapping[str, Event], fired: tuple[str, ...], rounds_past: int
-) -> dict[str, Event]:
+def _events_to_come(game: Game[Any, Any]) -> dict[str, Event]:
     return {
-        event_id: event.changed(when=_earlier(event.when, rounds_past))
-        for event_id, event in events.items()
-        if event.check != "game_start" and (event.repeat or event_id not in fired)
+        event_id: event.changed(when=carried_over(game, event.when))
+        for event_id, event in game.scenario.events.items()
+        if event.check != "game_start" and (event.repeat or event_id not in game.fired_events)
     }
 
 
-def _earlier(condition: Condition, rounds: int) -> Condition:
+def carried_over(
+    game: Game[Any, Any], condition: Condition, subjects: Sequence[str] = ()
+) -> Condition:
+    """The condition for a scenario that starts here. With no subjects, it is asked of any side."""
+    subjects, rounds = subjects or game.scenario.playing_sides(), game.round - 1
+    if isinstance(condition, conditions.Group):
+        moved = condition.changed(
+            of=tuple(carried_over(game, part, subjects) for part in condition.of)
+        )
+        if isinstance(condition, conditions.HeldFor):
+            longest = max(streak(game, condition, who) for who in subjects)
+            return moved.changed(already=min(longest, condition.rounds))
+        return moved
     match condition:
-        case conditions.AllOf() | conditions.AnyOf() | conditions.NoneOf():
-            return condition.changed(of=tuple(_earlier(each, rounds) for each in condition.of))
+        case conditions.WasAttacked() if all(holds(game, condition, who) for who in subjects):
+            return conditions.AllOf()
         case conditions.Round() if condition.value > rounds or condition.compare == "at_least":
             return condition.changed(value=max(1, condition.value - rounds))
         case conditions.Round():

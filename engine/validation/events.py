@@ -43,6 +43,8 @@ def _lack(scenario: Scenario, effect: goals.Effect) -> tuple[str, str] | None:
             return "empty-effect", "switches nothing. Choose an option and its value."
         case goals.ChangeMoney(amount=0):
             return "empty-effect", "gives no money and takes none. Set an amount."
+        case goals.ChangeStock() if not (effect.resource and effect.amount):
+            return "empty-effect", "gives no resource and takes none. Choose one, and an amount."
         case goals.ShowMessage() if not effect.text.strip():
             return "empty-effect", "shows an empty message. Write one."
         case _:

@@ -1,13 +1,13 @@
 """Whether a condition could ever hold, judged from the map alone."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.play.conditions import COMPARISONS, area_worths
 from model.edits.values import value_at
 from model.schema import conditions
-from model.schema.conditions import AllOf, AnyOf, Condition, Counted, NoneOf, Round
+from model.schema.conditions import AllOf, Condition, Counted, NoneOf, Round, parts
 from model.schema.scenario import Path, Scenario
 from model.sentences import condition_phrase
 
@@ -24,7 +24,8 @@ def can_hold(
     scenario: Scenario, condition: Condition, subjects: Sequence[str], before_play: bool = False
 ) -> bool:
     """False only if it holds for no subject in any round. Before play, the round is 0."""
-    named = [part.value for _, part in _parts(condition) if isinstance(part, Round)]
+    named = [part.value for _, part in parts(condition) if isinstance(part, Round)]
+    named += [part.rounds for _, part in parts(condition) if isinstance(part, conditions.HeldFor)]
     # Nothing that a condition says about the round changes between these.
     rounds = {0} if before_play else {1, *named, *(value + 1 for value in named)}
     return any(
@@ -37,7 +38,7 @@ def can_hold(
 def first_excess(
     scenario: Scenario, condition: Condition, subjects: Sequence[str]
 ) -> Excess | None:
-    for path, part in _parts(condition):
+    for path, part in parts(condition):
         if isinstance(part, Counted) and not can_hold(scenario, part, subjects):
             return Excess(path, int(max(_most(scenario, part, who) for who in subjects)))
     return None
@@ -55,19 +56,20 @@ def why_never(scenario: Scenario, condition: Condition, subjects: Sequence[str])
     return f"it asks that {wanted}, but {there_is}. Change the condition or the map."
 
 
-def _parts(condition: Condition, path: Path = ()) -> Iterator[tuple[Path, Condition]]:
-    yield path, condition
-    if isinstance(condition, AllOf | AnyOf | NoneOf):
-        for place, member in enumerate(condition.of):
-            yield from _parts(member, (*path, "of", place))
-
-
 def _outcomes(scenario: Scenario, condition: Condition, subject: str, number: int) -> set[bool]:
     """What the condition may come to in the round of this number."""
     if isinstance(condition, Round):
         return {COMPARISONS[condition.compare](number, condition.value)}
     if isinstance(condition, conditions.Leads):
         return {False, bool(condition.measures)}
+    if isinstance(condition, conditions.WasAttacked):
+        victim = scenario.side_of(condition.who or subject)
+        return {
+            False,
+            number > 0 and (not condition.by or scenario.side_of(condition.by) != victim),
+        }
+    if isinstance(condition, conditions.Eliminated):
+        return {False, number > 0}
     if isinstance(condition, Counted):
         most = _most(scenario, condition, subject)
         if isinstance(condition, conditions.AreasHeld) and condition.every:
@@ -75,6 +77,8 @@ def _outcomes(scenario: Scenario, condition: Condition, subject: str, number: in
         amounts = (0, min(condition.value, most), most)
         return {COMPARISONS[condition.compare](amount, condition.value) for amount in amounts}
     members = [_outcomes(scenario, member, subject, number) for member in condition.of]
+    if isinstance(condition, conditions.HeldFor):
+        return {False, number + condition.already >= condition.rounds and all(map(max, members))}
     combine = all if isinstance(condition, AllOf) else any
     outcomes = {combine(map(max, members)), combine(map(min, members))}
     return {not outcome for outcome in outcomes} if isinstance(condition, NoneOf) else outcomes

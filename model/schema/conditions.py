@@ -1,6 +1,6 @@
 """The conditions that victory rules and events test."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from model.schema.scenario import Scenario
 
 MAX_VALUE = 1_000_000
+MAX_ROUNDS_HELD = 1_000
 
 Compare = Literal["at_least", "at_most", "exactly"]
 
@@ -101,6 +102,23 @@ class Leads(Tagged):
     shared: bool = field(False, "A shared lead counts", "Otherwise a tie is no lead.")
 
 
+class WasAttacked(Tagged):
+    label = "Was attacked"
+    kind: Literal["attacked"] = "attacked"
+    who: Annotated[SideOrPowerId | None, Blank("The side")] = field(
+        None, "Who", "Any attack since the game began counts."
+    )
+    by: Annotated[SideOrPowerId | None, Blank("Anyone")] = field(None, "By")
+
+
+class Eliminated(Tagged):
+    label = "Is eliminated"
+    kind: Literal["eliminated"] = "eliminated"
+    who: Annotated[SideOrPowerId | None, Blank("Every rival")] = field(
+        None, "Who", "This holds only under rules that eliminate powers."
+    )
+
+
 class Round(Tagged):
     label = "Round"
     kind: Literal["round"] = "round"
@@ -126,6 +144,28 @@ class NoneOf(Tagged):
     of: tuple["Condition", ...] = field((), "Conditions")
 
 
+class HeldFor(Tagged):
+    label = "Held for some rounds"
+    kind: Literal["held"] = "held"
+    rounds: int = field(
+        2,
+        "Rounds running",
+        "Counted as each round ends. The count starts afresh if they fail at the end of any turn.",
+        least=1,
+        most=MAX_ROUNDS_HELD,
+    )
+    already: int = field(
+        0,
+        "Already held for",
+        "A head start, for a side that meets them as the game begins.",
+        least=0,
+        most=MAX_ROUNDS_HELD,
+    )
+    of: tuple["Condition", ...] = field((), "Conditions", "All of them must hold.")
+
+
+Group: TypeAlias = AllOf | AnyOf | NoneOf | HeldFor
+
 Condition: TypeAlias = Annotated[
     AreasHeld
     | CapitalsHeld
@@ -135,12 +175,25 @@ Condition: TypeAlias = Annotated[
     | ResourceHeld
     | Measure
     | Leads
+    | WasAttacked
+    | Eliminated
     | Round
+    | HeldFor
     | AllOf
     | AnyOf
     | NoneOf,
     Field(discriminator="kind"),
 ]
+
+
+def parts(
+    condition: Condition, path: tuple[str | int, ...] = ()
+) -> Iterator[tuple[tuple[str | int, ...], Condition]]:
+    """The condition and all those within it, each with the way to it, outermost first."""
+    yield path, condition
+    if isinstance(condition, Group):
+        for place, member in enumerate(condition.of):
+            yield from parts(member, (*path, "of", place))
 
 
 def listed_areas(scenario: "Scenario", condition: AreasHeld) -> list[str]:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from model.schema.board import Count
 from model.schema.conditions import MAX_VALUE, AllOf, CapitalsHeld, Condition
-from model.schema.ids import AreaId, PowerId, SideOrPowerId, UnitId
+from model.schema.ids import AreaId, PowerId, ResourceId, SideOrPowerId, UnitId
 from model.schema.introspection import describe_fields, labelled_values
 from model.schema.markers import Blank, Choices
 from model.schema.record import Item, Paragraphs, Tagged, field
@@ -26,7 +26,16 @@ class VictoryRule(Item):
     check: Literal["turn_end", "round_end"] = field("round_end", "Checked at")
     result: Literal["win", "draw"] = field("win", "Result")
     winner: Annotated[SideOrPowerId | None, Blank("Any side that meets it")] = field(None, "Winner")
+    shared: bool = field(
+        False,
+        "Shares the win",
+        "Sides that meet a later rule at the same moment win too. Sides that meet the same rule "
+        "always share it.",
+    )
     when: Condition = field(CapitalsHeld(), "If")
+
+    def idle_fields(self) -> tuple[str, ...]:
+        return ("shared",) if self.result == "draw" else ()
 
 
 class PlaceUnits(Tagged):
@@ -49,6 +58,16 @@ class ChangeMoney(Tagged):
     kind: Literal["change_money"] = "change_money"
     power: Annotated[PowerId | None, Blank("Every power")] = field(None, "Power")
     amount: int = field(5, "Amount", "Below zero, it is taken.", least=-MAX_VALUE, most=MAX_VALUE)
+
+
+class ChangeStock(Tagged):
+    label = "Give or take a resource"
+    kind: Literal["change_stock"] = "change_stock"
+    power: Annotated[PowerId | None, Blank("Every power")] = field(None, "Power")
+    resource: ResourceId | None = field(
+        None, "Resource", "No effect under rules in which powers keep no stocks."
+    )
+    amount: int = field(1, "Amount", "Below zero, it is taken.", least=-MAX_VALUE, most=MAX_VALUE)
 
 
 def switchable_options(scenario: "Scenario", effect: object = None) -> Mapping[str, str]:
@@ -81,7 +100,7 @@ class ShowMessage(Tagged):
 
 
 Effect: TypeAlias = Annotated[
-    PlaceUnits | ChangeOwner | ChangeMoney | SwitchOption | ShowMessage,
+    PlaceUnits | ChangeOwner | ChangeMoney | ChangeStock | SwitchOption | ShowMessage,
     Field(discriminator="kind"),
 ]
 

@@ -1,11 +1,14 @@
 """The immutable record that every part of a scenario is built from."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from model.schema.markers import Colour, Hidden, LongText
+
+if TYPE_CHECKING:
+    from model.schema.scenario import Scenario
 
 REQUIRED: Any = ...
 ID_PATTERN = r"^\w[\w.-]*$"
@@ -83,6 +86,10 @@ class Item(Annotatable):
 
     noun: ClassVar[str]
     name: str = field("", "Name")
+
+    def sentence(self, scenario: "Scenario") -> str:
+        """How an item of a ruleset's own reads back, above its form. Any id may lead nowhere."""
+        return ""
 
 
 def name_of(items: Mapping[str, Item], item_id: str) -> str:

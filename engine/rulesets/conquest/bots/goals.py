@@ -14,7 +14,7 @@ _LEAST_VICTORY_WORTH = 100
 
 
 def _leaves(condition: Condition) -> Iterator[Condition]:
-    if isinstance(condition, conditions.AllOf | conditions.AnyOf | conditions.NoneOf):
+    if isinstance(condition, conditions.Group):
         for member in condition.of:
             yield from _leaves(member)
     else:
