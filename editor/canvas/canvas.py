@@ -13,7 +13,10 @@ from editor.checker import Checker
 from editor.document import Document
 from editor.drawing.look import Look
 from editor.drawing.picture import MapPicture
+from editor.tools.cards import CardDrag
+from editor.tools.labels import LabelTool
 from editor.tools.pick import PickTool
+from editor.tools.select import SelectTool
 from editor.tools.tool import Pointer, Tool
 from engine.validation.problem import Problem
 from model.geometry.picking import index_of
@@ -37,6 +40,7 @@ class Canvas(MapView):
         super().__init__()
         self.document = document
         self.tool: Tool = Tool(self)
+        self._card_drag = CardDrag(self)
         self.pointer: Pointer | None = None
         self.look = Look(designing=True)
         self._marks = ProblemMarks(checker)
@@ -54,6 +58,8 @@ class Canvas(MapView):
         if tool is not self.tool:
             earlier, self.tool = self.tool, tool
             earlier.put_down()
+            self._card_drag.cancel()
+            self.fanning.close()
         self.setCursor(tool.cursor)
         self.tool_changed.emit()
         self.update()
@@ -80,8 +86,9 @@ class Canvas(MapView):
     ) -> Pointer:
         point = self.to_map(position)
         scenario = self.document.scenario
-        area = self.index.area_at(point)
-        counter = self.picture.piece_at(point, self.scale)
+        over = self.fanning.under(point)
+        area = over[0].area if over else self.index.area_at(point)
+        counter = self.piece_at(point)
         return Pointer(
             position=position,
             point=point,
@@ -89,6 +96,16 @@ class Canvas(MapView):
             area=area if area in scenario.areas else None,
             force=counter[1].force if counter else None,
         )
+
+    def may_fan(self) -> bool:
+        return isinstance(self.tool, SelectTool)
+
+    def picked_forces(self) -> list[str]:
+        return self.document.selected("forces")
+
+    @property
+    def _in_hand(self) -> Tool:
+        return self._card_drag if self._card_drag.is_busy() else self.tool
 
     def zoom_to_areas(self, area_ids: Sequence[str]) -> None:
         if drawn := self._drawn(area_ids):
@@ -118,6 +135,7 @@ class Canvas(MapView):
         self.set_picture(MapPicture(scenario, look=self.look))
         self._highlighted = areas_concerned(scenario, self.document.selection)
         self.tool.document_changed()
+        self._card_drag.document_changed()
         if self.pointer:
             self.pointer = self.pointer_at(self.pointer.position, self.pointer.modifiers)
             self.hovered.emit(self.pointer.area)
@@ -140,7 +158,7 @@ class Canvas(MapView):
         for force_id in self.document.selected("forces"):
             self.highlight_force(painter, force_id)
         self._marks.paint(painter, self.picture, self.scale)
-        self.tool.paint(painter)
+        self._in_hand.paint(painter)
 
     def highlight_force(self, painter: QPainter, force_id: str) -> None:
         if self.is_zooming:
@@ -153,20 +171,28 @@ class Canvas(MapView):
     def hover(self, position: QPointF, modifiers: Qt.KeyboardModifier) -> Pointer:
         self.pointer = self.pointer_at(position, modifiers)
         self.hovered.emit(self.pointer.area)
-        self.tool.move(self.pointer)
+        self._in_hand.move(self.pointer)
         if self.tool.is_busy():
             self._edge_scroll.start()
         self.update()
         return self.pointer
 
     def pressed(self, event: QMouseEvent) -> None:
-        self.tool.press(self.hover(event.position(), event.modifiers()))
+        pointer = self.hover(event.position(), event.modifiers())
+        if isinstance(self.tool, SelectTool | LabelTool) and not self.fanning.under(pointer.point):
+            self._card_drag.press(pointer)
+        if not self._card_drag.is_busy():
+            self.tool.press(pointer)
 
     def moved(self, event: QMouseEvent) -> None:
         self.hover(event.position(), event.modifiers())
 
     def released(self, event: QMouseEvent) -> None:
-        self.tool.release(self.hover(event.position(), event.modifiers()))
+        pointer = self.hover(event.position(), event.modifiers())
+        is_click = not self._in_hand.is_busy()
+        self._in_hand.release(pointer)
+        if is_click:
+            self.fanning.open_at(event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         pointer = self.pointer_at(event.position(), event.modifiers())
@@ -183,13 +209,17 @@ class Canvas(MapView):
     def event(self, event: QEvent) -> bool:
         # The tool's keys win over the window's shortcuts, such as Delete for a vertex.
         is_override = event.type() == QEvent.Type.ShortcutOverride
-        if is_override and isinstance(event, QKeyEvent) and event.key() in self.tool.key_handlers():
+        if (
+            is_override
+            and isinstance(event, QKeyEvent)
+            and event.key() in self._in_hand.key_handlers()
+        ):
             event.accept()
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if handler := self.tool.key_handlers().get(event.key()):
+        if handler := self._in_hand.key_handlers().get(event.key()):
             handler()
             self.update()
         else:

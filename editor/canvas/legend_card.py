@@ -9,9 +9,8 @@ from editor.canvas.viewpoint import Viewpoint
 from editor.drawing import inks
 from editor.drawing.boxes import Box
 from editor.drawing.elements import Plate
-from editor.drawing.legend import Entry, legend_block, legend_entries
+from editor.drawing.legend import Entry, legend_block
 from editor.drawing.paths import painting
-from editor.drawing.picture import MapPicture
 
 _COUNTER_PX = 24
 _PADDING = 5
@@ -22,19 +21,19 @@ class LegendCard:
     """Keeps its image until the entries or the width of the view changes."""
 
     def __init__(self) -> None:
-        self._picture: MapPicture | None = None
-        self._entries: list[Entry] = []
         self._drawn_for: tuple[list[Entry], int, float] | None = None
         self._image = QImage()
 
-    def draw(self, painter: QPainter, picture: MapPicture, view: Viewpoint) -> None:
-        if picture is not self._picture:
-            self._picture, self._entries = picture, legend_entries(picture)
-        wanted = self._entries, view.size[0] - 2 * _MARGIN, view.ratio
+    def draw(
+        self, painter: QPainter, entries: list[Entry], view: Viewpoint, above: float = 0
+    ) -> float:
+        """Draw it this far above its usual place, and say how much height it takes."""
+        wanted = entries, view.size[0] - 2 * _MARGIN, view.ratio
         if wanted != self._drawn_for:
             self._drawn_for, self._image = wanted, _card(*wanted)
-        top = round((view.size[1] - _MARGIN) * view.ratio) - self._image.height()
+        top = round((view.size[1] - _MARGIN - above) * view.ratio) - self._image.height()
         painter.drawImage(QPointF(_MARGIN, top / view.ratio), self._image)
+        return self._image.height() / view.ratio + _PADDING if entries else 0
 
 
 def _card(entries: list[Entry], widest: int, ratio: float) -> QImage:

@@ -1,12 +1,14 @@
 """The widget that shows a map and lets a person pan and zoom it."""
 
 import math
+from collections.abc import Collection
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCursor,
     QFocusEvent,
+    QHelpEvent,
     QImage,
     QKeyEvent,
     QMouseEvent,
@@ -16,15 +18,21 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
+from editor.canvas.fanning import Fanning
 from editor.canvas.legend_card import LegendCard
 from editor.canvas.tiles import Tiles
 from editor.canvas.viewpoint import Viewpoint
 from editor.drawing.boxes import Box
+from editor.drawing.legend import Entry, legend_entries, shading_entries
 from editor.drawing.paths import painting, restoring
 from editor.drawing.picture import MapPicture
 from editor.drawing.sizes import natural_unit
+from editor.drawing.tips import piece_tip
+from editor.widgets import as_tooltip
+from engine.overlay import Shading
+from engine.play.view import Piece
 from model.geometry.shapes import Point
 from model.schema.scenario import FORMAT, Scenario
 
@@ -54,7 +62,11 @@ class MapView(QWidget):
         self._stored_view = Viewpoint(blank.scenario.map.frame, blank.sheet.centre, 1, (1, 1), 1)
         self._tiles = Tiles(blank, self._stored_view)
         self._fitted = True
-        self._legend: LegendCard | None = None
+        self._legend, self._shading_legend = LegendCard(), LegendCard()
+        self._shows_legend = False
+        self._shading: Shading = {}
+        self._shading_entries: list[Entry] = []
+        self.fanning = Fanning(self)
         self._space_held = False
         self._pan_button = Qt.MouseButton.NoButton
         self._pan_from = QPointF()
@@ -83,6 +95,7 @@ class MapView(QWidget):
         return self._zooming.isActive()
 
     def set_picture(self, picture: MapPicture) -> None:
+        picture = picture.shaded(self._shading)
         frame = picture.scenario.map.frame
         if frame == self._view.frame and picture.extent == self.picture.extent:
             self._tiles.picture = picture
@@ -98,8 +111,41 @@ class MapView(QWidget):
         return self._tiles.overview()
 
     def set_legend_visible(self, visible: bool) -> None:
-        self._legend = LegendCard() if visible else None
+        self._shows_legend = visible
         self.update()
+
+    def set_shading(self, shading: Shading, title: str) -> None:
+        """It stays over every picture, with a legend of its own, until it is replaced."""
+        self._shading, self._shading_entries = shading, shading_entries(shading, title)
+        self.set_picture(self.picture)
+
+    def piece_at(self, point: Point) -> tuple[str, Piece] | None:
+        """The counter here and its area, on the map or in a fan."""
+        if over := self.fanning.under(point):
+            fan, near = over
+            piece = fan.piece_at(near)
+            return (fan.area, piece) if piece else None
+        return self.picture.piece_at(point, self.scale)
+
+    def counter_rects(self, area_id: str) -> list[tuple[Piece, QRectF]]:
+        """Where each counter of the area is best seen: in its fan, if that is open."""
+        fan = self.fanning.fan
+        if fan and fan.area == area_id:
+            return [(piece, box.rect) for piece, box in fan.spread.counters()]
+        return self.picture.counters(area_id, self.scale)
+
+    def tips_at(self, point: Point) -> list[str]:
+        if not self.fanning.under(point):
+            return self.picture.tips_at(point, self.scale)
+        hit = self.piece_at(point)
+        return [piece_tip(self.picture.scenario, hit[1])] if hit else []
+
+    def may_fan(self) -> bool:
+        return True
+
+    def picked_forces(self) -> Collection[str]:
+        """Those to ring in a fan."""
+        return ()
 
     def to_map(self, position: QPointF) -> Point:
         view = self._view
@@ -192,8 +238,11 @@ class MapView(QWidget):
                     painter.setTransform(view.transform, combine=True)
                     painter.translate(*shift)
                     self.paint_overlay(painter)
-            if self._legend:
-                self._legend.draw(painter, self.picture, view)
+                    if self.fanning.fan:
+                        self.fanning.fan.paint(painter, self.picked_forces(), view.scale)
+            entries = legend_entries(self.picture) if self._shows_legend else []
+            taken = self._legend.draw(painter, entries, view)
+            self._shading_legend.draw(painter, self._shading_entries, view, taken)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible() and event.oldSize().isValid():
@@ -212,6 +261,12 @@ class MapView(QWidget):
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.zoom_by(math.exp(event.value()), event.position())
             return True
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            tips = self.tips_at(self.to_map(event.pos().toPointF()))
+            QToolTip.showText(event.globalPos(), "".join(map(as_tooltip, tips)), self)
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self.fanning.close()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -233,6 +288,7 @@ class MapView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._panning(event):
             return
+        self.fanning.pressed(event)
         if event.button() == Qt.MouseButton.LeftButton and not self._space_held:
             self.pressed(event)
         else:
@@ -241,6 +297,7 @@ class MapView(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not self._panning(event):
             self.moved(event)
+            self.fanning.moved(event)
             return
         step = self._pan_from - event.position()
         if self._cursor_before_pan is None:
@@ -252,6 +309,7 @@ class MapView(QWidget):
         self.scroll_by(step.x(), step.y())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.fanning.released(event)
         if event.button() == self._pan_button:
             clicked = self._cursor_before_pan is None
             self._end_pan()

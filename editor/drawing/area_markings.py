@@ -41,8 +41,8 @@ _LAND_CELLS = 400_000
 
 
 class AreaMarkings(Markings):
-    def __init__(self, subject: Subject, gauge: Gauge) -> None:
-        super().__init__(subject, gauge.unit, drawn_links(subject).values())
+    def __init__(self, subject: Subject, gauge: Gauge, cards: Sequence[Placed]) -> None:
+        super().__init__(subject, gauge.unit, drawn_links(subject).values(), cards)
         self._gauge = gauge
         count = len(subject.survey.shapes)
         halvings = math.ceil(math.log(max(1, count / _AREAS_TO_A_DISTRICT), 4))
@@ -181,7 +181,12 @@ class AreaMarkings(Markings):
         subject = self._subject
         reach = subject.survey.figure(mark.area).box.grown(self.unit)
         # What two districts both lay out must come out alike in each.
-        return len(self._districts(reach)) == 1 and not subject.scenario.areas[mark.area].capital_of
+        return len(self._districts(reach)) == 1 and not self._must_show_holdings(mark.area)
+
+    def _must_show_holdings(self, area_id: str) -> bool:
+        subject = self._subject
+        is_capital = subject.scenario.areas[area_id].capital_of
+        return bool(is_capital or any(token.power for token in subject.views[area_id].tokens))
 
     def _outside(
         self,
@@ -270,6 +275,7 @@ class AreaMarkings(Markings):
         return [
             *(box for box in boxes if max(box.width, box.height) < _SMALL_LINK * self.unit),
             *(box for inscription in self._inscriptions for box in inscription.covered),
+            *(card.box for card in self._cards),
             *(placed.box for marks in self._pinned.values() for placed in marks),
         ]
 
@@ -282,17 +288,18 @@ class AreaMarkings(Markings):
         return [*map(Mark, lines), Mark(placed, area_id)]
 
     def _groups(self, area_id: str, left_over: tuple[Block | None, ...]) -> Iterator[Group]:
-        """The left-overs to show. From afar: only counters, land names and capitals."""
+        """The left-overs to show. From afar: only counters, land names, capitals and cubes."""
         if not any(left_over):
             return
         area = self._subject.scenario.areas[area_id]
         name, holdings, counters = left_over
+        must_show = self._must_show_holdings(area_id)
         if not self._gauge.crowded:
-            yield Group(tuple(filter(None, left_over)), bool(counters or area.capital_of))
+            yield Group(tuple(filter(None, left_over)), bool(counters or must_show))
             return
         if counters:
             yield Group((counters,), needed=True)
-        if holdings and area.capital_of:
+        if holdings and must_show:
             yield Group((holdings,), needed=True)
         box = self._subject.survey.figure(area_id).box
         noticeable = max(box.width, box.height) > _SPECK * self.unit

@@ -67,6 +67,9 @@ class Box(NamedTuple):
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
 
+    def holds(self, point: Point) -> bool:
+        return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
+
     def within(self, limits: "Box") -> "Box":
         """The part inside `limits`, which is a line or a point on their edge if there is none."""
         return Box(*limits.nearest_to(self[:2]), *limits.nearest_to(self[2:]))

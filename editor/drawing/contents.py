@@ -10,12 +10,12 @@ from editor.drawing.counters import Counter, counter_of, spread_out, stacked
 from editor.drawing.elements import Block, column, row, scaled, text_block, wrapped
 from editor.drawing.fonts import Face, one_line
 from editor.drawing.subject import Subject
+from editor.drawing.tokens import Chip, chip_of, heaps
 from engine.play.view import AreaView
 from model.geometry.shapes import Point
 from model.schema.board import Area
 from model.schema.introspection import FieldDescription, describe_fields
 from model.schema.markers import Badge
-from model.schema.scenario import Scenario
 
 _NAME_SIZE = 0.5
 _CROWDED_NAME_SIZE = 0.6
@@ -42,6 +42,7 @@ class Holdings(NamedTuple):
     resources: tuple[tuple[Sign, str, int], ...] = ()
     """The symbol, colour and amount of each."""
     flag: Art | None = None
+    chips: tuple[Chip, ...] = ()
 
 
 class Contents(NamedTuple):
@@ -67,11 +68,14 @@ def contents_of(subject: Subject, area_id: str) -> Contents:
     scenario, look = subject.scenario, subject.look
     area, view = scenario.areas[area_id], subject.views[area_id]
     text = area.name or ("" if scenario.grid else area_id)
-    holdings = _holdings(scenario, area, view) if look.shows("symbols") else Holdings()
+    holdings = _holdings(subject, area_id, view) if look.shows("symbols") else Holdings()
     pieces = view.pieces if look.shows("counters") else ()
+    values = tuple(badges_of(area).values()) if look.shows("numbers") else ()
+    if (shade := subject.shading.get(area_id)) and shade.text:
+        values = (one_line(shade.text), *values)
     return Contents(
         _name(text if look.shows("names") else "", area, subject.has_art),
-        holdings._replace(values=tuple(badges_of(area).values()) if look.shows("numbers") else ()),
+        holdings._replace(values=values),
         tuple(counter_of(scenario, piece) for piece in pieces),
         area.label_at,
         area.counters_at,
@@ -106,7 +110,9 @@ def _name(text: str, area: Area, over_art: bool) -> Name:
     return Name(text, "bold", inks.INK, emblems.HALO, _CAPITAL_EMPHASIS if area.capital_of else 1)
 
 
-def _holdings(scenario: Scenario, area: Area, view: AreaView) -> Holdings:
+def _holdings(subject: Subject, area_id: str, view: AreaView) -> Holdings:
+    scenario = subject.scenario
+    area = scenario.areas[area_id]
     bases, resources = scenario.bases, scenario.resources
     return Holdings(
         (),
@@ -120,9 +126,11 @@ def _holdings(scenario: Scenario, area: Area, view: AreaView) -> Holdings:
             (sign_of(scenario, resources[key], view.owner), resources[key].colour, amount)
             if key in resources
             else (key, inks.NOBODY, amount)
-            for key, amount in area.resources.items()
+            for key, amount in subject.resources_of(area_id)
+            if amount
         ),
         flag_of(scenario, area.capital_of),
+        tuple(chip_of(scenario, token) for token in view.tokens),
     )
 
 
@@ -157,6 +165,16 @@ def _line_breaks(text: str) -> list[tuple[str, ...]]:
     return [(text,), *evenest]
 
 
+def lesser_emblems(holdings: Holdings) -> list[Block]:
+    """All but those of a capital and a city."""
+    return [
+        *map(emblems.value_badge, holdings.values),
+        *map(emblems.base_emblem, holdings.base_symbols),
+        *(emblems.resource_emblem(*resource) for resource in holdings.resources),
+        *heaps(holdings.chips),
+    ]
+
+
 @cached_per_thread(PER_AREA)
 def _holding_forms(holdings: Holdings, crowded: bool) -> list[Block]:
     symbols = [
@@ -165,9 +183,7 @@ def _holding_forms(holdings: Holdings, crowded: bool) -> list[Block]:
             if holdings.capital_colour
             else []
         ),
-        *map(emblems.value_badge, holdings.values),
-        *map(emblems.base_emblem, holdings.base_symbols),
-        *(emblems.resource_emblem(*resource) for resource in holdings.resources),
+        *lesser_emblems(holdings),
     ]
     named = symbols + ([emblems.city_emblem(holdings.city)] if holdings.city else [])
     if not named:
@@ -180,7 +196,8 @@ def _holding_forms(holdings: Holdings, crowded: bool) -> list[Block]:
     if crowded:
         unnamed = [row([*symbols, emblems.city_emblem()], _EMBLEM_GAP)] if holdings.city else []
         star = symbols[:1] if holdings.capital_colour else []
-        return [line, *unnamed, *star]
+        least = [*star, *heaps(chip for chip in holdings.chips if chip.is_owned)]
+        return [line, *unnamed, *([row(least, _EMBLEM_GAP)] if least else [])]
     return forms[::-1] if line.width > _LONG_NAME else forms
 
 

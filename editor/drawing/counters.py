@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from editor.drawing import inks
 from editor.drawing.art import Sign, sign_of
@@ -21,9 +21,13 @@ from editor.drawing.elements import (
     wrapped,
 )
 from editor.drawing.emblems import symbol
+from editor.drawing.faces import cardboard, die_cut, is_nato, state_marks, stripe
 from editor.drawing.fonts import text_width
+from editor.drawing.subject import face_of
 from engine.play.view import Piece
-from model.schema.scenario import Scenario
+from model.schema.board import Force
+from model.schema.faces import Face
+from model.schema.scenario import Scenario, item_classes
 
 _TILE = Box(0, 0, 1, 1)
 _ALONE = _TILE.grown(-0.1)
@@ -38,6 +42,7 @@ _CARGO_SIZE = 0.7
 _CARGO_GAP = 0.06
 _BOW = 0.2
 _STACK_STEP = 0.16
+_PILE_STEP, _DEEPEST_IN_A_PILE = 0.08, 4
 _SHADOW = inks.translucent(inks.INK, 0.28)
 _BEST_ASPECT = 1.8
 _MOST_ARRANGEMENTS = 6
@@ -47,24 +52,43 @@ class Counter(NamedTuple):
     piece: Piece
     colour: str
     symbol: Sign
+    face: Face = Face()
+    is_single: bool = False
+    """Its ruleset tells every unit apart."""
+
+    @property
+    def is_die_cut(self) -> bool:
+        return self.is_single or bool(self.face.figures) or is_nato(self.symbol)
+
+
+def is_single(scenario: Scenario) -> bool:
+    return not force_class(scenario).is_counted
+
+
+def force_class(scenario: Scenario) -> type[Force]:
+    return cast("type[Force]", item_classes(type(scenario))["forces"])
 
 
 def counter_of(scenario: Scenario, piece: Piece) -> Counter:
     unit = scenario.units.get(piece.unit)
     colour = inks.power_colour(scenario, piece.power)
-    return Counter(piece, colour, sign_of(scenario, unit, piece.power) if unit else piece.unit)
+    sign = sign_of(scenario, unit, piece.power) if unit else piece.unit
+    face = face_of(scenario, piece)
+    return Counter(piece, face.colour or colour, sign, face, is_single(scenario))
 
 
 def tile(counter: Counter, number: int) -> Block:
     """One counter. As on a table, a single unit needs no number."""
     colour = _face_colour(counter)
     picture = _ALONE if number == 1 else _BY_ONE_DIGIT if number < 10 else _OVER_DIGITS
-    elements = [
-        *_card(colour, _TILE),
-        symbol("units", counter.symbol, picture, inks.ink_on(colour)),
-    ]
+    if counter.is_die_cut:
+        elements = die_cut(counter.colour, counter.symbol, counter.face)
+    else:
+        silhouette = symbol("units", counter.symbol, picture, inks.ink_on(colour))
+        elements = [*_card(colour, _TILE), *stripe(counter.face), silhouette]
+    elements += state_marks(counter.face)
     if number != 1:
-        elements += _number_tab(str(number), colour)
+        elements += _number_tab(str(number), colour, above=bool(counter.face.figures))
     return Block(1, 1, tuple(elements), ((counter.piece, _TILE),))
 
 
@@ -78,6 +102,18 @@ def mixed_stack(counter: Counter, total: int) -> Block:
     side = 1 + _STACK_STEP
     layers = [under.at((0.5 + step, 0.5 + step)) for step in (0, _STACK_STEP / 2)]
     return joined(side, side, [*layers, face.at((side - 0.5, side - 0.5))])
+
+
+def pile(counters: Sequence[Counter]) -> Block:
+    """Single counters, the first on top and the others peeping out from under it."""
+    layers = [_counted(counters[0]).at(_TILE.centre)]
+    for depth, counter in enumerate(counters[1:], 1):
+        is_seen = depth <= _DEEPEST_IN_A_PILE
+        edge = tuple(cardboard(counter.colour)) if is_seen else ()
+        step = 0.5 + min(depth, _DEEPEST_IN_A_PILE) * _PILE_STEP
+        layers.append(Block(1, 1, edge, ((counter.piece, _TILE),)).at((step, step)))
+    side = layers[-1].box.right
+    return joined(side, side, layers[::-1])
 
 
 def blank(counter: Counter) -> Block:
@@ -110,10 +146,12 @@ def _face_colour(counter: Counter) -> str:
     return inks.mix(counter.colour, inks.INK, 0.1)
 
 
-def _number_tab(number: str, colour: str) -> list[Element]:
+def _number_tab(number: str, colour: str, *, above: bool) -> list[Element]:
     length = text_width(number, "bold")
     size = min(0.5 if len(number) == 1 else 0.45, 0.86 / length)
     tab = Box(-length * size - 0.12, 0.04 - size, 0, 0).moved(_TAB_END, _TAB_END)
+    if above:
+        tab = tab.moved(1 - _TAB_END - tab.left, 1 - _TAB_END - tab.top)
     plate = Plate(tab, _CORNER, inks.WHITE, inks.mix(colour, inks.INK, 0.6), 0.035)
     return [plate, Lettering(number, tab.centre, size, "bold", inks.INK)]
 

@@ -1,5 +1,6 @@
 """The ground: paper, sea, land, terrain patterns, borders, and the picture under the map."""
 
+import functools
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,13 +13,13 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from editor.drawing import inks
 from editor.drawing.boxes import Box, meeting
+from editor.drawing.hex_art import paint_hex_terrain
 from editor.drawing.linework import Linework, linework_of
 from editor.drawing.links import drawn_links
 from editor.drawing.look import OWNER
 from editor.drawing.paths import clipped, path_along, path_of, restoring
 from editor.drawing.patterns import (
     covers_ground,
-    hex_spots,
     paint_motifs,
     paint_tiled,
     scattered_spots,
@@ -27,6 +28,7 @@ from editor.drawing.sizes import gauge_at, hex_line_unit, natural_unit, toleranc
 from editor.drawing.subject import Subject
 from editor.drawing.tints import Patch, Tints
 from editor.drawing.underlay import Backdrop, backdrop_of
+from editor.drawing.washes import paint_sea_stripes, paint_shading
 from editor.drawing.ways import ways_of
 
 
@@ -43,7 +45,9 @@ _INNER_BORDER = Rule(1, inks.translucent(inks.FRONTIER, 0.62), 0.042)
 _OPEN_WATER = Rule(2, inks.SEA_INK, 0.03)
 _COAST = Rule(3, inks.COAST, 0.052)
 _FRONTIER = Rule(4, inks.FRONTIER, 0.058)
+_REGION_BORDER = Rule(5, inks.FRONTIER, 0.1)
 _HEX_GRID = {
+    _FRONTIER: Rule(4, inks.FRONTIER, 0.075),
     _SEA_ZONE: Rule(0, inks.translucent(inks.SEA_INK, 0.3), 0.026),
     _INNER_BORDER: Rule(1, inks.translucent(inks.FRONTIER, 0.36), 0.026),
 }
@@ -100,6 +104,9 @@ class Ground:
         if self._grid:
             ways_of(subject).paint_rivers(painter, linework, unit)
             ways_of(subject).paint_roads(painter, subject, seen, unit)
+        if subject.shading:
+            outline = functools.partial(self._outline, work)
+            paint_shading(painter, subject.shading, seen, outline, linework, unit)
 
     def changes_since(self, earlier: "Ground", areas: Iterable[str], scale: float) -> list[Box]:
         """Where the two differ, given that they share a sheet and which areas may have changed."""
@@ -110,6 +117,7 @@ class Ground:
             key
             for key in areas
             if self.tints[key] != earlier.tints[key]
+            or now.shading.get(key) != before.shading.get(key)
             or now.survey.shapes.get(key) is not before.survey.shapes.get(key)
         }
         if self._grid and drawn_links(now) is not drawn_links(before):
@@ -155,8 +163,10 @@ class Ground:
             if not backdrop:
                 self._paint_glow(work)
             self._fill(work, [patch for patch in work.areas if not patch.water])
-            self._paint_ribbons(work)
+            self._paint_mixed(work)
             self._paint_patterns(work)
+            self._paint_ribbons(work)
+            self._paint_region_bands(work)
         self._paint_rules(work)
 
     def _paint_over_art(self, work: _Pass, art: Backdrop) -> None:
@@ -220,6 +230,20 @@ class Ground:
             lines = frontiers.chosen(np.flatnonzero(theirs))
             self._paint_bands(work, lines, land, [(ribbon, _RIBBON_WIDTH)])
 
+    def _paint_region_bands(self, work: _Pass) -> None:
+        lands = defaultdict(list)
+        for patch, ids in work.areas.items():
+            if patch.region:
+                lands[patch.region] += ids
+        for colour, land in lands.items():
+            band = inks.mix(colour, inks.BLANK, 0.25), _RIBBON_WIDTH
+            for rule in filter(work.ruled.__contains__, (_COAST, _REGION_BORDER)):
+                self._paint_bands(work, work.ruled[rule], land, [band])
+
+    def _paint_mixed(self, work: _Pass) -> None:
+        if ids := [key for patch, ids in work.areas.items() if patch.is_mixed for key in ids]:
+            paint_sea_stripes(work.painter, self._outline(work, ids), work.window, work.unit)
+
     def _paint_bands(
         self, work: _Pass, lines: Linework, areas: list[str], bands: Sequence[tuple[str, float]]
     ) -> None:
@@ -247,15 +271,19 @@ class Ground:
                 paint_tiled(work.painter, patch.pattern, self._outline(work, ids), window, cell)
                 continue
             if grid:
-                spots, cell = hex_spots([survey.shapes[key] for key in ids], grid.size, work.scale)
+                hexes = [survey.shapes[key] for key in ids]
+                paint_hex_terrain(
+                    work.painter, patch.pattern, patch.colour, hexes, grid.size, work.scale
+                )
             else:
-                cell = work.unit
-                spots = scattered_spots(map(survey.figure, ids), window, cell, work.tolerance)
-            paint_motifs(work.painter, patch.pattern, patch.colour, spots, cell, bold=bool(grid))
+                spots = scattered_spots(map(survey.figure, ids), window, work.unit, work.tolerance)
+                paint_motifs(
+                    work.painter, patch.pattern, patch.colour, spots, work.unit, bold=False
+                )
 
     def _paint_rules(self, work: _Pass) -> None:
         for rule in sorted(work.ruled):
-            if rule in _HEX_GRID and self._is_too_fine(work):
+            if rule < _OPEN_WATER and self._is_too_fine(work):
                 continue
             _, colour, width = _HEX_GRID.get(rule, rule) if self._grid else rule
             path = path_along(work.ruled[rule].lines, work.tolerance)
@@ -279,6 +307,8 @@ def _rule(first: Patch, second: Patch | None) -> Rule:
         return _COAST
     if first.water:
         return _SEA_ZONE
+    if first.region != second.region:
+        return _REGION_BORDER
     return _INNER_BORDER if first.owner == second.owner else _FRONTIER
 
 

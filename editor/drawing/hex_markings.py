@@ -1,13 +1,13 @@
 """The markings of a hex map, each of which has its fixed place in the hex."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from editor.drawing import inks
 from editor.drawing.boxes import Box
 from editor.drawing.caching import PER_AREA, cached_per_thread
-from editor.drawing.contents import Contents, contents_of, forms_of
-from editor.drawing.counters import Counter, blank, spread_out, stacked
+from editor.drawing.contents import Contents, Holdings, contents_of, forms_of, lesser_emblems
+from editor.drawing.counters import Counter, blank, pile, spread_out, stacked
 from editor.drawing.elements import Block, Placed, column, row, text_block
 from editor.drawing.figures import Figure
 from editor.drawing.inside import SPACING
@@ -22,6 +22,10 @@ from model.schema.board import Area
 
 _COUNTER, _COUNTERS = 0.64, 0.72
 """The side of one counter, and of the square that several share, in hexes."""
+_SINGLES = 0.66, 0.76
+"""The same, for counters that lie in a pile."""
+_FLANK, _FLANK_EMBLEM, _FLANK_ROOM = 0.45, 0.36, (0.34, 0.7)
+"""How far beside the middle the symbols stand, their unit, and their room, in hexes."""
 _NUMBER_SIZE, _NUMBER_HEIGHT = 0.135, 0.385
 _NUMBER_INK = inks.translucent(inks.INK, 0.6)
 _WIDEST_HEADING = 5.0
@@ -38,28 +42,28 @@ class _Wishes(NamedTuple):
     heading: Placed | None = None
     counters: Placed | None = None
     weight: tuple[bool, bool, bool] = (False, False, False)
+    flanks: tuple[Placed, ...] = ()
+    """The symbols that would otherwise lie under the counters."""
 
 
 class HexMarkings(Markings):
-    def __init__(self, subject: Subject, gauge: HexGauge) -> None:
-        super().__init__(subject, gauge.unit, ways_of(subject).others)
+    def __init__(self, subject: Subject, gauge: HexGauge, cards: Sequence[Placed]) -> None:
+        super().__init__(subject, gauge.unit, ways_of(subject).others, cards)
         self._gauge = gauge
         self._named = _named(subject.scenario.areas)
         self._wished: dict[str, _Wishes] = {}
 
     def of_area(self, area_id: str) -> list[Placed]:
-        heading, counters, _ = self._wishes(area_id)
+        heading, counters, _, flanks = self._wishes(area_id)
         headings = self._headings(heading.box) if heading else ()
         own = [mark.placed for mark in headings if mark.area == area_id]
-        return own + ([counters] if counters else [])
+        return [*own, *filter(None, [counters]), *flanks]
 
     def _near(self, window: Box) -> Iterable[Mark]:
-        counters = [
-            Mark(placed, area_id)
-            for area_id in self._candidates(window)
-            if (placed := self._wishes(area_id).counters)
-        ]
-        marks = [*self._headings(window), *counters]
+        wished = {area_id: self._wishes(area_id) for area_id in self._candidates(window)}
+        counters = [Mark(each.counters, key) for key, each in wished.items() if each.counters]
+        flanks = [Mark(placed, key) for key, each in wished.items() for placed in each.flanks]
+        marks = [*counters, *self._headings(window), *flanks]
         return [*self._numbers(window), *self._leaders(), *marks]
 
     def _changed(self, earlier: Self, areas: Collection[str]) -> Iterator[Mark]:
@@ -67,8 +71,8 @@ class HexMarkings(Markings):
         for area_id in areas:
             both = self._wishes(area_id), earlier._wishes(area_id)
             if both[0] != both[1]:
-                for heading, counters, _ in both:
-                    yield from map(Mark, filter(None, (heading, counters)))
+                for heading, counters, _, flanks in both:
+                    yield from map(Mark, filter(None, (heading, counters, *flanks)))
                     if heading:
                         yield from self._headings(heading.box)
                         yield from earlier._headings(heading.box)
@@ -156,26 +160,43 @@ def _wishes(figure: Figure, contents: Contents, gauge: HexGauge) -> _Wishes:
     counters = None
     if contents.counters:
         block = _counter_block(contents.counters, gauge.pixels)
-        size = min(_COUNTER, _COUNTERS / max(block.width, block.height)) * gauge.size
+        one, all_told = _SINGLES if contents.counters[0].is_single else (_COUNTER, _COUNTERS)
+        size = min(one, all_told / max(block.width, block.height)) * gauge.size
         counters = block.at(contents.counters_at or figure.middle, size)
     under_counters = bool(counters and not contents.counters_at)
-    heading = _heading(contents, gauge, under_counters and not contents.label_at)
+    is_covered = under_counters and not contents.label_at
+    flanks: tuple[Placed, ...] = ()
+    if is_covered or gauge.pixels < _SYMBOLS_FROM_PX:
+        flanks = _flanks(figure, holdings, gauge)
+        bare = holdings._replace(values=(), base_symbols=(), resources=(), chips=())
+        contents = contents._replace(holdings=bare)
+    heading = _heading(contents, is_covered)
     if heading is None:
-        return _Wishes(None, counters)
+        return _Wishes(None, counters, flanks=flanks)
     unit = gauge.unit * min(1, _WIDEST_HEADING / heading.width)
     if not any(weight):
         unit = min(unit, _COUNTERS * gauge.size / heading.width)
     x, y = figure.middle
     if counters and under_counters:
-        y = counters.box.bottom + (heading.height / 2 + SPACING / 2) * unit
-    return _Wishes(heading.at(contents.label_at or (x, y), unit), counters, weight)
+        y = counters.box.bottom + heading.height / 2 * unit
+    return _Wishes(heading.at(contents.label_at or (x, y), unit), counters, weight, flanks)
 
 
-def _heading(contents: Contents, gauge: HexGauge, in_one_line: bool) -> Block | None:
+def _flanks(figure: Figure, holdings: Holdings, gauge: HexGauge) -> tuple[Placed, ...]:
+    blocks = lesser_emblems(holdings) if gauge.pixels >= _SYMBOLS_FROM_PX else []
+    (x, y), (widest, tallest) = figure.middle, _FLANK_ROOM
+    sides = {side: column(own, 0.02) for side, own in ((-1, blocks[::2]), (1, blocks[1::2])) if own}
+    return tuple(
+        block.at(
+            (x + side * _FLANK * gauge.size, y),
+            min(_FLANK_EMBLEM, widest / block.width, tallest / block.height) * gauge.size,
+        )
+        for side, block in sides.items()
+    )
+
+
+def _heading(contents: Contents, in_one_line: bool) -> Block | None:
     holdings = contents.holdings
-    far = gauge.pixels < _SYMBOLS_FROM_PX
-    if far:
-        holdings = holdings._replace(values=(), base_symbols=(), resources=())
     if contents.name.text and holdings.city in ("", contents.name.text):
         holdings = holdings._replace(city=holdings.city and " ")
     forms = forms_of(contents._replace(holdings=holdings, counters=()), crowded=False)
@@ -188,5 +209,7 @@ def _heading(contents: Contents, gauge: HexGauge, in_one_line: bool) -> Block | 
 def _counter_block(counters: tuple[Counter, ...], pixels: float) -> Block:
     if pixels < _FACES_FROM_PX:
         return blank(counters[0])
+    if counters[0].is_single:
+        return pile(counters)
     blocks = spread_out(counters) if pixels >= _SPREAD_FROM_PX else stacked(counters)
     return min(blocks, key=lambda block: max(block.width, block.height))

@@ -1,24 +1,35 @@
 """The key to the colours and symbols that a scenario's map uses."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+import functools
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
+import numpy as np
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
 from editor.drawing import emblems, inks
-from editor.drawing.art import Illustration, flag_of, sign_of, texture_of
+from editor.drawing.art import Illustration, Texture, flag_of, sign_of, texture_of
 from editor.drawing.boxes import Box
 from editor.drawing.caching import Same, cached_per_thread
 from editor.drawing.contents import badges_of
 from editor.drawing.counters import Counter, mixed_stack, tile
 from editor.drawing.elements import Block, Element, column, joined, row, scaled, text_block
 from editor.drawing.fonts import one_line
+from editor.drawing.hex_art import paint_hex_motifs
 from editor.drawing.links import ADDED, BLOCKED, Course, Drawn, LinkLook, drawn_links, link_elements
 from editor.drawing.look import OWNER, TERRAIN, Look
 from editor.drawing.picture import MapPicture
 from editor.drawing.symbols import swatch
 from editor.drawing.tints import owner_tint
+from editor.drawing.tokens import chip_block, chip_of
+from editor.drawing.washes import SHADE_OPACITY, paint_sea_stripes
+from editor.drawing.ways import stroke_way
+from engine.overlay import Shading
 from engine.play.view import Piece
+from model.caching import remember_by_identity
 from model.schema.board import Area
+from model.schema.faces import Token
 from model.schema.record import Item
 from model.schema.scenario import Scenario
 
@@ -34,9 +45,11 @@ _COLUMN_GAP = 0.3
 
 class Entry(NamedTuple):
     meaning: str
-    sample: Block
+    sample: Block | None
+    """None for a heading."""
 
 
+@remember_by_identity
 def legend_entries(picture: MapPicture) -> list[Entry]:
     """The same list for as long as the scenario, its look, bases and unit types are the same."""
     played, tints = picture.subject.views.played, picture.ground.tints
@@ -46,7 +59,29 @@ def legend_entries(picture: MapPicture) -> list[Entry]:
     units = frozenset(piece.unit for each in pieces for piece in each)
     look = replace(picture.look, colouring=tints.colouring)
     links = Same(drawn_links(picture.subject))
-    return _entries(Same(picture.scenario), look, tints.key.meanings, bases, units, links)
+    tokens = _kinds(token for view in played.values() for token in view.tokens) if played else None
+    return _entries(Same(picture.scenario), look, tints.key.meanings, bases, units, links, tokens)
+
+
+def shading_entries(shading: Shading, title: str) -> list[Entry]:
+    """The overlay's title, and then what each of its colours means."""
+    shades = dict.fromkeys((shade.title, shade.colour) for shade in shading.values())
+    washed = (
+        (meaning, inks.mix(inks.PARCHMENT, QColor(colour).name(), SHADE_OPACITY))
+        for meaning, colour in shades
+    )
+    entries = [Entry(meaning, scaled(swatch(colour), _SWATCH_SIZE)) for meaning, colour in washed]
+    return [Entry(title, None), *entries] if title else entries
+
+
+def _kinds(tokens: Iterable[Token]) -> tuple[Token, ...]:
+    """One of each title and symbol, which has a power only if all of its kind have the same."""
+    kinds: dict[tuple[str, str], Token] = {}
+    for token in tokens:
+        first = kinds.setdefault((token.title, token.symbol), token)
+        if first.power != token.power:
+            kinds[token.title, token.symbol] = first._replace(power=None)
+    return tuple(kinds.values())
 
 
 def legend_block(entries: Sequence[Entry], widest: float) -> Block | None:
@@ -67,7 +102,11 @@ def _in_columns(lines: Sequence[Block], rows: int) -> Block:
 
 
 def _line(entry: Entry) -> Block:
-    sample = entry.sample.at((_SAMPLE_WIDTH / 2, _ROW_HEIGHT / 2))
+    if entry.sample is None:
+        heading = text_block(one_line(entry.meaning), _TEXT_SIZE, "bold", inks.INK)
+        return row([Block(0, _ROW_HEIGHT, ()), heading], 0.2)
+    size = min(1, _SAMPLE_WIDTH / entry.sample.width)
+    sample = entry.sample.at((_SAMPLE_WIDTH / 2, _ROW_HEIGHT / 2), size)
     text = text_block(one_line(entry.meaning), _TEXT_SIZE, "regular", inks.INK)
     return row([joined(_SAMPLE_WIDTH, _ROW_HEIGHT, [sample]), text], 0.05)
 
@@ -80,16 +119,29 @@ def _entries(
     bases: frozenset[str],
     units: frozenset[str],
     links: Same[Mapping[str, Drawn]],
+    played_tokens: tuple[Token, ...] | None,
 ) -> list[Entry]:
     scenario = snapshot.value
     # Hexes that are alike share one record, so a large map has few different ones.
     areas = list({id(area): area for area in scenario.areas.values()}.values())
+    set_up = (token for area in areas for token in area.tokens())
+    tokens = _kinds(set_up) if played_tokens is None else played_tokens
     return [
         *(Entry(meaning, scaled(swatch(colour), _SWATCH_SIZE)) for meaning, colour in meanings),
         *(_powers(scenario, look) if look.colouring == OWNER else ()),
         *_terrains(scenario, look, areas),
+        *(
+            [Entry("Land and sea", _sample(_paint_mixed))]
+            if any(each.kind == "mixed" for each in areas)
+            else ()
+        ),
         *(_numbers(areas) if look.shows("numbers") else ()),
         *(_symbols(scenario, areas, bases) if look.shows("symbols") else ()),
+        *(
+            Entry(token.title, chip_block(chip_of(scenario, token)))
+            for token in tokens
+            if look.shows("symbols")
+        ),
         *(_links(scenario, links.value) if look.shows("links") else ()),
         *(_units(scenario, look, units) if look.shows("counters") else ()),
     ]
@@ -121,10 +173,10 @@ def _terrains(scenario: Scenario, look: Look, areas: Sequence[Area]) -> Iterator
         pattern = texture_of(scenario, terrain) if look.shows("patterns") else "plain"
         tinted = key in bare and look.colouring in (OWNER, TERRAIN)
         if pattern != "plain" and (key in owned or (key in bare and not tinted)):
-            yield Entry(name, scaled(swatch(inks.BLANK, pattern), _SWATCH_SIZE))
+            yield Entry(name, _terrain_sample(scenario, inks.BLANK, pattern))
         elif tinted:
             meaning = f"{name}, unowned" if key in owned else name
-            yield Entry(meaning, scaled(swatch(terrain.colour, pattern), _SWATCH_SIZE))
+            yield Entry(meaning, _terrain_sample(scenario, terrain.colour, pattern))
 
 
 def _units(scenario: Scenario, look: Look, units: Iterable[str]) -> Iterator[Entry]:
@@ -157,10 +209,17 @@ def _symbols(scenario: Scenario, areas: Sequence[Area], bases: Iterable[str]) ->
 
 def _links(scenario: Scenario, drawn: Mapping[str, Drawn]) -> Iterator[Entry]:
     links = scenario.links.values()
-    typed = (key for link in links if link.kind != "blocked" for key in link.types)
-    for name, link_type in _used(scenario.link_types, typed):
-        yield Entry(name, _link_sample(LinkLook(link_type.style, link_type.colour)))
     looks = {look for link in drawn.values() for look in link.looks}
+    for name, link_type in _used(
+        scenario.link_types, (key for link in links for key in link.types)
+    ):
+        look = LinkLook(link_type.style, link_type.colour)
+        if scenario.grid and look.style == "dashes":
+            yield Entry(name, _sample(functools.partial(_paint_railway, look)))
+        else:
+            yield Entry(
+                name, _link_sample(look if look in looks else look._replace(style=BLOCKED.style))
+            )
     for meaning, look in (("Link", ADDED), ("Blocked border", BLOCKED)):
         if look in looks:
             yield Entry(meaning, _link_sample(look))
@@ -169,3 +228,37 @@ def _links(scenario: Scenario, drawn: Mapping[str, Drawn]) -> Iterator[Entry]:
 def _link_sample(look: LinkLook) -> Block:
     ends = (0.15, _ROW_HEIGHT / 2), (0.85, _ROW_HEIGHT / 2)
     return Block(1, _ROW_HEIGHT, tuple(link_elements(look, Course(*ends, border=(ends,)), 1)))
+
+
+@dataclass(frozen=True)
+class _Painted:
+    how: Callable[[QPainter], None]
+
+    def paint(self, painter: QPainter) -> None:
+        self.how(painter)
+
+
+def _sample(how: Callable[[QPainter], None], under: Sequence[Element] = ()) -> Block:
+    """A swatch that is painted as the ground is, in a square one wide."""
+    return scaled(Block(1, 1, (*under, _Painted(how))), _SWATCH_SIZE)
+
+
+def _terrain_sample(scenario: Scenario, colour: str, pattern: Texture) -> Block:
+    if not scenario.grid:
+        return scaled(swatch(colour, pattern), _SWATCH_SIZE)
+    middle = np.array([(0.5, 0.5)])
+    return _sample(
+        lambda painter: paint_hex_motifs(painter, pattern, colour, middle, 0.8),
+        swatch(colour).elements,
+    )
+
+
+def _paint_mixed(painter: QPainter) -> None:
+    swatch(inks.PARCHMENT).at((0.5, 0.5)).paint(painter)
+    inside, outline = Box(0.07, 0.07, 0.93, 0.93), QPainterPath()
+    outline.addRect(inside.rect)
+    paint_sea_stripes(painter, outline, inside, 1)
+
+
+def _paint_railway(look: LinkLook, painter: QPainter) -> None:
+    stroke_way(painter, np.linspace((-0.2, 0.5), (1.2, 0.5), 3)[np.newaxis], look, 1.7)

@@ -29,6 +29,7 @@ _WIDTH = 0.09
 _SIDE_BY_SIDE = 0.6
 _TICK_SPACING = 0.4
 _MOST_TICKS = 400
+_CASING = inks.translucent(inks.WHITE, 0.55)
 
 
 class LinkLook(NamedTuple):
@@ -70,14 +71,18 @@ def drawn_links(subject: Subject) -> Mapping[str, Drawn]:
 def _drawn_links(links: Mapping[str, Link], types: Mapping[str, LinkType]) -> Mapping[str, Drawn]:
     @functools.cache
     def looks(kind: str, type_ids: tuple[str, ...]) -> tuple[LinkLook, ...]:
-        if kind == "blocked":
-            return (BLOCKED,)
         known = (types[key] for key in type_ids if key in types)
         typed = tuple(LinkLook(link_type.style, link_type.colour) for link_type in known)
+        if kind == "blocked":
+            barred = (
+                each if each.style == "border" else each._replace(style=BLOCKED.style)
+                for each in typed
+            )
+            return tuple(barred)[:1] or (BLOCKED,)
         return typed or ((ADDED,) if kind == "added" else ())
 
     return {
-        key: Drawn(link.between, looks(link.kind, link.types), link.kind == "border")
+        key: Drawn(link.between, looks(link.kind, link.types), link.kind != "added")
         for key, link in links.items()
     }
 
@@ -93,23 +98,22 @@ def link_marks(subject: Subject, links: Iterable[Drawn], unit: float) -> list[Pl
 
 def link_elements(look: LinkLook, course: Course, unit: float) -> Iterator[Element]:
     width = _WIDTH * unit
-    if look == BLOCKED:
-        yield from _barrier(course, unit)
+    if look.style == BLOCKED.style:
+        yield from _barrier(course, look.colour, unit)
     elif look.style == "border" and course.border:
-        yield from (Stroke(line, look.colour, 1.6 * width) for line in course.border)
+        for colour, boldness in ((_CASING, 3), (look.colour, 1.9)):
+            yield from (Stroke(line, colour, boldness * width) for line in course.border)
+    elif look.style == "arrow":
+        yield from _arrow(course, look.colour, unit)
     elif look.style == "gate":
         yield from _gate(course, look.colour, unit)
     else:
         ends = course.start, course.end
-        yield Stroke(ends, inks.translucent(inks.WHITE, 0.55), 2 * width)
+        yield Stroke(ends, _CASING, 2 * width)
         yield Stroke(ends, look.colour, width, dashed=look.style == "dashes")
-        for tip, tail in (ends, ends[::-1]):
-            if look.style == "arrow":
-                corners = ((-0.12, 0), (0.22, 0.17), (0.22, -0.17))
-                yield Solid(_turned(corners, tip, tail, unit), look.colour)
-            else:
-                dot = Box.around(tip, 2.6 * width, 2.6 * width)
-                yield Plate(dot, dot.width / 2, look.colour, inks.WHITE, width / 3)
+        for tip in ends:
+            dot = Box.around(tip, 2.6 * width, 2.6 * width)
+            yield Plate(dot, dot.width / 2, look.colour, inks.WHITE, width / 3)
 
 
 @cached_per_thread(PER_AREA)
@@ -181,6 +185,16 @@ def _turned(points: Sequence[Point], origin: Point, towards: Point, unit: float)
     )
 
 
+def _arrow(course: Course, colour: str, unit: float) -> Iterator[Element]:
+    """With a head at each end, as one shape."""
+    length = math.dist(course.start, course.end) / unit
+    head = [(0.24, 0.07), (0.24, 0.22), (-0.14, 0), (0.24, -0.22), (0.24, -0.07)]
+    both = [*head, *((length - along, -aside) for along, aside in head)]
+    outline = _turned(both, course.start, course.end, unit)
+    yield Stroke((*outline, outline[0]), inks.translucent(inks.WHITE, 0.85), _WIDTH * unit)
+    yield Solid(outline, colour)
+
+
 def _gate(course: Course, colour: str, unit: float) -> Iterator[Element]:
     middle = Box.of_points([course.start, course.end]).centre
     yield Stroke((course.start, course.end), colour, 1.3 * _WIDTH * unit)
@@ -191,18 +205,18 @@ def _gate(course: Course, colour: str, unit: float) -> Iterator[Element]:
         yield Stroke(bar, colour, 0.06 * unit)
 
 
-def _barrier(course: Course, unit: float) -> Iterator[Element]:
+def _barrier(course: Course, colour: str, unit: float) -> Iterator[Element]:
     """A barred line along the border or, where none is drawn, a cross between the areas."""
     width = _WIDTH * unit
     if not course.border:
         middle = Box.of_points([course.start, course.end]).centre
-        yield Stroke((course.start, course.end), inks.RED, width / 2, dashed=True)
+        yield Stroke((course.start, course.end), colour, width / 2, dashed=True)
         for aside in (-0.18, 0.18):
             yield Stroke(
-                _turned(((-0.18, aside), (0.18, -aside)), middle, course.end, unit), inks.RED, width
+                _turned(((-0.18, aside), (0.18, -aside)), middle, course.end, unit), colour, width
             )
     for points in course.border:
-        yield Stroke(points, inks.RED, 1.3 * width)
+        yield Stroke(points, colour, 1.3 * width)
         line = shapely.LineString(points)
         count = min(math.ceil(line.length / (_TICK_SPACING * unit)), _MOST_TICKS)
         for tick in range(count):
@@ -210,4 +224,4 @@ def _barrier(course: Course, unit: float) -> Iterator[Element]:
                 line.interpolate((tick + step) / count, normalized=True) for step in (0.5, 0.9)
             )
             bar = _turned(((0, -0.14), (0, 0.14)), (here.x, here.y), (ahead.x, ahead.y), unit)
-            yield Stroke(bar, inks.RED, 0.7 * width)
+            yield Stroke(bar, colour, 0.7 * width)

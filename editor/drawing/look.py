@@ -23,11 +23,11 @@ Layer = Literal[
 LAYERS: Mapping[Layer, str] = {
     "names": "Area names",
     "numbers": "Area values",
-    "symbols": "Capitals, cities, bases and resources",
+    "symbols": "Capitals, cities, bases, resources and tokens",
     "counters": "Counters",
     "patterns": "Terrain patterns",
     "links": "Links",
-    "labels": "Labels",
+    "labels": "Labels and region cards",
     "hex_numbers": "Hex numbers",
     "underlay": "Picture under the map",
 }

@@ -1,7 +1,7 @@
 """Everything that is printed over the ground. Only the part that is looked at is laid out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -20,17 +20,20 @@ BLEED = 0.2
 class Mark(NamedTuple):
     placed: Placed
     area: str | None = None
-    """Whose name, symbols or counters it shows. None for a link, a label or a leader line."""
+    """Whose name, symbols or counters it shows. None for a link, label, card or leader line."""
 
 
 class Markings(ABC):
-    """The layout at one zoom. Links and labels lie where they are put; the rest finds a place."""
+    """The layout at one zoom. Links, labels and cards stay put; the rest finds a place."""
 
-    def __init__(self, subject: Subject, unit: float, links: Iterable[Drawn]) -> None:
+    def __init__(
+        self, subject: Subject, unit: float, links: Iterable[Drawn], cards: Sequence[Placed]
+    ) -> None:
         self._subject = subject
         self.unit = unit
         """The size of a counter, in map units."""
         self._links = links
+        self._cards = cards
 
     def prepare(self, window: Box) -> Iterator[None]:
         """Do in small steps the work that `within` would do at once."""
@@ -87,7 +90,7 @@ class Markings(ABC):
     @cached_property
     def _fixtures(self) -> list[Mark]:
         labels = (inscription.placed for inscription in self._inscriptions)
-        return [Mark(placed) for placed in (*self._link_marks, *labels)]
+        return [Mark(placed) for placed in (*self._link_marks, *labels, *self._cards)]
 
     @cached_property
     def _fixture_boxes(self) -> Coordinates:

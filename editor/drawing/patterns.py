@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import TypeGuard
 
 import numpy as np
@@ -16,7 +16,7 @@ from editor.drawing.boxes import Box
 from editor.drawing.figures import Figure
 from editor.drawing.paths import clipped, path_through
 from model.geometry.segments import Coordinates
-from model.geometry.shapes import Point, Shape
+from model.geometry.shapes import Point
 from model.schema.catalogues import Pattern
 
 _Lines = tuple[tuple[Point, ...], ...]
@@ -105,24 +105,6 @@ _PROBES = np.array(
 """A motif stands only where all these points, at the clearance from it, are in its area."""
 _NUDGES = np.random.default_rng(0).uniform(-_JITTER, _JITTER, (31, 37, 2))
 """For each column and row, repeating, so that motifs do not stand in ranks."""
-_HEX_CLUSTERS = (
-    (
-        76,
-        0.27,
-        [
-            (0, 0),
-            (-0.28, 0.01),
-            (0.28, 0.01),
-            (-0.14, -0.2),
-            (0.14, -0.2),
-            (-0.14, 0.23),
-            (0.14, 0.23),
-        ],
-    ),
-    (38, 0.42, [(0, -0.13), (-0.19, 0.16), (0.19, 0.16)]),
-    (0, 0.85, [(0, 0)]),
-)
-"""From how large a hex on the screen, the size and places of its motifs, in hexes."""
 
 
 def scattered_spots(
@@ -140,13 +122,6 @@ def scattered_spots(
                 near[shapely.contains_xy(outline, probes[..., 0], probes[..., 1]).all(axis=1)]
             )
     return np.concatenate(found)
-
-
-def hex_spots(hexes: Sequence[Shape], size: float, scale: float) -> tuple[Coordinates, float]:
-    """Where motifs stand in these hexes, and the size of each."""
-    _, cell, places = next(cluster for cluster in _HEX_CLUSTERS if size * scale >= cluster[0])
-    centres = shapely.bounds(hexes).reshape(-1, 2, 2).mean(axis=1, keepdims=True)
-    return (centres + np.multiply(places, size)).reshape(-1, 2), cell * size
 
 
 def paint_motifs(

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from editor.drawing.area_markings import AreaMarkings
 from editor.drawing.boxes import Box, turns
+from editor.drawing.cards import Card, cards_of
 from editor.drawing.ground import Ground
 from editor.drawing.hex_markings import HexMarkings
 from editor.drawing.labels import inscription_of
@@ -16,7 +17,9 @@ from editor.drawing.markings import Mark, Markings
 from editor.drawing.paths import restoring
 from editor.drawing.sizes import Gauge, HexGauge, gauge_at, hex_gauge_at
 from editor.drawing.subject import Subject
-from engine.play.view import AreaView, Piece
+from editor.drawing.tips import holdings_tips, piece_tip, row_tips
+from engine.overlay import Shading
+from engine.play.view import AreaView, Panel, Piece
 from model.geometry.shapes import Point
 from model.schema.scenario import Scenario
 
@@ -34,14 +37,23 @@ class MapPicture:
         scenario: Scenario,
         areas: Mapping[str, AreaView] | None = None,
         look: Look = USUAL_LOOK,
+        cards: Mapping[str, Panel] | None = None,
+        shading: Shading | None = None,
     ) -> None:
+        """Without `areas` and `cards`, it shows those of the set-up."""
+        self._played = areas
         self.scenario = scenario
         self.look = look
-        self.subject = Subject(scenario, areas, look)
+        self.subject = Subject(scenario, areas, look, cards, shading or {})
         self.areas: Mapping[str, AreaView] = self.subject.views
         self.sheet = self.subject.sheet
         self._survey = self.subject.survey
         self._markings: dict[Gauge | HexGauge, Markings] = {}
+
+    def shaded(self, shading: Shading) -> "MapPicture":
+        if shading == self.subject.shading:
+            return self
+        return MapPicture(self.scenario, self._played, self.look, self.subject.cards, shading)
 
     def paint(self, painter: QPainter, rect: QRectF, scale: float) -> None:
         """Paint what lies in `rect`. A wrapping map is painted once, from seam to seam."""
@@ -97,6 +109,21 @@ class MapPicture:
         hits = [mark for mark, _ in self._marks_at(point, scale) if mark.area]
         return hits[-1] if hits else None
 
+    def card_at(self, point: Point) -> str | None:
+        """The region whose card lies here."""
+        hits = [key for key, card in self.cards.items() if card.placed.box.holds(point)]
+        return hits[-1] if hits else None
+
+    def tips_at(self, point: Point, scale: float) -> list[str]:
+        """What the counter, the symbols or the row of a card at this point are."""
+        if hit := self.piece_at(point, scale):
+            return [piece_tip(self.scenario, hit[1])]
+        if region := self.card_at(point):
+            row = self.cards[region].row_at(point)
+            return row_tips(self.scenario, row) if row else []
+        mark = self.marking_at(point, scale)
+        return holdings_tips(self.subject, mark.area) if mark and mark.area else []
+
     def label_at(self, point: Point, scale: float) -> str | None:
         """The id of the topmost free label that is drawn at this point."""
         labels = self.scenario.labels if self.look.shows("labels") else {}
@@ -118,6 +145,10 @@ class MapPicture:
         return Box(across.left, down.top, across.right, down.bottom)
 
     @cached_property
+    def cards(self) -> Mapping[str, Card]:
+        return cards_of(self.subject)
+
+    @cached_property
     def ground(self) -> Ground:
         return Ground(self.subject)
 
@@ -125,10 +156,11 @@ class MapPicture:
         grid = self.scenario.grid
         gauge = hex_gauge_at(grid.size, scale) if grid else gauge_at(self.subject.frame, scale)
         if gauge not in self._markings:
+            cards = [card.placed for card in self.cards.values()]
             self._markings[gauge] = (
-                HexMarkings(self.subject, gauge)
+                HexMarkings(self.subject, gauge, cards)
                 if isinstance(gauge, HexGauge)
-                else AreaMarkings(self.subject, gauge)
+                else AreaMarkings(self.subject, gauge, cards)
             )
         return self._markings[gauge]
 

@@ -9,17 +9,21 @@ from editor.drawing import inks
 from editor.drawing.art import Art, Illustration, Texture, texture_of
 from editor.drawing.boxes import Box
 from editor.drawing.caching import cached_per_thread
-from editor.drawing.counters import Counter, counter_of, tile
+from editor.drawing.counters import Counter, counter_of, force_class, tile
 from editor.drawing.elements import Block, Plate, paint_fitted
 from editor.drawing.emblems import symbol, symbol_files
 from editor.drawing.paths import painting
 from editor.drawing.patterns import paint_motif
+from editor.drawing.tokens import Chip, chip_block, chip_of
 from engine.play.view import Piece
 from model.schema.catalogues import Terrain
+from model.schema.faces import Token
 from model.schema.scenario import Scenario
 
 _ICON_SIZES = (16, 24, 32, 48, 64, 128)
 _ICONS_REMEMBERED = 512
+_WITH_NUMBER = 1.22
+"""The side of an icon, in counters, whose number hangs over a corner."""
 _SQUARE = Box(0, 0, 1, 1)
 
 
@@ -32,7 +36,17 @@ def symbol_icon(symbol_set: str, name: str, colour: QColor) -> QIcon:
 
 
 def counter_icon(scenario: Scenario, power: str | None, unit: str) -> QIcon:
-    return _counter_icon(counter_of(scenario, Piece(power, unit, 1)))
+    """A fresh unit of this type."""
+    face = scenario.face_of(force_class(scenario).model_construct(power=power, unit=unit))
+    return piece_icon(scenario, Piece(power, unit, 1, face=face))
+
+
+def piece_icon(scenario: Scenario, piece: Piece) -> QIcon:
+    return _counter_icon(counter_of(scenario, piece))
+
+
+def token_icon(scenario: Scenario, token: Token) -> QIcon:
+    return _chip_icon(chip_of(scenario, token))
 
 
 def terrain_icon(scenario: Scenario, terrain: Terrain) -> QIcon:
@@ -51,7 +65,14 @@ def _symbol_icon(symbol_set: str, name: str, colour: str) -> QIcon:
 
 @cached_per_thread(_ICONS_REMEMBERED)
 def _counter_icon(counter: Counter) -> QIcon:
-    return _icon(tile(counter, 1))
+    number = counter.piece.number
+    side = 1 if number == 1 else _WITH_NUMBER
+    return _icon(Block(side, side, (tile(counter, number).at((side / 2, side / 2)),)))
+
+
+@cached_per_thread(_ICONS_REMEMBERED)
+def _chip_icon(chip: Chip) -> QIcon:
+    return _icon(chip_block(chip))
 
 
 @cached_per_thread(_ICONS_REMEMBERED)

@@ -3,7 +3,7 @@
 import bisect
 import itertools
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from editor.drawing import inks
@@ -13,13 +13,16 @@ from editor.drawing.subject import Subject
 from model.edits.creating import POWER_COLOURS
 from model.schema.board import Area, AreaKind
 from model.schema.record import name_of
+from model.schema.scenario import Scenario
 
 _OWNER_FADE = 0.52
 _FADE_NEAR_SEA = 0.33
 _TOO_LIKE_SEA = 50
-_OWNER_WASH = 0.3
+_OWNER_WASH = 0.22
 """On a hex map the terrain matters most, so its owner only tinges a hex."""
 _REGION_FADE = 0.3
+_CARDED_FADE, _OWNER_AMONG_REGIONS_FADE = 0.78, 0.2
+"""Regions that have cards are pale, so that what a power owns stands out from them."""
 _RAMP = ("#fdf0b8", "#fbd27c", "#f4a950", "#e17f3c", "#bf5a38", "#94423c")
 """It darkens at every step, so it reads in grey and with any colour blindness."""
 _NO_RECORD = Area(scenery=True)
@@ -34,6 +37,9 @@ class Patch(NamedTuple):
     owner: str | None
     ribbon: str
     """The deeper tint along its national border, if it has one."""
+    region: str = ""
+    """The colour of its region, if that has a card."""
+    is_mixed: bool = False
 
 
 class Key(NamedTuple):
@@ -62,12 +68,14 @@ class Tints(dict[str, Patch]):
         scenario, wanted = subject.scenario, subject.look.colouring
         self.colouring = wanted if wanted in colourings(scenario) else OWNER
         self.key = _key(subject, self.colouring)
-        self._alike: dict[tuple[AreaKind, bool, str | None, str | None, str | None], Patch] = {}
+        self.regions = _area_colours(scenario, subject.cards) if self.colouring == OWNER else {}
+        self._alike: dict[tuple[object, ...], Patch] = {}
 
     def __missing__(self, area_id: str) -> Patch:
         area = self._subject.scenario.areas.get(area_id, _NO_RECORD)
         owner = self._subject.views.played.get(area_id, area).owner
-        traits = area.kind, area.scenery, area.terrain, owner, self.key.colours.get(area_id)
+        keyed, region = self.key.colours.get(area_id), self.regions.get(area_id, "")
+        traits = area.kind, area.scenery, area.terrain, owner, keyed, region
         if traits not in self._alike:
             self._alike[traits] = self._patch(*traits)
         patch = self[area_id] = self._alike[traits]
@@ -78,6 +86,7 @@ class Tints(dict[str, Patch]):
         scenario = self._subject.scenario
         return (
             self.colouring,
+            self.regions,
             all_art(scenario),
             self.key.colours if self.colouring == REGION else self.key.meanings,
             {key: power.colour for key, power in scenario.powers.items()},
@@ -91,6 +100,7 @@ class Tints(dict[str, Patch]):
         terrain_id: str | None,
         owner: str | None,
         keyed: str | None,
+        region: str,
     ) -> Patch:
         scenario = self._subject.scenario
         power = None if scenery else scenario.powers.get(owner or "")
@@ -102,18 +112,25 @@ class Tints(dict[str, Patch]):
             colour = inks.mix(inks.SEA, tint, 0.6 if keyed else 0.18) if tint else inks.SEA
         elif owned and scenario.grid:
             colour = inks.mix(ground or inks.PARCHMENT, owner_tint(owned), _OWNER_WASH)
+        elif owned and self.regions:
+            colour = inks.mix(owned, inks.PARCHMENT, _OWNER_AMONG_REGIONS_FADE)
         elif owned:
             colour = owner_tint(owned)
+        elif region and not scenario.grid:
+            colour = inks.mix(region, inks.BLANK, _CARDED_FADE)
         else:
             colour = keyed or ground or (inks.BLANK if self.key.meanings else inks.PARCHMENT)
-        if kind == "mixed":
-            colour = inks.mix(colour, inks.SEA, 0.45)
         if scenery:
             colour = inks.mix(colour, inks.SCENERY, 0.25 if kind == "sea" else 0.85)
         ribbon = inks.mix(owner_tint(owned), owned, 0.5) if owned and kind != "sea" else ""
+        if region and not scenario.grid:
+            ribbon = ""
         shown = terrain if self._subject.look.shows("patterns") else None
         pattern = texture_of(scenario, shown, owner) if shown else "plain"
-        return Patch(colour, pattern, kind == "sea", owner if power else None, ribbon)
+        is_sea, holder = kind == "sea", owner if power else None
+        return Patch(
+            colour, pattern, is_sea, holder, ribbon, "" if is_sea else region, kind == "mixed"
+        )
 
 
 def _key(subject: Subject, colouring: str) -> Key:
@@ -124,15 +141,27 @@ def _key(subject: Subject, colouring: str) -> Key:
     return _number_key(colourings(subject.scenario)[colouring], _numbers(subject, colouring))
 
 
+def region_colours(scenario: Scenario) -> dict[str, str]:
+    return dict(zip(scenario.regions, itertools.cycle(POWER_COLOURS)))
+
+
+def _area_colours(scenario: Scenario, regions: Collection[str]) -> dict[str, str]:
+    """An area in several of the regions has the colour of the smallest."""
+    colours = region_colours(scenario)
+    largest_first = sorted(regions, key=lambda key: -len(scenario.regions[key].areas))
+    return {area: colours[key] for key in largest_first for area in scenario.regions[key].areas}
+
+
 def _region_key(subject: Subject) -> Key:
-    """An area in several regions has the colour of the smallest."""
-    regions = subject.scenario.regions
-    faded = (inks.mix(colour, inks.PARCHMENT, _REGION_FADE) for colour in POWER_COLOURS)
-    tints = dict(zip(regions, itertools.cycle(faded)))
-    largest_first = sorted(regions, key=lambda key: -len(regions[key].areas))
+    def faded(colours: Mapping[str, str]) -> dict[str, str]:
+        return {key: inks.mix(each, inks.PARCHMENT, _REGION_FADE) for key, each in colours.items()}
+
+    scenario, regions = subject.scenario, subject.scenario.regions
     return Key(
-        tuple((name_of(regions, key), tint) for key, tint in tints.items()),
-        {area_id: tints[key] for key in largest_first for area_id in regions[key].areas},
+        tuple(
+            (name_of(regions, key), tint) for key, tint in faded(region_colours(scenario)).items()
+        ),
+        faded(_area_colours(scenario, regions)),
     )
 
 

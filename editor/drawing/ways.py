@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
+import shapely
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
@@ -17,14 +18,13 @@ from model.geometry.segments import Coordinates
 from model.geometry.shapes import Pair, Point, pair
 
 _ALONG, _ACROSS = ("border",), ("line", "dashes")
-_RIVER_WIDTH, _ROAD_WIDTH, _CASING_WIDTH = 0.17, 0.085, 0.16
+_RIVER_WIDTH, _ROAD_WIDTH, _CASING_WIDTH = 0.2, 0.085, 0.16
 _SIDE_BY_SIDE = np.array([0.16, 0.06])
 """From one kind of way to the next, in counters, so that a road does not hide a railway."""
 _STEPS = np.linspace(0, 1, 13)[:, np.newaxis]
 _BEND = np.hstack([(1 - _STEPS) ** 2, 2 * _STEPS * (1 - _STEPS), _STEPS**2])
 """Weights for points along a curve from one side of a hex, past its centre, to another."""
-_DASHES = np.array([[0, 1], [3, 5], [7, 9], [11, 12]])
-"""Between which of those points dashes lie. The halves at the ends join the next hex's."""
+_RAIL_WIDTH, _TIE_WIDTH, _TIE_LENGTH, _TIE_SPACING = 0.055, 0.04, 0.2, 0.3
 _CASING = inks.translucent(inks.WHITE, 0.7)
 _FAINTEST_CASING_PX = 2.2
 
@@ -55,20 +55,22 @@ class Ways:
                 (first, second) in pairs or (second, first) in pairs
                 for first, second in linework.sides.tolist()
             ]
-            pen = inks.round_pen(look.colour, _RIVER_WIDTH * unit)
-            painter.strokePath(path_along(linework.lines[np.array(wet, bool)]), pen)
+            path = path_along(linework.lines[np.array(wet, bool)])
+            painter.strokePath(path, inks.round_pen(look.colour, _RIVER_WIDTH * unit))
+            if _is_near(painter, unit):
+                gleam = inks.mix(look.colour, inks.WHITE, 0.4)
+                painter.strokePath(path, inks.round_pen(gleam, _RIVER_WIDTH * unit / 2))
 
     def paint_roads(
         self, painter: QPainter, subject: Subject, seen: Sequence[str], unit: float
     ) -> None:
-        cased = _CASING_WIDTH * unit * painter.deviceTransform().m11() > _FAINTEST_CASING_PX
         for look, exits in sorted(self._exits.items()):
             bends = [
                 bend for key in seen if key in exits for bend in _bends(subject, key, exits[key])
             ]
             if bends:
                 aside = _lane(subject, look) * _SIDE_BY_SIDE * unit
-                _stroke(painter, _BEND @ np.array(bends) + aside, look, unit, cased)
+                stroke_way(painter, _BEND @ np.array(bends) + aside, look, unit)
 
 
 def ways_of(subject: Subject) -> Ways:
@@ -102,19 +104,43 @@ def _bends(subject: Subject, area_id: str, exits: Sequence[str]) -> list[list[Po
     return [[side, ((side[0] + x) / 2, (side[1] + y) / 2), centre] for side in sides]
 
 
-def _stroke(
-    painter: QPainter, curves: Coordinates, look: LinkLook, unit: float, cased: bool
-) -> None:
+def _is_near(painter: QPainter, unit: float) -> bool:
+    return _CASING_WIDTH * unit * painter.deviceTransform().m11() > _FAINTEST_CASING_PX
+
+
+def stroke_way(painter: QPainter, curves: Coordinates, look: LinkLook, unit: float) -> None:
     whole = path_through(curves[:, ::2])
-    pen = QPen(inks.round_pen(_CASING, _CASING_WIDTH * unit))
+    if look.style == "dashes":
+        painter.strokePath(whole, inks.round_pen(look.colour, _RAIL_WIDTH * unit))
+        if _is_near(painter, unit):
+            painter.strokePath(
+                path_through(_ties(curves, unit)), _flat_pen(look.colour, _TIE_WIDTH * unit)
+            )
+        return
+    if _is_near(painter, unit):
+        painter.strokePath(whole, _flat_pen(_CASING, _CASING_WIDTH * unit))
+    painter.strokePath(whole, inks.round_pen(look.colour, _ROAD_WIDTH * unit))
+
+
+def _ties(curves: Coordinates, unit: float) -> Coordinates:
+    """Evenly spaced, so that a spoke has fewer than a way right through a hex."""
+    lines = np.asarray(shapely.linestrings(curves))
+    counts = np.maximum(np.rint(shapely.length(lines) / (_TIE_SPACING * unit)), 1).astype(int)
+    places = np.arange(counts.sum()) - (counts.cumsum() - counts).repeat(counts)
+    here, ahead = (
+        shapely.get_coordinates(
+            shapely.line_interpolate_point(
+                lines.repeat(counts), (places + step) / counts.repeat(counts), normalized=True
+            )
+        )
+        for step in (0.5, 0.6)
+    )
+    angles = np.arctan2(*(ahead - here).T)
+    half = np.column_stack([np.cos(angles), -np.sin(angles)]) * _TIE_LENGTH * unit / 2
+    return np.stack([here - half, here + half], axis=1)
+
+
+def _flat_pen(colour: str, width: float) -> QPen:
+    pen = QPen(inks.round_pen(colour, width))
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
-    if cased:
-        painter.strokePath(whole, pen)
-    width = _ROAD_WIDTH * unit
-    if look.style == "dashes" and cased:
-        painter.strokePath(whole, inks.round_pen(look.colour, width / 3))
-        pen.setColor(look.colour)
-        pen.setWidthF(1.2 * width)
-        painter.strokePath(path_through(curves[:, _DASHES].reshape(-1, 2, 2)), pen)
-    else:
-        painter.strokePath(whole, inks.round_pen(look.colour, width))
+    return pen
