@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.library import load
+from tests.toy.drill import install
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -36,3 +37,11 @@ def valley(valley_file):
 def intrigue(valley):
     """The same, with secrets."""
     return valley.changed(options=valley.options.changed(intrigue=True))
+
+
+@pytest.fixture
+def drill(valley, monkeypatch):
+    """The same board, played with single counters, cards and panels."""
+    install(monkeypatch)
+    bank = valley.regions["shore"].changed(name="Bank", areas=("middle", "east"))
+    return valley.changed(regions={"bank": bank})

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
-from model.sentences import capitalised, joined, names, unit_list
+from model.sentences import capitalised, joined, names
 
 Weight = Literal["round", "turn", "major", "minor", "detail"]
 Mark = Literal["", "move", "attack", "battle"]
@@ -54,7 +54,7 @@ class Phrase(NamedTuple):
     """How entries of one kind read. A replay carries these, so showing it needs no rules.
 
     In the template, `{owner:powers}` gives the name of the id or ids in the detail `owner`, from
-    that collection of the scenario. `{lost:units}` also takes counts by unit type, `{rolls:dice}`
+    that collection of the scenario. `{lost:units}` also takes counts by id, `{rolls:dice}`
     lists numbers, and a plain `{amount}` is shown as it is.
     """
 
@@ -127,7 +127,7 @@ class Narrator(string.Formatter):
             return joined([self.scenario.side_name(side) for side in value])
         if not value:
             return "nobody" if format_spec == "powers" else "nothing"
-        if isinstance(value, Mapping):
-            return unit_list(self.scenario, value)
         items = self.scenario.collection(format_spec)
+        if isinstance(value, Mapping):
+            return joined([f"{count} {name_of(items, key)}" for key, count in value.items()])
         return name_of(items, value) if isinstance(value, str) else names(items, value)

@@ -145,7 +145,7 @@ def test_corrections_and_a_resignation_are_logged_and_play_again(valley, tmp_pat
         (Ruling("give_money"), "Choose the power"),
         (Ruling("set_owner", "red", "atlantis"), "Choose the area"),
         (Ruling("add_units", "red", "west", "walker", -1), "Choose the amount"),
-        (Ruling("remove_units", "red", "west", "walker"), "cannot be taken off"),
+        (Ruling("remove_units", "red", "west", "walker"), "no such correction"),
     ],
 )
 def test_a_senseless_correction_is_refused(valley, ruling, said):
