@@ -145,21 +145,15 @@ def tinted_colour(colour: str, tint: str) -> str:
     return f"#{_shades(tint)[lightness].tobytes().hex()}"
 
 
-def renderer_of(svg: bytes) -> QSvgRenderer:
-    """Raises ArtError."""
-    renderer = QSvgRenderer(checked_art(svg))
-    if not renderer.isValid() or renderer.viewBoxF().isEmpty():
-        raise ArtError(f"is empty, or {CUT_OFF}")
-    return renderer
-
-
 @functools.lru_cache(128)
 def _master(content: bytes) -> QImage:
     if is_raster(content):
         image = decode_image(checked_art(content), "")
         is_large = max(image.width(), image.height()) > LARGEST_PX
         return (_shrunk(image, LARGEST_PX) if is_large else image).convertToFormat(_FORMAT)
-    renderer = renderer_of(content)
+    renderer = QSvgRenderer(checked_art(content))
+    if not renderer.isValid() or renderer.viewBoxF().isEmpty():
+        raise ArtError(f"is empty, or {CUT_OFF}")
     image = QImage(*_fitted(renderer.viewBoxF().size(), LARGEST_PX), _FORMAT)
     image.fill(Qt.GlobalColor.transparent)
     with painting(image) as painter:

@@ -50,7 +50,7 @@ class SymbolGrid(QFrame):
         self._search.returnPressed.connect(lambda: self._choose(self.grid.currentItem()))
         self._search.installEventFilter(self)
         self._no_match = label("No symbol has that name. You can use your own picture.", "muted")
-        self.grid = QListWidget()
+        self.grid: QListWidget = QListWidget()
         self.grid.setAccessibleName("Symbols")
         self.grid.setViewMode(QListWidget.ViewMode.IconMode)
         self.grid.setMovement(QListWidget.Movement.Static)
@@ -77,7 +77,7 @@ class SymbolGrid(QFrame):
             max(screen.top(), min(wish.y(), screen.bottom() - _GRID.height())),
         )
         self.show()
-        self.grid.scrollToItem(self.grid.currentItem())
+        self.grid.scrollToItem(self.grid.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
         self._search.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,5 +1,7 @@
 """Pictures dropped on items, or chosen for them, show wherever those items do."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QColor, QDragEnterEvent, QDragMoveEvent, QDropEvent, QImage
@@ -140,6 +142,7 @@ def test_an_svg_export_holds_a_drawing_once_as_vectors_and_tints_it(valley, tmp_
     assert magenta_in(exported(pictured, tmp_path / "map.svg")) > 500
     text = (tmp_path / "map.svg").read_text(encoding="utf-8")
     assert (text.count("#ff00ff"), "<image" in text, "unwanted" in text) == (1, False, False)
+    assert re.search(r'fill="#ff00ff"[^>]* stroke="(\S+)"', text)[1] == "none"
     for item in ITEMS:
         pictured = set_value(pictured, (*item, "tinted"), True)
     for name in ("map.svg", "map.png"):
