@@ -1,0 +1,1 @@
+"""Hex-and-counter warfare: corps and armies, supply lines, headquarters and odds."""

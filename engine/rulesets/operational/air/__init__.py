@@ -1,0 +1,1 @@
+"""Air missions, dogfights, flak and recovery."""

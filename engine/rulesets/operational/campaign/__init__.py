@@ -1,0 +1,1 @@
+"""The rules of a long game: seasons, industry and morale."""

@@ -1,0 +1,1 @@
+"""Ground combat, from declaring a battle to the advance."""

@@ -1,0 +1,1 @@
+"""The order of battle: cards, purchases, arrivals, and building up armies."""

@@ -1,0 +1,1 @@
+"""Quick set-up: cities, railways, armies and a way to win."""

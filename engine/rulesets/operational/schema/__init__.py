@@ -1,0 +1,1 @@
+"""What a designer sets in an operational scenario."""
