@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from editor import selection_edits
+from engine.odds import has_odds
+from engine.registry import ruleset_of
+from model.schema.scenario import Scenario
 
 if TYPE_CHECKING:
     from editor.window import MainWindow
@@ -31,6 +34,8 @@ class Command:
     tip: str = ""
     enabled: Callable[["MainWindow"], bool] = designing
     checked: Callable[["MainWindow"], bool] | None = None
+    refusal: Callable[[Scenario], str | None] | None = None
+    """Why the scenario on show has no use for it, which disables it."""
 
 
 def for_listed_item(window: "MainWindow") -> bool:
@@ -45,5 +50,15 @@ def for_areas(fewest: int) -> Callable[["MainWindow"], bool]:
     return lambda window: designing(window) and len(window.document.selected("areas")) >= fewest
 
 
-def on_hexes(window: "MainWindow") -> bool:
-    return designing(window) and window.document.scenario.grid is not None
+def without_hexes(scenario: Scenario) -> str | None:
+    return None if scenario.grid else "Only for a map on a hex grid."
+
+
+def without_odds(scenario: Scenario) -> str | None:
+    title = ruleset_of(scenario).title
+    return None if has_odds(scenario) else f"The {title} rules have no battle odds."
+
+
+def without_boxes(scenario: Scenario) -> str | None:
+    title = ruleset_of(scenario).title
+    return None if scenario.boxes() else f"The {title} rules keep no forces off the map."

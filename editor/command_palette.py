@@ -35,7 +35,8 @@ class _Found(NamedTuple):
     text: str
     aside: str
     icon: QIcon
-    run: Callable[[], None]
+    run: Callable[[], object] | None
+    """None for a command that is refused."""
 
 
 class CommandPalette(QFrame):
@@ -70,15 +71,23 @@ class CommandPalette(QFrame):
         return False
 
     def _commands(self, query: str) -> Iterator[_Found]:
-        for action in self._window.commands.values():
-            if action.isEnabled() and matches(query, f"{action.iconText()} {action.whatsThis()}"):
+        for name, action in self._window.commands.items():
+            if not matches(query, f"{action.iconText()} {action.whatsThis()}"):
+                continue
+            if action.isEnabled():
                 keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
                 yield _Found(action.iconText(), keys, action.icon(), action.trigger)
+            elif query.strip() and (refusal := self._window.refusal_of(name)):
+                yield _Found(action.iconText(), refusal, action.icon(), None)
 
     def _items(self, query: str) -> Iterator[_Found]:
         if not query.strip() or not self._window.is_designing:
             return
         scenario = self._window.document.scenario
+        pane = self._window.design.tables
+        for kind, pages in (("table", pane.tables()), ("report", pane.reports())):
+            for page in (each for each in pages if matches(query, f"{each.title} {kind}")):
+                yield _Found(page.title, kind, theme.icon("table"), page.show)
         for collection, item_class in item_classes(type(scenario)).items():
             if matches(query, f"add new {item_class.noun}"):
                 add = functools.partial(self._window.design.add_item, collection)
@@ -95,7 +104,9 @@ class CommandPalette(QFrame):
             self._commands(query), itertools.islice(self._items(query), _MOST_FOUND)
         )
         wanted = folded(query.strip())
-        self._found = sorted(found, key=lambda each: not folded(each.text).startswith(wanted))
+        self._found = sorted(
+            found, key=lambda each: (not each.run, not folded(each.text).startswith(wanted))
+        )
         self._list.clear()
         for each in self._found:
             line = QTreeWidgetItem(self._list, [each.text, each.aside])
@@ -105,13 +116,13 @@ class CommandPalette(QFrame):
                 if each.icon.isNull()
                 else each.icon,
             )
-            line.setForeground(1, QColor(theme.current().muted))
+            for muted in (1,) if each.run else (0, 1):
+                line.setForeground(muted, QColor(theme.current().muted))
         if not self._found:
             QTreeWidgetItem(self._list, ["Nothing matches."]).setDisabled(True)
         self._list.setCurrentIndex(self._list.model().index(0, 0))
 
     def _run_current(self) -> None:
-        if self._found:
-            chosen = self._found[self._list.currentIndex().row()]
+        if self._found and (run := self._found[self._list.currentIndex().row()].run):
             self.close()
-            chosen.run()
+            run()

@@ -11,13 +11,14 @@ from editor.command import (
     for_items,
     for_listed_item,
     has_map,
+    without_boxes,
+    without_odds,
 )
 from editor.command_palette import CommandPalette
 from editor.map_commands import MAP_COMMANDS
 from editor.odds.calculator import open_calculator
 from editor.play.opening import choose_seats
 from editor.tools.catalogue import TOOLS
-from engine.odds import has_odds
 
 if TYPE_CHECKING:
     from editor.file_commands import FileCommands
@@ -203,7 +204,7 @@ COMMANDS = {
         lambda window: window.design.toggle_table(),
         ("Ctrl+T",),
         "table",
-        "Areas and forces as a spreadsheet",
+        "Areas, forces, catalogues and the rules’ own tables, as a spreadsheet",
         checked=lambda window: window.design.shows_table,
     ),
     "palette": Command(
@@ -221,13 +222,22 @@ COMMANDS = {
     "units": _part("units", "&Unit Types"),
     "victory": _part("victory", "&Victory", "trophy-outline"),
     "events": _part("events", "&Events"),
+    "boxes": Command(
+        "Forces O&ff the Map",
+        lambda window: window.design.show_boxes(),
+        ("Shift+F",),
+        "tray-arrow-down",
+        "The boxes in which each power keeps forces",
+        refusal=without_boxes,
+    ),
     "calculator": Command(
         "Odds Ca&lculator…",
         lambda window: open_calculator(window.map_view),
         ("Ctrl+B",),
         "calculator-variant-outline",
         "Work out the exact odds of any battle",
-        lambda window: has_map(window) and has_odds(window.map_view.picture.scenario),
+        has_map,
+        refusal=without_odds,
     ),
     "play": Command(
         "&Play",
@@ -283,6 +293,7 @@ MENUS = {
         "units",
         "victory",
         "events",
+        "boxes",
         SEPARATOR,
         "calculator",
         "play",

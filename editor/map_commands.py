@@ -1,11 +1,14 @@
 """The rows of the command table for the Tools and Map menus."""
 
-from editor.command import Command, designing, for_areas, on_hexes
+from editor.command import Command, designing, for_areas, without_hexes, without_odds
 from editor.dialogs import grid, previews
 from editor.dialogs.recut import recut
 from editor.tools.catalogue import TOOLS, ToolEntry
 from editor.tools.quick_setup import QuickSetUpTool
+from engine.quick_setup import set_up_refusal
 from model.edits.reshaping import Style
+
+_TOOL_REFUSALS = {"hexside": without_hexes, "odds": without_odds}
 
 
 def _tool(name: str, tool: ToolEntry) -> Command:
@@ -15,8 +18,9 @@ def _tool(name: str, tool: ToolEntry) -> Command:
         (tool.key,),
         tool.icon,
         tool.tip,
-        on_hexes if name == "hexside" else designing,
+        designing,
         lambda window: window.design.canvas.tool is window.design.tools[name],
+        _TOOL_REFUSALS.get(name),
     )
 
 
@@ -36,7 +40,8 @@ MAP_COMMANDS = {
         lambda window: QuickSetUpTool(window.design.canvas).take_up(),
         ("Q",),
         "auto-fix",
-        "Give the map powers, incomes, forces and a victory rule in one step",
+        "Give the map powers, forces and a victory rule in one step",
+        refusal=set_up_refusal,
     ),
     "subdivide": Command(
         "Su&bdivide…",
@@ -59,12 +64,12 @@ MAP_COMMANDS = {
         lambda window: grid.resize_grid(window.document, window),
         icon="crop",
         tip="Add or crop rows and columns of hexes",
-        enabled=on_hexes,
+        refusal=without_hexes,
     ),
     "renumber": Command(
         "Re&number the Hexes…",
         lambda window: grid.renumber_hexes(window.document, window),
         icon="numeric",
-        enabled=on_hexes,
+        refusal=without_hexes,
     ),
 }

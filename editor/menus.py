@@ -1,7 +1,7 @@
 """Builds the window's actions, menus and toolbar from the table of commands."""
 
 import functools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
@@ -13,8 +13,10 @@ from editor.canvas.canvas import Canvas
 from editor.command import Command
 from editor.commands import COMMANDS
 from editor.document import Document
+from editor.force_moves import offer_boxes
 from editor.item_icons import item_icon
 from editor.panels.look_menus import offer_colourings, offer_layers
+from editor.tables.pane import Page, TablePane, offer_pages
 from editor.widgets import as_tooltip, styled, without_mnemonics
 from model.schema.record import name_of
 from model.selecting import areas_owned
@@ -38,12 +40,16 @@ def _make_action(window: "MainWindow", command: Command) -> QAction:
     action.setShortcuts([QKeySequence(keys) for keys in command.keys])
     if command.icon:
         action.setIcon(theme.icon(command.icon))
-    shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    tip = command.tip or action.iconText().removesuffix("…")
-    action.setToolTip(as_tooltip(f"{tip} ({shortcut})" if shortcut else tip))
+    explain(action, command.tip)
     action.setWhatsThis(command.tip)
     action.triggered.connect(run)
     return action
+
+
+def explain(action: QAction, tip: str) -> None:
+    shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    tip = tip or action.iconText().removesuffix("…")
+    action.setToolTip(as_tooltip(f"{tip} ({shortcut})" if shortcut else tip))
 
 
 def add_actions(
@@ -60,7 +66,12 @@ def build_menus(window: "MainWindow") -> None:
     menus = {}
     for title, names in commands.MENUS.items():
         menus[title] = window.menuBar().addMenu(title)
+        menus[title].setToolTipsVisible(True)
         add_actions(menus[title], window.commands, names)
+    for title, list_pages in (("Ta&bles", TablePane.tables), ("&Reports", TablePane.reports)):
+        menu = QMenu(title, menus["&Scenario"])
+        menus["&Scenario"].insertMenu(window.commands["calculator"], menu)
+        menu.aboutToShow.connect(functools.partial(_list_pages, window, menu, list_pages))
     for parent, title, fill in (
         ("Se&lect", "By &Owner", offer_owners),
         ("Se&lect", "By &Region", offer_regions),
@@ -69,6 +80,17 @@ def build_menus(window: "MainWindow") -> None:
     ):
         menu = menus[parent].addMenu(title)
         menu.aboutToShow.connect(functools.partial(_refill, window, menu, fill))
+
+
+def _list_pages(
+    window: "MainWindow", menu: QMenu, list_pages: Callable[[TablePane], Iterator[Page]]
+) -> None:
+    menu.clear()
+    if window.is_designing:
+        offer_pages(menu, list_pages(window.design.tables))
+    if menu.isEmpty():
+        lack = "These rules have none" if window.is_designing else "Only while designing"
+        menu.addAction(lack).setEnabled(False)
 
 
 def _refill(window: "MainWindow", menu: QMenu, fill: Callable[[QMenu, Canvas], None]) -> None:
@@ -106,6 +128,9 @@ def context_menu(window: "MainWindow", area_id: str | None) -> QMenu:
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     add_actions(menu, window.commands, commands.CONTEXT_MENU)
     document, scenario = window.document, window.document.scenario
+    if document.selected("forces"):
+        menu.addSeparator()
+        offer_boxes(menu, document)
     if area_id is None:
         return menu
     menu.addSeparator()

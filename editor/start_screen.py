@@ -1,20 +1,19 @@
 """The first screen: ways to start a map, the shipped scenarios and recent files."""
 
 import functools
-import textwrap
-from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QVBoxLayout
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from editor import theme
 from editor.background import Background
-from editor.export.pictures import thumbnail
 from editor.file_commands import FileCommands
 from editor.preferences import Preferences
+from editor.rules_choice import RulesChoice
+from editor.start_tiles import Preview, ShippedTile, WayTile, preview_of
 from editor.widgets import (
     FlowLayout,
     Scroller,
@@ -25,78 +24,18 @@ from editor.widgets import (
     framed,
     label,
     row,
-    styled,
 )
 from editor.wizards.catalogue import WIZARDS
+from editor.wizards.wizard import Wizard
 from engine import library
 from model.edits.areas import blank_map
 from model.schema.introspection import humanise
-from model.schema.scenario import Scenario
-from model.sentences import counted
 
-_TILE_WIDTH, _WAY_HEIGHT, _SHIPPED_HEIGHT = 320, 92, 272
-_THUMBNAIL = QSize(300, 160)
-_WAY_ICON = QSize(36, 36)
 _SIDE_WIDTH = 240
-_TILE_GAP = 14
-_SHARPNESS = 2
-_LONGEST_BLURB = 135
-
-
-class _Tile(QPushButton):
-    def __init__(self, title: str, height: int, on_click: Callable[[], None]) -> None:
-        super().__init__()
-        styled(self, "tile")
-        self.setFixedSize(_TILE_WIDTH, height)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAccessibleName(title)
-        self.clicked.connect(lambda: on_click())
-
-
-def _way_to_start(title: str, blurb: str, icon: str, on_click: Callable[[], None]) -> _Tile:
-    tile = _Tile(title, _WAY_HEIGHT, on_click)
-    picture = button("", theme.icon(icon, theme.current().accent))
-    picture.setIconSize(_WAY_ICON)
-    picture.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-    words = column(None, label(title, "name"), label(blurb, "muted", wrap=True), None)
-    layout = row(picture, words, margin=8)
-    layout.setStretch(1, 1)
-    tile.setLayout(layout)
-    return tile
-
-
-class _ShippedTile(_Tile):
-    """Works at once, and fills in when its scenario has been read and drawn."""
-
-    def __init__(
-        self, title: str, on_click: Callable[[], None], on_play: Callable[[], None]
-    ) -> None:
-        super().__init__(title, _SHIPPED_HEIGHT, on_click)
-        play = button("Play", theme.icon("play"), on_play, "chip")
-        play.setAccessibleName(f"Play {title}")
-        self.picture = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self.picture.setFixedSize(_THUMBNAIL)
-        self._title, self._size = label(title, "name"), label(role="muted")
-        self._blurb = label(role="muted", wrap=True)
-        heading = row(self._title, None, self._size, play)
-        self.setLayout(column(self.picture, heading, self._blurb, None, margin=10))
-
-    def fill_in(self, preview: Future[tuple[Scenario, QImage]]) -> None:
-        scenario, image = preview.result()
-        pixmap = QPixmap.fromImage(image)
-        pixmap.setDevicePixelRatio(_SHARPNESS)
-        self.picture.setPixmap(pixmap)
-        self._title.setText(scenario.name)
-        self._size.setText(counted(len(scenario.playable_areas()), "area"))
-        self._blurb.setText(textwrap.shorten(scenario.description, _LONGEST_BLURB, placeholder="…"))
-        self.setToolTip(as_tooltip(scenario.description))
-
-
-@functools.cache
-def _preview(path: Path) -> tuple[Scenario, QImage]:
-    scenario = library.load(path)
-    return scenario, thumbnail(scenario, _THUMBNAIL * _SHARPNESS)
+_TILE_GAP = 12
+_FIRST_READ_MS = 100
+_BLANK = "An empty sheet to draw on, with these rules’ units and tables."
+_TEMPLATE = "A small scenario that plays as it stands, to change as you like."
 
 
 class StartScreen(Scroller):
@@ -108,7 +47,12 @@ class StartScreen(Scroller):
         self._files, self._preferences = files, preferences
         self._background = Background(self)
         self._recent_list = column()
-        page = row(self._side(), margin=32)
+        self.rules = RulesChoice(preferences)
+        self.rules.changed.connect(self._suit_the_rules)
+        self._wizard_tiles: dict[type[Wizard], WayTile] = {}
+        self._unread: list[tuple[Path, ShippedTile]] = []
+        self._is_reading = False
+        page = row(self._side(), margin=24)
         page.setSpacing(32)
         page.addLayout(self._tiles(), 1)
         self.show_page(framed(page))
@@ -132,46 +76,75 @@ class StartScreen(Scroller):
     def _tiles(self) -> QVBoxLayout:
         tiles = column(
             label("New scenario", "title"),
+            self.rules,
             self._ways_to_start(),
             label("Shipped scenarios", "title"),
             self._shipped(),
             None,
         )
-        tiles.insertSpacing(2, _TILE_GAP)
+        tiles.insertSpacing(3, 4)
         tiles.setSpacing(10)
         return tiles
 
     def _ways_to_start(self) -> FlowLayout:
         ways = FlowLayout(_TILE_GAP)
         for wizard, icon in WIZARDS.items():
-            choose = functools.partial(self.wizard_chosen.emit, wizard)
-            ways.addWidget(_way_to_start(wizard.title, wizard.blurb, icon, choose))
-        templates = library.templates()
-        first_id, first_path = next(iter(templates.items()))
-        blurb = f"An empty sheet to draw on, with the {humanise(first_id)} rules and unit types."
-        start_blank = functools.partial(self._start_blank, first_path)
-        ways.addWidget(_way_to_start("Blank map", blurb, "vector-polygon", start_blank))
-        for template_id, path in templates.items():
-            title = f"{humanise(template_id)} template"
-            blurb = "A small scenario that plays as it stands, to change as you like."
-            start = functools.partial(self._files.open, path)
-            ways.addWidget(_way_to_start(title, blurb, "map-outline", start))
+            choose = functools.partial(self._start_wizard, wizard)
+            self._wizard_tiles[wizard] = WayTile(wizard.title, wizard.blurb, icon, choose)
+            ways.addWidget(self._wizard_tiles[wizard])
+        ways.addWidget(WayTile("Blank map", _BLANK, "vector-polygon", self._start_blank))
+        ways.addWidget(WayTile("Template", _TEMPLATE, "map-outline", self._open_template))
         return ways
 
-    def _start_blank(self, template: Path) -> None:
-        self._files.show(blank_map(library.load(template)))
+    def _suit_the_rules(self) -> None:
+        refusal = self.rules.ruleset().grid_refusal()
+        for wizard, tile in self._wizard_tiles.items():
+            tile.refuse(None if wizard.makes_hexes else refusal)
+
+    def _start_wizard(self, wizard: type[Wizard]) -> None:
+        # The tiles learn of the rules a moment after they appear.
+        self._suit_the_rules()
+        if self._wizard_tiles[wizard].isEnabled():
+            self.wizard_chosen.emit(wizard)
+
+    def _start_blank(self) -> None:
+        if self.rules.ruleset().needs_hexes:
+            self.wizard_chosen.emit(next(each for each in WIZARDS if each.makes_hexes))
+        else:
+            self._files.show(blank_map(library.load(self.rules.chosen.path)))
+
+    def _open_template(self) -> None:
+        self._files.open(self.rules.chosen.path)
 
     def _shipped(self) -> FlowLayout:
         shipped = FlowLayout(_TILE_GAP)
         for scenario_id, path in library.shipped().items():
-            tile = _ShippedTile(
+            tile = ShippedTile(
                 humanise(scenario_id),
                 functools.partial(self._files.open, path),
                 functools.partial(self._files.play_shipped, path),
             )
-            self._background.run(functools.partial(_preview, path), tile.fill_in)
+            self._unread.append((path, tile))
             shipped.addWidget(tile)
         return shipped
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        QTimer.singleShot(_FIRST_READ_MS, self, self._read_next)
+
+    def _read_next(self) -> None:
+        """One at a time and only while in sight, so that it never slows what is opened."""
+        if self._is_reading or not self._unread or not self.isVisible():
+            return
+        self._is_reading = True
+        path, tile = self._unread.pop(0)
+
+        def show(found: Future[Preview]) -> None:
+            self._is_reading = False
+            self._read_next()
+            tile.fill_in(found.result())
+
+        self._background.run(functools.partial(preview_of, path), show)
 
     def list_recent_files(self) -> None:
         empty_layout(self._recent_list)

@@ -84,7 +84,7 @@ QHeaderView::section {{
 }}
 QSplitter::handle {{ background: {line}; }}
 QTabWidget::pane {{ border: none; border-top: 1px solid {line}; }}
-QTabBar::tab {{ padding: 8px 14px; border-bottom: 2px solid transparent; color: {muted}; }}
+QTabBar::tab {{ padding: 8px 10px; border-bottom: 2px solid transparent; color: {muted}; }}
 QTabBar::tab:selected {{ border-bottom-color: {accent}; color: {text}; }}
 QToolTip {{ background: {base}; color: {text}; border: 1px solid {line}; padding: 3px; }}
 QCheckBox::indicator:unchecked {{

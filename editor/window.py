@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QSettings, QSize, Qt
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedWidget
 
 from editor import menus, theme
@@ -112,6 +112,7 @@ class MainWindow(QMainWindow):
 
     def _show_wizard(self, kind: Callable[[], Wizard]) -> None:
         self.wizard = kind()
+        self.wizard.choose_rules(self.start_screen.rules.chosen)
         self.wizard.left.connect(self.show_start_screen)
         self.wizard.created.connect(self.files.show_new)
         self._pages.addWidget(self.wizard)
@@ -193,10 +194,33 @@ class MainWindow(QMainWindow):
         is_needed = self.is_designing and self.design.canvas.look.colouring != OWNER
         self.map_view.set_legend_visible(is_needed or self.preferences.switch("legend"))
 
+    def refusal_of(self, name: str) -> str | None:
+        """Why the scenario on show has no use for a command that would otherwise be at hand."""
+        command = COMMANDS[name]
+        if command.refusal is None or not command.enabled(self):
+            return None
+        screen = self.play_screen
+        return command.refusal(screen.table.history.scenario if screen else self.document.scenario)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The key of a refused command says why it does nothing."""
+        pressed = QKeySequence(event.keyCombination())
+        for name, action in self.commands.items():
+            if (
+                self.is_designing
+                and pressed in action.shortcuts()
+                and (why := self.refusal_of(name))
+            ):
+                self.design.notice.say(why)
+        super().keyPressEvent(event)
+
     def update_actions(self) -> None:
         for name, command in COMMANDS.items():
             action = self.commands[name]
-            action.setEnabled(command.enabled(self))
+            refusal = self.refusal_of(name)
+            action.setEnabled(command.enabled(self) and not refusal)
+            if command.refusal:
+                menus.explain(action, refusal or command.tip)
             if command.checked:
                 action.setChecked(action.isEnabled() and command.checked(self))
         if self.play_screen:

@@ -10,6 +10,7 @@ from editor.canvas.canvas import Canvas
 from editor.canvas.minimap import Minimap
 from editor.checker import Checker
 from editor.document import Document
+from editor.panels.boxes import BoxesPanel
 from editor.panels.inspector import Inspector
 from editor.panels.mode_bar import ModeBar
 from editor.panels.notice import Notice
@@ -17,14 +18,16 @@ from editor.panels.outline import Outline
 from editor.panels.palettes import ForcePalette, PaintPalette
 from editor.panels.power_table import PowerTable
 from editor.panels.problems import ProblemsPanel
-from editor.panels.spreadsheet import Spreadsheet
 from editor.responsiveness import favour_the_window
+from editor.tables.pane import TablePane
 from editor.tools.catalogue import MADE_WITH_A_TOOL, TOOLS
 from editor.tools.forces import ForceTool
 from editor.tools.paint import PaintTool
+from editor.tools.select import SelectTool
 from editor.tools.tool import Tool
 from editor.widgets import column, framed, splitter, stacked_tightly
 from engine.registry import ruleset_of
+from engine.validation.problem import Problem
 from model.edits.creating import create_item
 
 _TABLE_HEIGHT = 300
@@ -52,10 +55,14 @@ class Workspace(QWidget):
             "paint": PaintPalette(self.canvas, paint),
             "forces": ForcePalette(self.canvas, forces),
         }
-        self.inspector = Inspector(document, self.canvas, actions, self.add_item)
+        self.boxes = BoxesPanel(self.canvas)
+        select = self.tools["select"]
+        assert isinstance(select, SelectTool)
+        select.box_at = self.boxes.tree.box_at
+        self.tables = TablePane(document, self.add_item)
+        self.inspector = Inspector(document, self.canvas, actions, self.add_item, self.tables)
         self.problems = ProblemsPanel(document, self.checker)
         self.totals = PowerTable("Totals")
-        self.spreadsheet = Spreadsheet(document)
         self.tabs = QTabWidget()
         self._lay_out()
         self._connect()
@@ -66,14 +73,16 @@ class Workspace(QWidget):
         self.tabs.addTab(self.outline, "Outline")
         for name, palette in self.palettes.items():
             self.tabs.addTab(palette, self.tools[name].title)
+        self.tabs.addTab(self.boxes, "Boxes")
+        self._offer_boxes()
         across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
         board = framed(stacked_tightly(self.mode_bar, self.canvas))
         self.canvas.setSizePolicy(self.inspector.sizePolicy())
         self._below = splitter(across, (self.problems, 0), (self.totals, _TOTALS_WIDTH))
         upper = splitter(across, (self.tabs, _LEFT_WIDTH), (board, 0))
         rows = splitter(down, (upper, 0), (self._below, _BOTTOM_HEIGHT))
-        with_table = splitter(down, (rows, 0), (self.spreadsheet, _TABLE_HEIGHT))
-        self.spreadsheet.hide()
+        with_table = splitter(down, (rows, 0), (self.tables, _TABLE_HEIGHT))
+        self.tables.hide()
         self.setLayout(column(splitter(across, (with_table, 0), (self.inspector, _RIGHT_WIDTH))))
 
     def _connect(self) -> None:
@@ -90,26 +99,53 @@ class Workspace(QWidget):
         self.outline.add_requested.connect(self.add_item)
         self.outline.chosen.connect(self.canvas.reveal_selection)
         self.outline.activated.connect(self.canvas.zoom_to_selection)
-        self.problems.chosen.connect(self.canvas.zoom_to_problem)
-        self.spreadsheet.closed.connect(self.toggle_table)
+        self.outline.chosen.connect(self._show_selected_table)
+        self.problems.chosen.connect(self._go_to_problem)
+        self.tables.opened.connect(lambda: self._show_table(True))
+        self.tables.closed.connect(lambda: self._show_table(False))
+        self.document.changed.connect(self._offer_boxes)
         self.tabs.tabBarClicked.connect(self._take_up_tool_of_tab)
 
     def _show_totals(self) -> None:
         scenario = self.document.scenario
         self.totals.show_table(scenario, ruleset_of(scenario).totals(scenario))
 
+    def _offer_boxes(self) -> None:
+        self.tabs.setTabVisible(self.tabs.indexOf(self.boxes), bool(self.document.scenario.boxes()))
+
+    def _show_selected_table(self) -> None:
+        if len(self.document.selection) == 1:
+            self.tables.show_grid(self.document.selection[0])
+
+    def _go_to_problem(self, problem: Problem) -> None:
+        self.tables.show_grid(problem.where)
+        if any(self.document.scenario.forces[key].box for key in self.document.selected("forces")):
+            self.tabs.setCurrentWidget(self.boxes)
+        self.canvas.zoom_to_problem(problem)
+
+    def show_boxes(self) -> None:
+        self.use_tool("select")
+        self.tabs.setCurrentWidget(self.boxes)
+        self.boxes.tree.setFocus()
+
     def _take_up_tool_of_tab(self, index: int) -> None:
-        tools = ["select", *self.palettes]
+        tools = ["select", *self.palettes, "select"]
         has_palette = any(self.canvas.tool is self.tools[name] for name in self.palettes)
         if index > 0 or has_palette:
             self.use_tool(tools[index])
 
     @property
     def shows_table(self) -> bool:
-        return not self.spreadsheet.isHidden()
+        return not self.tables.isHidden()
 
     def toggle_table(self) -> None:
-        self.spreadsheet.setHidden(self.shows_table)
+        if self.shows_table:
+            self._show_table(False)
+        else:
+            self.tables.reopen()
+
+    def _show_table(self, shown: bool) -> None:
+        self.tables.setVisible(shown)
         self.show_panels(not self.inspector.isHidden())
         self.hint_changed.emit()
 

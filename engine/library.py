@@ -1,7 +1,9 @@
 """Opens scenarios: a designer's files, the shipped scenarios and the templates."""
 
 import difflib
+from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
 import scenarios
 from engine.registry import find_schema
@@ -22,6 +24,31 @@ def shipped() -> dict[str, Path]:
 
 def templates() -> dict[str, Path]:
     return _by_id(SHIPPED_FOLDER / "templates")
+
+
+class Template(NamedTuple):
+    id: str
+    ruleset: str
+    path: Path
+    is_alone: bool
+    """Whether its ruleset has no other."""
+
+
+def listed_templates() -> list[Template]:
+    """By ruleset, and without loading any."""
+    paths = templates()
+    rulesets = {key: _ruleset_named_in(path) for key, path in paths.items()}
+    counts = Counter(rulesets.values())
+    return [
+        Template(key, rulesets[key], paths[key], counts[rulesets[key]] == 1)
+        for key in sorted(paths, key=rulesets.__getitem__)
+    ]
+
+
+def _ruleset_named_in(path: Path) -> str:
+    """Shipped files are as saving writes them, so it is on a line of its own."""
+    with path.open(encoding="utf-8") as lines:
+        return next(line.split()[1] for line in lines if line.startswith("ruleset:"))
 
 
 def locate(source: Path | str) -> Path:

@@ -27,7 +27,8 @@ def quick_set_up(
     if refusal := set_up_refusal(scenario):
         raise EditError(refusal)
     ruleset = ruleset_of(scenario)
-    shared, realms = share_out(scenario, ruleset.set_up_terms.granted(wishes), progress)
+    terms = ruleset.set_up_terms
+    shared, realms = share_out(scenario, terms.granted(wishes), progress, not terms.most_neutral)
     progress(0.9, "Arming")
     furnished: AnyScenario = ruleset.furnish(shared, realms)
     return furnished

@@ -7,6 +7,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.library import load
+from engine.registry import find_schema
+from model.files.scenario_file import from_text
 from tests.toy.drill import install
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -45,3 +47,11 @@ def drill(valley, monkeypatch):
     install(monkeypatch)
     bank = valley.regions["shore"].changed(name="Bank", areas=("middle", "east"))
     return valley.changed(regions={"bank": bank})
+
+
+@pytest.fixture
+def campaign(valley_file):
+    """The same, with tables, boxes off the map and a counter for each unit."""
+    text = valley_file.read_text(encoding="utf-8")
+    text = text.replace("ruleset: toy", "ruleset: campaign").replace(" count: 2,", "")
+    return from_text(text, valley_file, find_schema)

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from engine.library import load, locate, templates
+from engine.library import listed_templates, load, locate, templates
 from model.schema.scenario import Scenario
 from model.sentences import joined
 
@@ -52,7 +52,11 @@ def print_table(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> Non
 
 
 def load_template(name: str) -> Scenario:
+    """By its own id, or by its ruleset's for the first of them."""
     known = templates()
+    for template in listed_templates():
+        if name.lower() == template.ruleset:
+            known.setdefault(template.ruleset, template.path)
     if name.lower() not in known:
         raise Failure(f"There is no template “{name}”. Use {joined(list(known), 'or')}.", BAD_INPUT)
     return load(known[name.lower()])

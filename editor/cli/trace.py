@@ -17,6 +17,7 @@ from editor.cli.output import (
     require_free,
 )
 from editor.cli.qt_support import require_qt
+from engine.registry import ruleset_of
 from model.edits.areas import blank_map
 from model.files.images import write_images
 from model.files.scenario_file import save
@@ -48,6 +49,8 @@ def trace(
     """Make a scenario from a picture of a board. This needs no display."""
     settings = _settings(threshold=threshold, gap=gap, smallest=smallest)
     blank = blank_map(load_template(template))
+    if refusal := ruleset_of(blank).grid_refusal():
+        raise Failure(f"{refusal} Fit one to the picture with the editor's Hex grid.", BAD_INPUT)
     if output.exists() and image.exists() and output.samefile(image):
         raise Failure(f"{output} is the picture itself. Choose another file.", BAD_INPUT)
     require_free(output, overwrite)

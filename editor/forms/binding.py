@@ -8,9 +8,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from editor.item_icons import reference_icon
-from model.edits.values import EditError, exists, set_value, value_at
+from model.cell_text import holder_at
+from model.edits.creating import starting_record, starting_value
+from model.edits.values import exists, set_value, value_at
 from model.references import picker_values
-from model.schema.introspection import FieldType, describe_fields
+from model.schema.introspection import FieldType
 from model.schema.markers import Blank, Ref
 from model.schema.record import Record
 from model.schema.scenario import Path, Scenario
@@ -49,6 +51,8 @@ class Binding:
     paths: tuple[Path, ...]
     type: FieldType
     title: str
+    enlarge: Callable[[Path], object] | None = None
+    """Opens the table at a path in a large pane."""
 
     @property
     def scenario(self) -> Scenario:
@@ -75,43 +79,30 @@ class Binding:
         """What is `typed` into one field undoes as one step."""
         self.update(lambda _: value, typed)
 
-    def update(self, change: Callable[[Any], object], typed: bool = False) -> None:
+    def update(self, change: Callable[[Any], object], typed: bool = False) -> bool:
         def edit(root: Record) -> Record:
             # A widget on its way out can still report a last change.
             for path in (path for path in self.paths if exists(root, path)):
                 root = set_value(root, path, change(value_at(root, path)))
             return root
 
-        self.store.edit(f"Change “{self.title}”", edit, self.paths if typed else None)
+        return self.store.edit(f"Change “{self.title}”", edit, self.paths if typed else None)
 
     def choices(self, field_type: FieldType) -> Mapping[str, str] | None:
-        path = self.paths[0]
-        enclosing = (value_at(self.store.root, path[:end]) for end in reversed(range(len(path))))
-        holder = next(value for value in enclosing if isinstance(value, Record))
-        return picker_values(self.scenario, field_type, holder)
+        return picker_values(self.scenario, field_type, self.holder())
+
+    def holder(self) -> Record:
+        return holder_at(self.store.root, self.paths[0], self.store.root)
 
     def icon(self, field_type: FieldType, value: str | None) -> QIcon:
         return reference_icon(self.scenario, field_type, value)
 
     def starting_value(self, field_type: FieldType) -> object:
         """What a newly added member of this type holds."""
-        if field_type.form == "record":
-            return self.starting_record(field_type.classes[0])
-        if (choices := self.choices(field_type)) is not None:
-            if not choices and not field_type.optional:
-                raise EditError(f"There is nothing to choose for “{self.title}” yet.")
-            return next(iter(choices), None)
-        if field_type.form in ("integer", "number"):
-            return max(field_type.limit("ge") or 1, 1)
-        if field_type.form == "fixed":
-            return tuple(map(self.starting_value, field_type.parts))
-        return {"switch": False, "list": (), "mapping": {}}.get(field_type.form, "")
+        return starting_value(self.scenario, self.holder(), field_type, self.title)
 
     def starting_record(self, record_class: RecordClass, **values: object) -> Record:
-        for name, field in describe_fields(record_class).items():
-            if name not in values and record_class.model_fields[name].is_required():
-                values[name] = self.starting_value(field.type)
-        return record_class.model_validate(values)
+        return starting_record(self.scenario, self.holder(), record_class, **values)
 
 
 def blank_label(field_type: FieldType) -> str:

@@ -62,11 +62,16 @@ class NestedEditor(FieldEditor):
 
 
 class FixedEditor(NestedEditor):
-    wide = False
+    def __init__(self, binding: Binding, make_editor: EditorMaker) -> None:
+        super().__init__(binding, make_editor)
+        self.wide = any(part.form == "record" for part in binding.type.parts)
 
     def build(self) -> None:
-        for index, part_type in enumerate(self.binding.type.parts):
-            self.body.addWidget(self.part(self.binding.child(index, part_type)))
+        parts = self.binding.type.parts
+        for index, part_type in enumerate(parts):
+            editor = self.part(self.binding.child(index, part_type))
+            number = [label(f"{index + 1}", "muted")] if len(parts) > 2 else []
+            self.body.addLayout(row(*number, editor))
 
 
 class ListEditor(NestedEditor):

@@ -1,6 +1,5 @@
 """The form for a record: a labelled editor for each field, under the schema's headings."""
 
-from collections import defaultdict
 from collections.abc import Collection
 
 from PySide6.QtCore import Qt
@@ -8,7 +7,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from editor.forms.art_fields import PictureEditor, SymbolEditor
 from editor.forms.binding import Binding, FieldEditor
+from editor.forms.grid_field import GridEditor
 from editor.forms.nested_fields import FixedEditor, ListEditor, MappingEditor, UnionEditor
+from editor.forms.optional_field import OptionalEditor
 from editor.forms.pickers import ChipsEditor, PickerEditor
 from editor.forms.plain_fields import (
     ColourEditor,
@@ -19,17 +20,21 @@ from editor.forms.plain_fields import (
     TextEditor,
 )
 from editor.widgets import as_tooltip, column, label
-from model.schema.introspection import FieldDescription, describe_fields
-from model.schema.markers import Colour, Hidden, LongText, Picture, Slider, Symbol
-from model.schema.record import Record, Tagged
+from model.columns import is_last_group, shown_fields
+from model.schema.introspection import FieldDescription
+from model.schema.markers import Colour, LongText, Picture, Slider, Symbol
+from model.tabular import fills_a_grid
 
-_LAST_GROUPS = ("More", "Notes")
 _LABEL_SHARE, _EDITOR_SHARE = 2, 3
 _LABEL_HEIGHT = 24
 
 
 def make_editor(binding: Binding) -> FieldEditor:
     field_type = binding.type
+    if field_type.optional and field_type.form in ("record", "fixed", "list", "mapping"):
+        return OptionalEditor(binding, make_editor)
+    if fills_a_grid(field_type):
+        return GridEditor(binding)
     match field_type.form:
         case "switch":
             return SwitchEditor(binding)
@@ -59,17 +64,6 @@ def make_editor(binding: Binding) -> FieldEditor:
     return next(marked, TextEditor)(binding)
 
 
-def shown_fields(record_class: type[Record]) -> list[FieldDescription]:
-    """In the order of the form: by heading, with the name first."""
-    groups: defaultdict[str, list[FieldDescription]] = defaultdict(list, {"": []})
-    for field in describe_fields(record_class).values():
-        is_tag = field.name == "kind" and issubclass(record_class, Tagged)
-        if not is_tag and not field.type.marker(Hidden) and field.type.form != "opaque":
-            groups[field.group].append(field)
-    order = [group for group in groups if group not in _LAST_GROUPS] + list(_LAST_GROUPS)
-    return [field for group in order for field in groups[group]]
-
-
 class RecordForm(FieldEditor):
     wide = True
 
@@ -77,6 +71,7 @@ class RecordForm(FieldEditor):
         super().__init__(binding)
         self.editors: dict[str, FieldEditor] = {}
         self._captions: dict[str, QWidget] = {}
+        self._headings: dict[QWidget, list[str]] = {}
         self._idle: set[str] = set()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -85,14 +80,18 @@ class RecordForm(FieldEditor):
         self._grid.setColumnStretch(1, _EDITOR_SHARE)
         self._extras = column()
         group = ""
+        under_heading: list[str] = []
         for field in shown_fields(binding.type.classes[0]):
             if field.name in omit:
                 continue
             if field.group != group:
-                if field.group in _LAST_GROUPS and group not in _LAST_GROUPS:
+                if is_last_group(field.group) and not is_last_group(group):
                     self._grid.addLayout(self._extras, self._grid.rowCount(), 0, 1, 2)
                 group = field.group
-                self._grid.addWidget(label(group, "heading"), self._grid.rowCount(), 0, 1, 2)
+                heading = label(group, "heading")
+                self._headings[heading] = under_heading = []
+                self._grid.addWidget(heading, self._grid.rowCount(), 0, 1, 2)
+            under_heading.append(field.name)
             self._add(field)
 
     def insert_before_last_groups(self, widget: QWidget) -> None:
@@ -101,13 +100,17 @@ class RecordForm(FieldEditor):
     def hide_fields(self, names: Collection[str]) -> None:
         for name, widget in (*self.editors.items(), *self._captions.items()):
             widget.setHidden(name in names)
+        for heading, members in self._headings.items():
+            heading.setHidden(all(name in names for name in members))
 
     def _add(self, field: FieldDescription) -> None:
         editor = make_editor(self.binding.child(field.name, field.type, field.title))
         self.editors[field.name] = editor
         editor.setToolTip(as_tooltip(field.tip))
         line = self._grid.rowCount()
-        if isinstance(editor, SwitchEditor) or (editor.wide and field.title == field.group):
+        if isinstance(editor, SwitchEditor | OptionalEditor) or (
+            editor.wide and field.title == field.group
+        ):
             self._grid.addWidget(editor, line, 0, 1, 2)
             return
         caption = label(field.title, "heading" if isinstance(editor, RecordForm) else "", True)

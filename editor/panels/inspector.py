@@ -4,24 +4,34 @@ import functools
 from collections.abc import Callable, Mapping
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLineEdit, QToolButton, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolButton, QVBoxLayout
 
+from editor import theme
 from editor.document import Document, Edit
-from editor.forms.binding import AreaPicker, Binding
+from editor.forms.binding import AreaPicker, Binding, FieldEditor
 from editor.forms.plain_fields import ParagraphEditor, TextEditor
-from editor.forms.record_form import RecordForm
+from editor.forms.record_form import RecordForm, make_editor
 from editor.own_art import accept_pictures
+from editor.panels.force_place import ForcePlace
 from editor.panels.related import AreaForces, ItemList, Neighbours, Usages
+from editor.tables.pane import TablePane
 from editor.widgets import FlowLayout, Scroller, as_tooltip, button, column, framed, label, row
 from engine.registry import ruleset_of
+from model.columns import columns_of
 from model.edits.items import change_id
 from model.edits.values import value_at
-from model.schema.introspection import FieldType, describe_fields
+from model.finding_tables import own_parts
+from model.schema.introspection import FieldDescription, FieldType, describe_fields
 from model.schema.scenario import Path, item_classes
 from model.sentences import capitalised, item_label, item_sentence
+from model.tabular import fills_a_grid, member_type
 
 _PRESETS_TIP = "Each sets many options at once, and the unit types that go with them."
 _ID_TIP = "What the scenario file calls it. Changing it updates every reference."
+
+
+def _table_button(text: str, show: Callable[[], object]) -> QHBoxLayout:
+    return row(button(text, theme.icon("table", theme.current().accent), show, "link"), None)
 
 
 class Inspector(Scroller):
@@ -31,12 +41,14 @@ class Inspector(Scroller):
         picker: AreaPicker,
         actions: Mapping[str, QAction],
         add_item: Callable[[str], None],
+        tables: TablePane,
     ) -> None:
         super().__init__()
         self._document = document
         self._picker = picker
         self._actions = actions
         self._add_item = add_item
+        self._tables = tables
         self._refreshers: list[Callable[[], None]] = []
         self.form: RecordForm | None = None
         self.setAccessibleName("Inspector")
@@ -65,6 +77,11 @@ class Inspector(Scroller):
                 page.addWidget(label(fields[collection].title, "title"))
                 page.addWidget(label(fields[collection].tip, "muted", wrap=True))
                 self._add_section(page, ItemList(self._document, collection, self._add_item))
+                if self._tables.can_list(collection):
+                    show = functools.partial(self._tables.show_collection, collection)
+                    page.addLayout(_table_button("Edit them as a table", show))
+            case (str(part),) if part in own_parts(type(scenario)):
+                self._build_own_part(page, fields[part])
             case (str(part),):
                 page.addWidget(label(fields[part].title, "title"))
                 if part == "options":
@@ -72,12 +89,42 @@ class Inspector(Scroller):
                 self._add_form(page, selection)
             case _:
                 page.addWidget(label("Scenario", "title"))
-                self._add_form(page, selection, omit=(*collections, "options"))
+                pages = (*collections, *own_parts(type(scenario)), "options")
+                self._add_form(page, selection, omit=pages)
+                self._refreshers.append(self._hide_wrapping)
         page.addStretch()
         self._refresh()
         frame = framed(page)
         accept_pictures(frame, self._document, lambda _: selection)
         self.show_page(frame)
+
+    def _hide_wrapping(self) -> None:
+        """A hex map does not wrap. A switch that is on stays, so that it can be turned off."""
+        scenario, sheet = self._document.scenario, self.form.editors["map"] if self.form else None
+        if isinstance(sheet, RecordForm):
+            off = [name for name in ("wrap_x", "wrap_y") if not getattr(scenario.map, name)]
+            sheet.hide_fields(off if scenario.grid else ())
+
+    def _build_own_part(self, page: QVBoxLayout, field: FieldDescription) -> None:
+        page.addWidget(label(field.title, "title", wrap=True))
+        if field.tip:
+            page.addWidget(label(field.tip, "muted", wrap=True))
+        if not fills_a_grid(field.type) or field.type.optional:
+            self._add_section(
+                page, make_editor(self._binding(((field.name,),), field.type, field.title))
+            )
+            return
+        page.addLayout(
+            _table_button("Show the table", lambda: self._tables.show_grid((field.name,)))
+        )
+        tips = {each.tip: each.title for each in reversed(columns_of(member_type(field.type)))}
+        for tip, title in reversed(tips.items()):
+            if tip and not title.isdigit():
+                page.addWidget(label(title, "heading"))
+                page.addWidget(label(tip, wrap=True))
+
+    def _binding(self, paths: tuple[Path, ...], kind: FieldType, title: str = "") -> Binding:
+        return Binding(self._document, self._picker, paths, kind, title, self._tables.show_grid)
 
     def _add_presets(self, page: QVBoxLayout) -> None:
         presets = ruleset_of(self._document.scenario).presets()
@@ -98,11 +145,11 @@ class Inspector(Scroller):
     ) -> None:
         record = value_at(self._document.scenario, paths[0])
         record_type = FieldType("record", classes=(type(record),))
-        self.form = RecordForm(Binding(self._document, self._picker, paths, record_type, ""), omit)
+        self.form = RecordForm(self._binding(paths, record_type), omit)
         self._add_section(page, self.form)
 
     def _add_section(
-        self, page: QVBoxLayout, section: RecordForm | AreaForces | ItemList | Neighbours | Usages
+        self, page: QVBoxLayout, section: FieldEditor | AreaForces | ItemList | Neighbours | Usages
     ) -> None:
         page.addWidget(section)
         self._refreshers.append(section.refresh)
@@ -113,10 +160,12 @@ class Inspector(Scroller):
         page.addLayout(row(label(capitalised(noun), "muted"), None, *self._buttons()))
         if len(ids) > 1:
             page.addWidget(label(f"{len(ids):,} selected", "title"))
+            self._add_place(page, collection)
             self._add_form(page, document.selection, omit=("name",))
             return
         item_id = ids[0]
         self._add_heading(page, collection, item_id)
+        self._add_place(page, collection)
         self._add_form(page, document.selection)
         if collection == "areas" and self.form:
             for section in (
@@ -127,6 +176,10 @@ class Inspector(Scroller):
                 self._refreshers.append(section.refresh)
         self._add_section(page, Usages(document, collection, item_id))
         self._add_id(page, collection, item_id)
+
+    def _add_place(self, page: QVBoxLayout, collection: str) -> None:
+        if collection == "forces":
+            page.addWidget(ForcePlace(self._document, self._picker))
 
     def _buttons(self) -> list[QToolButton]:
         buttons = []

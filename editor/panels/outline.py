@@ -11,15 +11,21 @@ from editor.document import Document
 from editor.item_icons import item_icon
 from editor.own_art import accept_pictures
 from editor.widgets import as_tooltip, column, icon_button, label, row
-from model.schema.introspection import describe_fields
+from model.finding_tables import own_parts
+from model.schema.introspection import FieldDescription, describe_fields
 from model.schema.record import name_of
 from model.schema.scenario import Path, item_classes
 from model.searching import matches, natural_order
 from model.sentences import item_label
+from model.tabular import fills_a_grid
 
 # What a designer reaches for most comes first; a ruleset's own collections follow.
 _ORDER = ("areas", "regions", "links", "labels", "forces", "victory", "events", "powers", "sides")
 _BUTTON_WIDTH = 26
+
+
+def _icon_of(part: FieldDescription) -> str:
+    return "table" if fills_a_grid(part.type) else "tune-variant"
 
 
 class _Entry(QTreeWidgetItem):
@@ -46,6 +52,10 @@ class Outline(QWidget):
         self._parts = [
             self._add_heading((), "Scenario", "book-open-variant"),
             self._add_heading(("options",), "Rule options", "tune-variant"),
+            *(
+                self._add_heading((name,), field.title, _icon_of(field))
+                for name, field in own_parts(type(document.scenario)).items()
+            ),
         ]
         collections = item_classes(type(document.scenario))
         self._sections = {
@@ -84,6 +94,7 @@ class Outline(QWidget):
     def _add_heading(self, path: Path, text: str, icon: str = "") -> _Entry:
         entry = _Entry(self.tree, path)
         entry.setText(0, text)
+        entry.setFirstColumnSpanned(bool(icon))
         font = QFont(self.font())
         font.setBold(True)
         entry.setFont(0, font)
@@ -109,7 +120,8 @@ class Outline(QWidget):
         }
         if collection == "forces":
             places = {key: name_of(scenario.areas, scenario.area_of(key) or "") for key in found}
-            return {key: found[key] for key in sorted(found, key=lambda key: places[key])}
+            order = sorted(found, key=lambda key: (scenario.forces[key].box or "", places[key]))
+            return {key: found[key] for key in order}
         if collection in ("areas", "links"):
             return dict(sorted(found.items(), key=lambda entry: natural_order(entry[1])))
         return found

@@ -20,8 +20,10 @@ from editor.canvas.problem_marks import severity_icon
 from editor.checker import Checker
 from editor.document import Document
 from editor.widgets import as_tooltip, label, panel_heading, stacked_tightly
+from engine.quick_setup import set_up_refusal
 from engine.validation.problem import Problem, set_dismissed, subject_path
 from model.edits.values import exists
+from model.finding_tables import own_parts
 from model.schema.scenario import item_classes
 from model.sentences import counted, joined
 
@@ -111,7 +113,9 @@ class ProblemsPanel(QWidget):
         severities = [problem.severity for problem in problems]
         counts = [counted(severities.count(each), each) for each in dict.fromkeys(severities)]
         advice = " Errors block play, but never saving." if "error" in severities else ""
-        if not advice and not self._document.scenario.forces:
+        scenario = self._document.scenario
+        is_bare = not (scenario.forces or any(area.owner for area in scenario.areas.values()))
+        if not advice and is_bare and not set_up_refusal(scenario):
             advice = " Once the map is drawn, Quick Set-up (Q) can do the rest."
         self.summary.setText(f"{joined(counts)}.{advice}" if counts else "None. Ready to play.")
         self._show_dismissed.setText(f"Show {len(dismissed)} dismissed")
@@ -161,7 +165,8 @@ class ProblemsPanel(QWidget):
     def _go_to(self, problem: Problem) -> None:
         scenario = self._document.scenario
         part = problem.where[:1]
-        is_listed = part and (part[0] in item_classes(type(scenario)) or part == ("options",))
+        pages = (*item_classes(type(scenario)), *own_parts(type(scenario)), "options")
+        is_listed = part and part[0] in pages
         subject = subject_path(scenario, problem) or (part if is_listed else ())
         if exists(scenario, subject):
             self._document.select(subject)

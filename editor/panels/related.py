@@ -3,26 +3,37 @@
 import functools
 from collections.abc import Callable, Hashable, Iterable
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from editor import theme
 from editor.document import Document
+from editor.force_moves import force_name
 from editor.forms.binding import AreaPicker, Binding, FieldEditor
 from editor.forms.plain_fields import NumberEditor
 from editor.item_icons import item_icon
-from editor.widgets import FlowLayout, button, column, empty_layout, icon_button, label, row
+from editor.widgets import (
+    FlowLayout,
+    as_tooltip,
+    button,
+    column,
+    empty_layout,
+    icon_button,
+    label,
+    row,
+)
 from engine.play.view import set_up_pieces
 from model.adjacency import neighbours_of
 from model.edits.items import delete_items
 from model.references import usages
 from model.schema.board import Force
 from model.schema.introspection import describe_fields
-from model.schema.record import name_of
 from model.schema.scenario import item_classes
 from model.sentences import item_label, item_sentence
 
 _MOST_LISTED = 40
 _COUNT_WIDTH = 64
+_COUNTER = QSize(28, 28)
 
 
 class _Section(QWidget):
@@ -106,15 +117,14 @@ class AreaForces(_Section):
         self._picker, self._area_id = picker, area_id
         self._counts: list[FieldEditor] = []
 
-    def _forces(self) -> list[tuple[str, str]]:
-        scenario = self.document.scenario
-        return [
-            (
-                piece.force,
-                name_of(scenario.units, piece.unit) + (" (aboard)" if piece.aboard else ""),
-            )
-            for piece in set_up_pieces(scenario.forces).get(self._area_id, ())
-        ]
+    def _forces(self) -> list[tuple[str, str, bool, int]]:
+        """Each with its name, whether it is a single counter, and its icon's key."""
+        scenario, found = self.document.scenario, []
+        for piece in set_up_pieces(scenario.forces).get(self._area_id, ()):
+            force, icon = scenario.forces[piece.force], item_icon(scenario, "forces", piece.force)
+            text = force_name(scenario, force) + (" (aboard)" if piece.aboard else "")
+            found.append((piece.force, text, force.is_single, icon.cacheKey()))
+        return found
 
     def listed(self) -> Hashable:
         return tuple(self._forces())
@@ -123,18 +133,22 @@ class AreaForces(_Section):
         self._counts = []
         if forces := self._forces():
             self.body.addWidget(label("Forces", "heading"))
-        for force_id, text in forces:
-            paths, count_type = (
-                (("forces", force_id, "count"),),
-                describe_fields(Force)["count"].type,
+        for force_id, text, is_single, _ in forces:
+            way = self.way_to("forces", force_id, text, "")
+            way.setIconSize(_COUNTER)
+            way.setMinimumWidth(_COUNT_WIDTH)
+            way.setToolTip(as_tooltip(f"{text}. Click to edit it."))
+            remove = functools.partial(self._remove, force_id)
+            count = [] if is_single else [self._count_editor(force_id, text)]
+            self.body.addLayout(
+                row(way, None, *count, icon_button("close", f"Remove {text}", remove))
             )
-            count = NumberEditor(Binding(self.document, self._picker, paths, count_type, text))
-            count.setFixedWidth(_COUNT_WIDTH)
-            self._counts.append(count)
-            remove = icon_button(
-                "close", f"Remove {text}", functools.partial(self._remove, force_id)
-            )
-            self.body.addLayout(row(self.way_to("forces", force_id, text, ""), None, count, remove))
+
+    def _count_editor(self, force_id: str, name: str) -> FieldEditor:
+        paths, kind = (("forces", force_id, "count"),), describe_fields(Force)["count"].type
+        self._counts.append(NumberEditor(Binding(self.document, self._picker, paths, kind, name)))
+        self._counts[-1].setFixedWidth(_COUNT_WIDTH)
+        return self._counts[-1]
 
     def _remove(self, force_id: str) -> None:
         self.document.edit("Delete", lambda scenario: delete_items(scenario, "forces", {force_id}))

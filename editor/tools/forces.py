@@ -1,5 +1,6 @@
 """Puts units from the palette on the map."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
@@ -10,6 +11,7 @@ from editor.tools.tool import Pointer, Tool
 from engine.placing import place_for
 from model.edits.forces import Place, add_units, change_count
 from model.edits.values import EditError
+from model.schema.board import Force
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
 
@@ -29,6 +31,10 @@ def _area_under(scenario: Scenario, pointer: Pointer) -> str:
 
 def place_under(scenario: Scenario, pointer: Pointer, power: str | None, unit: str) -> Place:
     return place_for(scenario, power, unit, _area_under(scenario, pointer), pointer.force)
+
+
+def under(pointer: Pointer) -> Callable[[Scenario, Force], Place]:
+    return lambda scenario, force: place_under(scenario, pointer, force.power, force.unit)
 
 
 def paint_carried_counter(
@@ -87,7 +93,7 @@ class ForceTool(Tool):
         area = _area_under(scenario, pointer)
         alike = (
             force_id
-            for force_id, force in scenario.forces.items()
+            for force_id, force in reversed(list(scenario.forces.items()))
             if (force.power, force.unit) == (self.power, self.unit)
             and scenario.area_of(force_id) == area
         )

@@ -10,16 +10,14 @@ from editor.canvas import overlays
 from editor.canvas.canvas import Canvas
 from editor.dialogs.long_edit import LongEdit, Outcome
 from editor.drawing.symbols import counter_icon
-from editor.tools.forces import place_under
+from editor.tools.forces import under
 from editor.tools.ghost import Ghost
 from editor.tools.passing import PassingTool
 from editor.tools.tool import Mode, Pointer
 from model.edits.carrying import Group
 from model.edits.clipboard import Fragment
-from model.edits.forces import Place
 from model.edits.pasting import paste_areas, paste_forces, paste_labels
 from model.geometry.motion import Motion
-from model.schema.board import Force
 from model.schema.scenario import Scenario, item_classes
 from model.sentences import counted
 
@@ -84,10 +82,7 @@ class PasteAreasTool(PasteTool):
 
 class PasteForcesTool(PasteTool):
     def edit_at(self, pointer: Pointer) -> Callable[[Scenario], Outcome]:
-        def place_of(scenario: Scenario, force: Force) -> Place:
-            return place_under(scenario, pointer, force.power, force.unit)
-
-        return lambda scenario: paste_forces(scenario, self.fragment, place_of)
+        return lambda scenario: paste_forces(scenario, self.fragment, under(pointer))
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)

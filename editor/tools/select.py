@@ -4,16 +4,14 @@ import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from editor.canvas import overlays
-from editor.tools.forces import paint_carried_counter, place_under
+from editor.force_moves import change_counts, into_box, send_forces
+from editor.tools.forces import paint_carried_counter, under
 from editor.tools.tool import Pointer, Tool
-from engine.placing import send
-from model.edits.forces import change_count
 from model.geometry.shapes import Point
-from model.schema.scenario import Scenario
 
 if TYPE_CHECKING:
     from editor.canvas.canvas import Canvas
@@ -27,6 +25,8 @@ class SelectTool(Tool):
         super().__init__(canvas)
         self._pressed_at: Pointer | None = None
         self._dragged_to: Point | None = None
+        self.box_at: Callable[[QPoint], str | None] = lambda _: None
+        """The box off the map that is shown at a point of the screen."""
 
     def hint(self) -> str:
         if self.document.selected("forces"):
@@ -40,7 +40,9 @@ class SelectTool(Tool):
         )
 
     def is_busy(self) -> bool:
-        return self._dragged_to is not None
+        # Over a box, or the map would scroll away under a counter that is leaving it.
+        pointer = self.canvas.pointer
+        return self._dragged_to is not None and not (pointer and self._box_under(pointer))
 
     def cancel(self) -> None:
         self._pressed_at = self._dragged_to = None
@@ -48,17 +50,8 @@ class SelectTool(Tool):
     def key_handlers(self) -> dict[int, Callable[[], object]]:
         if self.is_busy() or not self.document.selected("forces"):
             return super().key_handlers()
-        more, fewer = (functools.partial(self._change_counts, by) for by in (1, -1))
+        more, fewer = (functools.partial(change_counts, self.document, by) for by in (1, -1))
         return {Qt.Key.Key_Plus: more, Qt.Key.Key_Equal: more, Qt.Key.Key_Minus: fewer}
-
-    def _change_counts(self, by: int) -> None:
-        def changed(scenario: Scenario) -> Scenario:
-            for force_id in self.document.selected("forces"):
-                if force_id in scenario.forces:
-                    scenario = change_count(scenario, force_id, by)
-            return scenario
-
-        self.document.edit("Change a count", changed)
 
     def press(self, pointer: Pointer) -> None:
         self._pressed_at = pointer
@@ -94,15 +87,13 @@ class SelectTool(Tool):
         self.document.select_items(collection, ids)
 
     def _drop(self, force_id: str, pointer: Pointer) -> None:
-        if pointer.force == force_id:
-            return
+        if box := self._box_under(pointer):
+            send_forces(self.document, [force_id], into_box(box), pointer.shift)
+        elif pointer.force != force_id:
+            send_forces(self.document, [force_id], under(pointer), pointer.shift)
 
-        def moved(scenario: Scenario) -> tuple[Scenario, str]:
-            force = scenario.forces[force_id]
-            place = place_under(scenario, pointer, force.power, force.unit)
-            return send(scenario, force_id, place, pointer.shift)
-
-        self.document.edit_and_select("Move a force", "forces", moved)
+    def _box_under(self, pointer: Pointer) -> str | None:
+        return self.box_at(self.canvas.mapToGlobal(pointer.position.toPoint()))
 
     def _box(self) -> QRectF | None:
         if self._pressed_at is None or self._dragged_to is None:

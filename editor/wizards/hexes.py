@@ -43,6 +43,7 @@ class _Size(Record):
 class HexWizard(Wizard):
     title = "Hex grid"
     blurb = "A blank grid, one laid over the real world, or one fitted to a scanned board."
+    makes_hexes = True
 
     def __init__(self) -> None:
         self._scan_view = ScanView()

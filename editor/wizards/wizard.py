@@ -11,8 +11,10 @@ from editor import theme
 from editor.canvas.map_view import MapView
 from editor.drawing.picture import MapPicture
 from editor.jobs import JobBar
+from editor.rules_choice import rules_name
 from editor.widgets import (
     Scroller,
+    as_tooltip,
     button,
     column,
     framed,
@@ -24,9 +26,9 @@ from editor.widgets import (
     styled,
 )
 from engine import library
+from engine.registry import find_ruleset
 from model.edits.areas import blank_map
 from model.progress import Progress
-from model.schema.introspection import humanise
 from model.schema.scenario import Scenario
 from model.sentences import map_summary
 
@@ -43,6 +45,7 @@ class Wizard(QWidget):
     title: ClassVar[str]
     blurb: ClassVar[str]
     """One sentence, for the start screen."""
+    makes_hexes: ClassVar[bool] = False
 
     created = Signal(object)
     """With the new scenario."""
@@ -57,8 +60,15 @@ class Wizard(QWidget):
         """What the settings give, once it has been worked out."""
         self._rules = QComboBox()
         self._rules.setAccessibleName("Rules")
-        for template_id, path in library.templates().items():
-            self._rules.addItem(humanise(template_id), path)
+        self._templates = [
+            each
+            for each in library.listed_templates()
+            if self.makes_hexes or not find_ruleset(each.ruleset).needs_hexes
+        ]
+        for place, each in enumerate(self._templates):
+            ruleset = find_ruleset(each.ruleset)
+            self._rules.addItem(rules_name(each, ruleset.title))
+            self._rules.setItemData(place, as_tooltip(ruleset.summary), Qt.ItemDataRole.ToolTipRole)
         self._rules.activated.connect(self._change_rules)
         self.template = self._blank_template()
         self._is_wanted = False
@@ -73,6 +83,11 @@ class Wizard(QWidget):
         layout = stacked_tightly(self._heading(), body)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+
+    def choose_rules(self, template: library.Template) -> None:
+        if template in self._templates and template != self._templates[self._rules.currentIndex()]:
+            self._rules.setCurrentIndex(self._templates.index(template))
+            self._change_rules()
 
     def job(self) -> Job | None:
         """Read the settings now, and return the work that makes the map from `template`.
@@ -152,7 +167,7 @@ class Wizard(QWidget):
         return panel
 
     def _blank_template(self) -> Scenario:
-        return blank_map(library.load(self._rules.currentData()))
+        return blank_map(library.load(self._templates[self._rules.currentIndex()].path))
 
     def _change_rules(self) -> None:
         self.template = self._blank_template()

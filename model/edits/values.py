@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from model.changes import changed_keys
 from model.schema.complaints import complaint
-from model.schema.record import AnyRecord, Record
+from model.schema.record import AnyRecord, Record, is_same
 from model.schema.scenario import Path, Scenario
 
 AnyScenario = TypeVar("AnyScenario", bound=Scenario)
@@ -35,7 +35,7 @@ def exists(root: object, path: Path) -> bool:
 def set_value(root: AnyRecord, path: Path, value: object) -> AnyRecord:
     """Refuses a value of the wrong type; an id that leads nowhere is left to validation."""
     try:
-        changed: AnyRecord = _with_value(root, path, value)
+        changed: AnyRecord = with_part(root, path, value)
     except ValidationError as error:
         raise EditError(f"That value does not fit: {complaint(error.errors()[0])}.") from None
     return changed
@@ -68,14 +68,15 @@ def _with_field(record: Record, name: str, value: object) -> Record:
     return record.model_construct(**others, **own)
 
 
-def _with_value(holder: Any, path: Path, value: object) -> Any:
+def with_part(holder: Any, path: Path, value: object) -> Any:
+    """As `set_value`, within any value. Raises ValidationError where a record refuses it."""
     if not path:
-        return holder if type(holder) is type(value) and holder == value else value
+        return holder if type(holder) is type(value) and is_same(holder, value) else value
     step, rest = path[0], path[1:]
     if isinstance(holder, Mapping) and not rest and step not in holder:
         return {**holder, step: value}
     old = value_at(holder, (step,))
-    new = _with_value(old, rest, value)
+    new = with_part(old, rest, value)
     if new is old:
         return holder
     if isinstance(holder, Record):

@@ -57,7 +57,7 @@ class Slider:
 
 @dataclass(frozen=True)
 class Tabular:
-    """A list or mapping of flat records, edited as a grid with a row for each.
+    """A list, tuple, mapping or record of like members, edited as a grid with a row for each.
 
     A field that is a tuple of fixed length takes a column for each place, numbered from 1.
     """

@@ -38,6 +38,13 @@ def field(
     )
 
 
+def is_same(first: object, second: object) -> bool:
+    """Equal, and in the same order, which the equality of mappings overlooks."""
+    if isinstance(first, Mapping) and isinstance(second, Mapping):
+        return first == second and list(first) == list(second)
+    return first == second
+
+
 class Record(BaseModel):
     """Remembers which fields its author set, so that saving adds no others."""
 
@@ -55,7 +62,7 @@ class Record(BaseModel):
         # Validation copies mappings; the originals go back in so that snapshots share them.
         for name in changes:
             value = getattr(checked, name)
-            if value == fields[name].default:
+            if is_same(value, fields[name].default):
                 values.pop(name, None)
             else:
                 values[name] = value

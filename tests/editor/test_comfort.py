@@ -14,9 +14,9 @@ from tests.editor.driving import LEFT, PLAIN, SHIFT
 class Sheet:
     def __init__(self, user, collection):
         user.press("Ctrl+T")
-        user.click(collection.title(), user.design.spreadsheet)
+        user.click(collection.title(), user.design.tables)
         self.user = user
-        self.table = user.design.spreadsheet.tables[collection]
+        self.table = user.design.tables.page
         self.titles = [field.title for field in self.table.rows.columns]
 
     def column(self, title):

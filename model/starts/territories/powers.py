@@ -11,6 +11,7 @@ from model.references import refers_to
 from model.schema.scenario import Scenario
 from model.starts.default_names import has_own_name
 from model.starts.territories.dividing import divide
+from model.starts.territories.growing import Growth
 from model.starts.territories.realms import Realm, realms_of
 from model.starts.territories.wishes import Wishes
 
@@ -23,11 +24,13 @@ _SET_UP = ("forces", "victory", "powers", "sides")
 
 
 def share_out(
-    scenario: AnyScenario, wishes: Wishes, progress: Progress
+    scenario: AnyScenario, wishes: Wishes, progress: Progress, leaves_none: bool = False
 ) -> tuple[AnyScenario, dict[str, Realm]]:
     """The scenario with powers, owners and capitals but no forces or victory rule."""
     growth, teams, shares = divide(scenario, wishes, progress)
     realms = realms_of(growth, shares)
+    if leaves_none:
+        _hand_out_the_rest(growth, realms)
     progress(0.75, "Founding")
     scenario = _without_set_up(scenario)
     seats: Sequence[tuple[Realm, str | None, int]]
@@ -42,6 +45,18 @@ def share_out(
         scenario, power_id = add_item(scenario, "powers", power)
         by_power[power_id] = realm
     return _with_owners(scenario, by_power), by_power
+
+
+def _hand_out_the_rest(growth: Growth, realms: list[Realm]) -> None:
+    """Land that is cut off, or that lies on a symmetric map's axis, goes to the nearest realm."""
+    ground = growth.ground
+    away = [ground.distances(ground.number[key] for key in realm.lands) for realm in realms]
+    for area, is_land in enumerate(ground.is_land):
+        if is_land and area not in growth.owners:
+            claims = [
+                (far[area], len(realm.lands)) for far, realm in zip(away, realms, strict=True)
+            ]
+            realms[claims.index(min(claims))].lands.append(ground.ids[area])
 
 
 def _power_name(scenario: Scenario, realm: Realm, colour: int) -> str:

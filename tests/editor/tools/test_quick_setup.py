@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from editor.tools.quick_setup import QuickSetUpTool
+from model.edits.areas import delete_areas
 from tests.editor.driving import LEFT, PLAIN
 from tests.model.starts.worlds import lands_of, world
 
@@ -128,10 +129,11 @@ def test_an_edit_meanwhile_is_not_lost(user, tool):
     assert user.scenario.name == "Renamed"
 
 
-def test_a_refusal_is_shown_in_the_panel(user, valley):
-    tool = begin(user, valley)
+def test_a_refusal_is_shown_in_the_panel(user, campaign):
+    cramped = delete_areas(campaign, ["west", "middle"])
+    tool = begin(user, cramped)
     user.click("Apply")
     user.wait_until(lambda: not tool.panel.jobs.is_busy)
-    assert "no quick set-up" in tool.panel.status.text()
+    assert "2 powers need 2 land areas" in tool.panel.status.text()
     assert tool.panel.status.isVisible()
-    assert user.scenario is valley
+    assert user.scenario is cramped
