@@ -86,7 +86,6 @@ class CellView(QTableView):
         self.setModel(rows)
         self.setAccessibleName(name)
         self.setItemDelegate(_Delegate(self))
-        self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
         self.setWordWrap(False)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
