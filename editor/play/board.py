@@ -1,10 +1,9 @@
 """The map during play: lit areas, dragging, the turn's arrows, the battle and comments."""
 
 import contextlib
-from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from editor import theme
@@ -12,21 +11,22 @@ from editor.canvas.map_view import MapView
 from editor.canvas.overlays import ACCENT, draw_icon, highlight_areas, pen
 from editor.drawing.boxes import Box
 from editor.drawing.marks import paint_battle, paint_route
-from editor.drawing.paths import restoring
 from editor.drawing.picture import MapPicture
 from editor.play.hand import Hand
+from editor.play.lighting import Lighting
 from editor.play.table import Table
 from engine.play.battles import latest_battle
 from engine.play.choices import Way
 from engine.play.history import Line
 from engine.play.steps import Refusal
+from engine.play.view import Piece, View
 from model.geometry.picking import MapIndex
+from model.geometry.shapes import Point
 
 _ATTACK = QColor("#c62f2f")
 _MOVE = QColor("#2f3b4c")
-_TARGET = QColor("#12a150")
-_VEIL = QColor(24, 30, 42, 75)
-_LIT_PIXELS = 1.6
+_RING_PIXELS = 3
+_MOST_ARROWS = 24
 _PIN_PIXELS = 28
 _IN_VIEW_PIXELS = 24
 _SMALL_REALM = 0.25
@@ -51,19 +51,23 @@ class PlayBoard(MapView):
         self.pinned: set[str] = set()
         """The areas that have been commented on so far."""
         self._battle: str | None = None
+        self._shown: View | None = None
+        self._lighting = Lighting(self.picture, hand)
         self._followed: Line | None = None
         self._pressed_at: QPointF | None = None
+        self._pressed_counter: Piece | None = None
         self._grabbed: str | None = None
         self._is_dragging = False
         self._pin = theme.icon("comment-text", ACCENT.name())
         self.setAccessibleName("Map in play")
         self.set_picture(MapPicture(scenario))
-        hand.counted.connect(self._plan)
+        hand.counted.connect(self._follow_hand)
 
     def show_table(self) -> None:
-        areas, lines = self._table.view().areas, self._table.lines_of_the_turn()
-        if areas != self.picture.areas:
-            self.set_picture(MapPicture(self._scenario, areas))
+        view, lines, shown = self._table.view(), self._table.lines_of_the_turn(), self._shown
+        self._shown = view
+        if shown is None or (view.areas, view.cards) != (shown.areas, shown.cards):
+            self.set_picture(MapPicture(self._scenario, view.areas, cards=view.cards))
         battle = latest_battle(lines)
         self._battle = battle.area if battle and not battle.outcome else None
         self.routes = _routes(lines)
@@ -71,8 +75,8 @@ class PlayBoard(MapView):
         if latest is not self._followed:
             self._followed = latest
             self.show_place(self._battle or self._place_to_follow(latest))
-        so_far = self._table.history.moments[: self._table.moment + 1]
-        self.pinned = {each.area for moment in so_far for each in moment.comments if each.area}
+        pins, now = self._table.history.pins, self._table.moment
+        self.pinned = {comment.area for moment, comment in pins if comment.area and moment <= now}
         self.update()
 
     def _place_to_follow(self, line: Line | None) -> str | None:
@@ -121,9 +125,29 @@ class PlayBoard(MapView):
     def area_at(self, position: QPointF) -> str | None:
         """Counters speak for their area, even where they stand outside a small one."""
         point = self.to_map(position)
-        counter = self.picture.piece_at(point, self.scale)
-        area = counter[0] if counter else self._index.area_at(point)
+        counter = self.piece_at(point)
+        area = counter[0] if counter else self._area_of_card(point) or self._index.area_at(point)
         return area if area in self._scenario.areas and area else None
+
+    def _area_of_card(self, point: Point) -> str | None:
+        """A region's card speaks for one of its areas, while the whole region can be chosen."""
+        region = self._scenario.regions.get(self.picture.card_at(point) or "")
+        members = set(region.areas if region else ()) & self._hand.targets
+        first = min(members, default=None)
+        return first if members <= self._hand.areas_chosen_with(first) else None
+
+    def _counter_at(self, position: QPointF) -> Piece | None:
+        counter = self.piece_at(self.to_map(position))
+        return counter[1] if counter else None
+
+    def picked_forces(self) -> set[str]:
+        return self._hand.held_forces
+
+    def may_fan(self) -> bool:
+        """A fan would hide the areas that the pieces in hand are being sent to."""
+        hand = self._hand
+        is_sending = self._is_dragging or (hand.chosen and self.pointed_at in hand.targets)
+        return super().may_fan() and not is_sending
 
     def _type_at(self, position: QPointF) -> str | None:
         """That of the seat's own counter here, unless it stands for a stack of several types."""
@@ -140,12 +164,11 @@ class PlayBoard(MapView):
 
     def paint_overlay(self, painter: QPainter) -> None:
         hand, picture = self._hand, self.picture
-        if hand.origin or hand.targets:
-            self._veil_all_but(painter, {hand.origin, self._battle, *hand.targets})
-        if hand.origin is None:
-            self._outline(painter, hand.origins, ACCENT)
-        self._outline(painter, hand.targets, _TARGET)
-        highlight_areas(painter, picture, filter(None, (hand.origin, self.spotlight)))
+        self._lighting.paint(painter)
+        region = hand.areas_chosen_with(self.pointed_at)
+        highlight_areas(painter, picture, sorted(hand.held_areas | region))
+        highlight_areas(painter, picture, filter(None, [self.spotlight]))
+        self._ring_held_counters(painter)
         for path, colour in self.routes.items():
             self._paint_route(painter, path, colour)
         if self._battle:
@@ -159,24 +182,19 @@ class PlayBoard(MapView):
         marks = () if self.is_zooming else self.picture.markings(self.scale).of_area(path[-1])
         paint_route(painter, self.picture, path, colour, self.scale, [mark.box for mark in marks])
 
-    def _veil_all_but(self, painter: QPainter, areas: set[str | None]) -> None:
-        veil = QPainterPath()
-        veil.addRect(self.picture.extent.rect)
-        for area in filter(None, areas):
-            veil.addPath(self.picture.outline(area))
-        with restoring(painter):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            painter.fillPath(veil, _VEIL)
-
-    def _outline(self, painter: QPainter, areas: Iterable[str], colour: QColor) -> None:
-        painter.setPen(pen(colour, _LIT_PIXELS))
+    def _ring_held_counters(self, painter: QPainter) -> None:
+        held = self._hand.held_forces
+        painter.setPen(pen(ACCENT, _RING_PIXELS))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for area in sorted(areas):
-            painter.drawPath(self.picture.outline(area))
+        for area in self._hand.held_areas if held and not self.is_zooming else ():
+            for piece, rect in self.counter_rects(area):
+                if piece.force in held:
+                    painter.drawRect(rect)
 
     def pressed(self, event: QMouseEvent) -> None:
         self._pressed_at, self._is_dragging = event.position(), False
         area = self.area_at(event.position())
+        self._pressed_counter = self._counter_at(event.position())
         self._grabbed = area if area in self._hand.origins else None
         if not self._grabbed:
             super().pressed(event)
@@ -184,7 +202,8 @@ class PlayBoard(MapView):
     def moved(self, event: QMouseEvent) -> None:
         if self._grabbed and not self._is_dragging and not self._is_click(event):
             self._is_dragging = True
-            self._hand.grab(self._grabbed, self._type_at(self._pressed_at or event.position()))
+            start = self._pressed_at or event.position()
+            self._hand.grab(self._grabbed, self._type_at(start), self._pressed_counter)
         self._point_at(self.area_at(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -198,9 +217,11 @@ class PlayBoard(MapView):
         if was_dragging and area and self._hand.origin not in (None, area):
             self._hand.drop(area)
         elif is_click and not was_dragging:
-            self._hand.click(area)
+            is_adding = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            (self._hand.add if is_adding else self._hand.click)(area, self._pressed_counter)
 
     def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
         self._point_at(None)
 
     def _is_click(self, event: QMouseEvent) -> bool:
@@ -211,6 +232,10 @@ class PlayBoard(MapView):
         if area != self.pointed_at:
             self.pointed_at = area
             self._plan()
+
+    def _follow_hand(self) -> None:
+        self._lighting = Lighting(self.picture, self._hand)
+        self._plan()
 
     def _plan(self) -> None:
         hand, area, self.planned = self._hand, self.pointed_at, None
@@ -224,7 +249,9 @@ class PlayBoard(MapView):
 
 
 def _paths(way: Way | None) -> list[tuple[str, ...]]:
-    return list(dict.fromkeys(action.path for action in way.actions)) if way else []
+    return (
+        list(dict.fromkeys(each.path for each in way.actions if len(each.path) > 1)) if way else []
+    )
 
 
 def _routes(lines: list[Line]) -> dict[tuple[str, ...], QColor]:
@@ -239,4 +266,4 @@ def _routes(lines: list[Line]) -> dict[tuple[str, ...], QColor]:
             if has_fought and mark == "move":
                 routes, has_fought = {}, False
             routes[line.path] = _ATTACK if mark == "attack" else _MOVE
-    return routes
+    return dict(list(routes.items())[-_MOST_ARROWS:])

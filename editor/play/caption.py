@@ -11,7 +11,9 @@ from editor.background import Background
 from editor.play.board import PlayBoard
 from editor.play.forecast import forecast
 from editor.play.hand import Hand
+from editor.play.preview import Preview
 from editor.widgets import styled
+from engine.odds import has_odds
 from engine.play.choices import Way
 from engine.play.game import Game
 from engine.play.view import AreaView
@@ -29,9 +31,9 @@ class _Plan(NamedTuple):
 
 
 class Caption(QLabel):
-    def __init__(self, board: PlayBoard, hand: Hand) -> None:
+    def __init__(self, board: PlayBoard, hand: Hand, preview: Preview) -> None:
         super().__init__(board)
-        self._board, self._hand = board, hand
+        self._board, self._hand, self._preview = board, hand, preview
         self._background = Background(self)
         self._plan: _Plan | None = None
         self._odds = ""
@@ -47,14 +49,16 @@ class Caption(QLabel):
         if area is None or area not in picture.areas:
             self._plan = None
             return
-        plan = _Plan(choices.game, board.planned, area) if choices else None
+        needs_odds = has_odds(picture.scenario) and not self._preview.isVisible()
+        plan = _Plan(choices.game, board.planned, area) if choices and needs_odds else None
         if plan != self._plan:
             self._plan, self._odds = plan, ""
             if plan:
                 self._work_out(plan)
         contents = _contents(picture.scenario, area, picture.areas[area])
-        remark = board.planned.remark if board.planned else ""
-        self._say("\n".join(filter(None, (contents, remark, self._odds))))
+        way = board.planned
+        deed = way.label if way and self._hand.areas_chosen_with(area) else ""
+        self._say("\n".join(filter(None, (contents, deed, way and way.remark, self._odds))))
 
     def _work_out(self, plan: _Plan) -> None:
         def show(job: Future[str]) -> None:
@@ -86,4 +90,9 @@ def _contents(scenario: Scenario, area: str, shown: AreaView) -> str:
         f"{name_of(scenario.powers, power) if power else 'Neutral'}: {unit_list(scenario, units)}"
         for power, units in forces.items()
     )
-    return "  ·  ".join([name_of(scenario.areas, area) + owner, *armies])
+    terrain = scenario.areas[area].terrain
+    ground = name_of(scenario.terrains, terrain) if terrain else ""
+    tokens = Counter(token.title for token in shown.tokens)
+    marks = (title if count == 1 else f"{title} ×{count}" for title, count in tokens.items())
+    parts = (name_of(scenario.areas, area) + owner, ground, *armies, *marks)
+    return "  ·  ".join(filter(None, parts))

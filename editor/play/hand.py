@@ -1,14 +1,16 @@
 """The pieces that a person has picked up, and what putting them down does."""
 
 from collections.abc import Container
-from typing import Any
+from typing import Any, TypeGuard
 
 from PySide6.QtCore import QObject, Signal
 
+from editor.panel_view import picture_name
 from editor.play.table import Table
 from engine.play.choices import Choices, Party, Way
 from engine.play.sitting import HUMAN
-from engine.play.steps import Action, Refusal
+from engine.play.steps import Action, Option, Refusal
+from engine.play.view import Piece
 from model.schema.record import name_of
 
 
@@ -27,8 +29,12 @@ class Hand(QObject):
         self._asked_in: object = None
         self.choices: Choices[Any] | None = None
         self.origin: str | None = None
+        """Where pieces were last picked up."""
         self.counts: dict[Party, int] = {}
         self.targets: set[str] = set()
+        self.origins: set[str] = set()
+        """Where there are pieces to pick up."""
+        self._places: dict[str, list[Option]] = {}
         self._is_counted_out = False
 
     def follow_table(self) -> None:
@@ -38,12 +44,32 @@ class Hand(QObject):
         if game is not self._asked_in:
             self._asked_in = game
             self.choices = sitting.choices() if sitting and is_asked else None
+            self._survey()
             self.pick_up(None)
 
+    def _survey(self) -> None:
+        self.origins, self._places = set(), {}
+        if choices := self.choices:
+            self.origins = {party.origin for party in choices.parties if party.origin}
+            for option in choices.places():
+                for area in choices.areas_of(option):
+                    self._places.setdefault(area, []).append(option)
+
     @property
-    def origins(self) -> set[str]:
-        parties = self.choices.parties if self.choices else {}
-        return {party.origin for party in parties if party.origin}
+    def held_areas(self) -> set[str]:
+        return {party.origin for party in self.counts if party.origin}
+
+    @property
+    def held_forces(self) -> set[str]:
+        pieces = self.choices.pieces if self.choices else {}
+        return {pieces[party].force for party in self.chosen if party in pieces}
+
+    def areas_chosen_with(self, area: str | None) -> set[str]:
+        """The whole region or country, where a click on this area would choose that."""
+        options = self._places.get(area or "", ()) if self.origin is None else ()
+        return {
+            each for option in options if self.choices for each in self.choices.areas_of(option)
+        }
 
     @property
     def chosen(self) -> dict[Party, int]:
@@ -54,9 +80,14 @@ class Hand(QObject):
         self.origin, self._is_counted_out = origin, False
         self._hold(self.choices.handful(origin, item) if self.choices else ())
 
-    def grab(self, origin: str, item: str | None) -> None:
+    def grab(self, origin: str, item: str | None, counter: Piece | None) -> None:
         """Begin a drag, which keeps any numbers that have been chosen for this area."""
-        if not (origin == self.origin and self._is_counted_out and self.chosen):
+        if own := self._parties_of(counter):
+            if not own & self.chosen.keys():
+                self._pick_counter(origin, own)
+        elif self._is_stuck(counter):
+            self._refuse(counter)
+        elif not (origin == self.origin and self._is_counted_out and self.chosen):
             self.pick_up(origin, item)
             self._refuse_others_than(item)
 
@@ -71,27 +102,64 @@ class Hand(QObject):
 
     def choose_all(self, is_wanted: bool) -> None:
         self._is_counted_out = True
-        self._hold(self.counts if is_wanted else ())
+        self._hold(self.counts if is_wanted else (), self.held_areas)
 
     def set_count(self, party: Party, count: int) -> None:
         self.counts[party], self._is_counted_out = count, True
         self._find_targets()
 
-    def click(self, area: str | None) -> None:
+    def click(self, area: str | None, counter: Piece | None = None) -> None:
+        own = self._parties_of(counter)
         if area in self.targets and area:
             self.drop(area)
+        elif own and area and own != self.chosen.keys():
+            self._pick_counter(area, own)
+        elif self._is_stuck(counter):
+            self._refuse(counter)
         elif area in self.origins or area is None:
             self.pick_up(None if area == self.origin else area)
         elif self.counts:
             self.drop(area)
 
+    def add(self, area: str | None, counter: Piece | None) -> None:
+        """Take this counter too, or put it back. Without one, take the area's single counters."""
+        pieces = self.choices.pieces if self.choices else {}
+        here = {party for party in pieces if area and party.origin == area}
+        if not here:
+            self.click(area, counter)
+            return
+        held = {party for party in self.chosen if party.origin}
+        own = self._parties_of(counter) or (set() if self._is_stuck(counter) else here)
+        wanted = held - own if own <= held else held | own
+        self.origin, self._is_counted_out = area if wanted else None, True
+        self._hold(wanted, {party.origin for party in wanted})
+
+    def _parties_of(self, counter: Piece | None) -> set[Party]:
+        pieces = self.choices.pieces if self.choices and counter and counter.force else {}
+        return {
+            party for party, piece in pieces.items() if counter and piece.force == counter.force
+        }
+
+    def _pick_counter(self, area: str, own: set[Party]) -> None:
+        self.origin, self._is_counted_out = area, False
+        self._hold(own)
+
+    def _is_stuck(self, counter: Piece | None) -> TypeGuard[Piece]:
+        """Whether it is one of the seat's own that cannot move, while others of its kind can."""
+        choices = self.choices
+        if not (choices and choices.pieces and counter and counter.force):
+            return False
+        return counter.power == choices.seat and not self._parties_of(counter) and not self.origin
+
+    def _refuse(self, counter: Piece) -> None:
+        self.told.emit(f"{picture_name(self._table.history.scenario, counter)} cannot act now.")
+
     def ways_to(self, area: str) -> list[Way]:
         """Raises Refusal."""
         if self.choices is None:
             return []
-        places = (each for each in self.choices.places() if each.action.path[-1] == area)
-        if self.origin is None and (ways := [Way(each.label, (each.action,)) for each in places]):
-            return ways
+        if self.origin is None and area in self._places:
+            return [Way(each.label, (each.action,)) for each in self._places[area]]
         return self.choices.ways(self.chosen, area) if self.chosen else []
 
     def drop(self, area: str) -> None:
@@ -120,13 +188,14 @@ class Hand(QObject):
         except Refusal as refusal:
             self.told.emit(str(refusal))
 
-    def _hold(self, wanted: Container[Party]) -> None:
+    def _hold(self, wanted: Container[Party], origins: Container[str | None] = ()) -> None:
+        """List all that stands in these areas, or else where pieces were last picked up."""
         self.counts = {}
         if choices := self.choices:
             self.counts = {
                 party: choices.party_size(party) if party in wanted else 0
                 for party in choices.parties
-                if party.origin == self.origin
+                if party.origin in (origins or (self.origin,))
             }
         self._find_targets()
         self.asked.emit()
@@ -134,6 +203,6 @@ class Hand(QObject):
     def _find_targets(self) -> None:
         self.targets = set()
         if choices := self.choices:
-            places = choices.places() if self.origin is None else []
-            self.targets = choices.targets(self.chosen) | {each.action.path[-1] for each in places}
+            places = self._places if self.origin is None else ()
+            self.targets = choices.targets(self.chosen).union(places)
         self.counted.emit()

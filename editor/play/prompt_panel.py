@@ -2,20 +2,31 @@
 
 import functools
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QLayout, QToolButton, QWidget
 
 from editor import theme
+from editor.panel_view import PanelView
+from editor.play.answers import Answers
 from editor.play.forecast import Forecast
 from editor.play.hand import Hand
+from editor.play.preview import Preview
 from editor.play.sheet import Sheet
-from editor.play.steppers import Stepper, type_icon
 from editor.play.table import Table
 from editor.play.testers import TesterCommands
-from editor.widgets import FlowLayout, Scroller, button, column, empty_layout, framed, label, row
+from editor.play.tray import tray
+from editor.widgets import (
+    FlowLayout,
+    Scroller,
+    button,
+    column,
+    empty_layout,
+    framed,
+    label,
+    without_mnemonics,
+)
 from engine.play.choices import Choices
 from engine.play.sitting import BY_FILE, Sitting
 from engine.play.steps import Action, Refusal
@@ -32,10 +43,13 @@ def _chip(text: str, icon: str, on_click: Callable[[], object], role: str = "chi
 class PromptPanel(QWidget):
     """Only its middle scrolls, so that the buttons are always in sight."""
 
-    def __init__(self, table: Table, hand: Hand, commands: TesterCommands) -> None:
+    def __init__(
+        self, table: Table, hand: Hand, commands: TesterCommands, preview: Preview
+    ) -> None:
         super().__init__()
         self._table, self._hand, self._commands = table, hand, commands
         self._scenario = table.history.scenario
+        self._preview = preview
         self._state: object = None
         self.prompt = label(role="sentence", wrap=True)
         self._body, self._foot = _Fitting(), FlowLayout()
@@ -113,55 +127,24 @@ class PromptPanel(QWidget):
         return _chip("Let the bot finish this phase", "robot-outline", delegate)
 
     def _ask(self, choices: Choices[Any]) -> None:
-        body: _Members = [label(hint, "muted", wrap=True)] if (hint := choices.hint()) else []
-        if self._hand.counts:
-            body = [self._pieces(choices), *([] if self._hand.origin else body)]
+        hand, answers = self._hand, Answers(choices, self._preview, self._submit)
+        body: _Members = [tray(hand, choices)] if hand.counts else []
+        if not hand.origin and (hint := choices.hint()):
+            body.append(label(hint, "muted", wrap=True))
         if area := choices.contested_area():
             body.append(Forecast(choices.game, area))
-        options = choices.buttons()
-        buttons = [
-            _chip(
-                option.label,
-                "",
-                functools.partial(self._submit, (replace(option.action, count=option.least),)),
-                "primary" if option is choices.options[-1] else "chip",
-            )
-            for option in reversed(options)
-        ]
+        for panel in choices.panels():
+            body.append(framed(column(view := PanelView(), margin=6), "card"))
+            view.show_panel(self._scenario, panel)
+        body += answers.groups()
         if rows := choices.rows():
-            sheet = Sheet(self._scenario, choices.seat, rows, choices.budgets())
-            body.append(sheet)
-            closing = options[-1].label if options else ""
-            buttons[: bool(options)] = [self._confirmer(choices, sheet, closing)]
-        self._fill(choices.prompt, body, [*buttons, self._bot()])
+            body.append(sheet := Sheet(self._scenario, choices.seat, rows, choices.budgets()))
+            closing = [self._confirmer(choices, sheet)]
+        else:
+            closing = answers.closing()
+        self._fill(choices.prompt, body, [*closing, *answers.others(), self._bot()])
 
-    def _pieces(self, choices: Choices[Any]) -> QLayout:
-        hand, lines = self._hand, column()
-        lines.setSpacing(1)
-        links = [
-            button("All", on_click=lambda: hand.choose_all(True), role="link"),
-            button("None", on_click=lambda: hand.choose_all(False), role="link"),
-        ]
-        title = "To place"
-        if hand.origin:
-            title = f"From {name_of(self._scenario.areas, hand.origin)}"
-            links.append(button("Cancel", on_click=lambda: hand.pick_up(None), role="link"))
-        heading = row(label(title, "name", wrap=True), *links)
-        heading.setStretch(0, 1)
-        lines.addLayout(heading)
-        for party, count in hand.counts.items():
-            icon, most = (
-                type_icon(self._scenario, choices.seat, party.item),
-                choices.party_size(party),
-            )
-            stepper = Stepper(choices.party_name(party), icon, f"of {most}", most, count)
-            stepper.box.valueChanged.connect(functools.partial(hand.set_count, party))
-            lines.addWidget(stepper)
-        if hand.origin:
-            lines.addWidget(label("Now click a lit area, or drag there.", "muted"))
-        return lines
-
-    def _confirmer(self, choices: Choices[Any], sheet: Sheet, closing: str) -> QToolButton:
+    def _confirmer(self, choices: Choices[Any], sheet: Sheet) -> QToolButton:
         def confirm() -> None:
             try:
                 self._submit(choices.confirmed(sheet.counts))
@@ -169,12 +152,17 @@ class PromptPanel(QWidget):
                 self._hand.told.emit(str(refusal))
 
         def show_state() -> None:
-            text = "Confirm" if sheet.counts or not closing else closing
-            confirmer.setText(text.replace("&", "&&"))
+            text = "Confirm" if sheet.counts or not closing else closing.label
+            confirmer.setText(without_mnemonics(text))
             confirmer.setAccessibleName(text)
             confirmer.setEnabled(sheet.is_complete)
 
-        confirmer = _chip("Confirm", "", confirm, "primary")
+        closing, confirmer = choices.closing(), _chip("Confirm", "", confirm, "primary")
+        self._preview.watch(confirmer, lambda: choices.confirmed(sheet.counts))
+        self._preview.watch(sheet, lambda: choices.confirmed(sheet.counts))
+        sheet.counted.connect(
+            lambda: self._preview.show_deed(lambda: choices.confirmed(sheet.counts), sheet)
+        )
         sheet.counted.connect(show_state)
         show_state()
         return confirmer

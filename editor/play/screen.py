@@ -1,7 +1,8 @@
 """The play table as a page of the window. It plays a snapshot, and never changes the design."""
 
 import functools
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QCursor
@@ -10,13 +11,16 @@ from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 from editor import theme
 from editor.odds.calculator import open_calculator
 from editor.panels.notice import Notice
+from editor.panels.overlay_picker import OverlayPicker
 from editor.play.battle_panel import BattlePanel
 from editor.play.board import PlayBoard
 from editor.play.caption import Caption
 from editor.play.hand import Hand
 from editor.play.log_view import LogView
+from editor.play.preview import Preview
 from editor.play.prompt_panel import PromptPanel
 from editor.play.seating import seed_box
+from editor.play.shelf import Shelf
 from editor.play.standings import Standings
 from editor.play.table import DETAIL_LEVELS, Table
 from editor.play.testers import TesterCommands
@@ -33,6 +37,7 @@ from editor.widgets import (
     without_mnemonics,
 )
 from engine.odds import has_odds
+from engine.overlay import Overlay, Shading
 from engine.play.bots import DEFAULT_BOT
 from engine.play.choices import Way
 from engine.play.match import result_sentence
@@ -46,6 +51,7 @@ if TYPE_CHECKING:
 
 _SIDE_WIDTH = 380
 _LOWEST_LOG = 44
+_LOG_HEIGHT = 150
 
 
 class PlayScreen(QWidget):
@@ -56,14 +62,19 @@ class PlayScreen(QWidget):
         table.setParent(self)
         self._window, self.table = window, table
         self._scenario = scenario = table.history.scenario
+        self._host = ruleset_of(scenario).host
+        self._shaded: object = None
         self._framed_turn: tuple[str, str | None] | None = None
         self.hand = Hand(table)
         self.commands = TesterCommands(window, table)
         self.map_view = PlayBoard(table, self.hand)
-        self.caption = Caption(self.map_view, self.hand)
+        self.preview = Preview(self.map_view, self.hand)
+        self.caption = Caption(self.map_view, self.hand, self.preview)
+        self.shelf = Shelf(scenario)
+        self.overlays = OverlayPicker(self.map_view, lambda: scenario, self._shading_job)
         self.notice = Notice(self.map_view)
         self.log = LogView(table)
-        self.panel = PromptPanel(table, self.hand, self.commands)
+        self.panel = PromptPanel(table, self.hand, self.commands, self.preview)
         self.battle = BattlePanel(table)
         self.result = label(role="sentence", wrap=True)
         self.remarks = label(wrap=True)
@@ -72,6 +83,7 @@ class PlayScreen(QWidget):
         self._lay_out()
         self.hand.told.connect(self._tell)
         self.commands.told.connect(self._tell)
+        self.hand.counted.connect(self._follow_hand)
         self.hand.torn.connect(self._offer_ways)
         self.log.place_chosen.connect(self.map_view.show_place)
         self.map_view.context_requested.connect(self._show_area_menu)
@@ -111,7 +123,7 @@ class PlayScreen(QWidget):
         calculator = theme.icon("calculator-variant-outline")
         odds = button("Odds", calculator, lambda: open_calculator(self.map_view), "chip")
         chips = (self._undo, *([odds] if has_odds(self._scenario) else []), save, seats, comment)
-        bar = row(back, None, self._watching, *chips, self._more(), margin=6)
+        bar = row(back, self.overlays, None, self._watching, *chips, self._more(), margin=6)
         bar.setSpacing(8)
         return framed(bar, "bar")
 
@@ -137,7 +149,9 @@ class PlayScreen(QWidget):
         more, menu = button("More", theme.icon("dots-horizontal"), role="chip"), QMenu(self)
         correct = menu.addAction("Correct the position…", lambda: self.commands.correct())
         menu.addAction("Take over from here…", self.commands.take_over)
-        menu.addAction("Make a scenario of this position", self.commands.make_scenario)
+        make = menu.addAction("Make a scenario of this position", self.commands.make_scenario)
+        correct.setVisible(bool(self._host.corrections))
+        make.setVisible(self._host.makes_scenarios)
         resign = menu.addAction("Resign…", self.commands.resign)
 
         def enable() -> None:
@@ -155,12 +169,13 @@ class PlayScreen(QWidget):
         self._remarks_frame = framed(column(self.remarks, margin=8), "bar")
         self.log.setMinimumHeight(_LOWEST_LOG)
         passing = (self.battle, self._remarks_frame)
-        log = (panel_heading("Log", None, detail), self.log)
+        log = framed(stacked_tightly(panel_heading("Log", None, detail), self.log))
+        shared = splitter(Qt.Orientation.Vertical, (self.shelf, 0), (log, _LOG_HEIGHT))
         # In a replay the log is clicked, and must not shift as battles come and go.
-        lower = (*passing, *log) if self.table.sitting else (*log, *passing)
+        lower = (*passing, shared) if self.table.sitting else (shared, *passing)
         status = framed(row(self.status, margin=8), "bar")
         side = stacked_tightly(status, self._result_frame, self.panel, *lower)
-        side.setStretchFactor(self.log, 1)
+        side.setStretchFactor(shared, 1)
         return framed(side)
 
     def _show_table(self) -> None:
@@ -170,6 +185,8 @@ class PlayScreen(QWidget):
             part.show_table()
         self.caption.describe()
         self._standings.show_view(view)
+        self.shelf.show_panels(view.panels)
+        self._show_shading()
         result = table.history.result if table.is_at_present else None
         self.result.setText(result_sentence(self._scenario, result) if result else table.shortfall)
         self._result_frame.setVisible(bool(self.result.text()))
@@ -186,6 +203,22 @@ class PlayScreen(QWidget):
             self._framed_turn = (view.round_name, view.turn)
             # Later, as a new screen has no size yet.
             QTimer.singleShot(0, self, functools.partial(self.map_view.show_realm, view.turn))
+
+    def _show_shading(self) -> None:
+        table = self.table
+        shaded = (table.sitting and table.sitting.game, table.moment, table.viewer)
+        self.overlays.setEnabled(table.sitting is not None)
+        if shaded != self._shaded:
+            self._shaded = shaded
+            self.overlays.refresh()
+
+    def _follow_hand(self) -> None:
+        if choices := self.hand.choices:
+            self.overlays.follow(choices.seat, min(self.hand.held_forces, default=None))
+
+    def _shading_job(self, overlay: Overlay[Any, Any], subject: str) -> Callable[[], Shading]:
+        game = self.table.known_game()
+        return functools.partial(overlay.of_game, game, subject) if game else dict
 
     def _status_of(self, view: View) -> str:
         powers, choices = self._scenario.powers, self.hand.choices
@@ -205,13 +238,16 @@ class PlayScreen(QWidget):
         if len(self.hand.chosen) > 1:
             menu.addAction("Choose one. The rest of your pieces go there too.").setEnabled(False)
         for way in ways:
-            menu.addAction(without_mnemonics(way.label), functools.partial(self.hand.take, way))
+            take = functools.partial(self.hand.take, way)
+            entry = menu.addAction(without_mnemonics(way.label), take)
+            entry.hovered.connect(lambda way=way: self.preview.show_deed(lambda: way.actions))
+        menu.aboutToHide.connect(self.preview.hide)
         menu.popup(QCursor.pos())
 
     def _show_area_menu(self, position: QPointF) -> None:
         area, menu = self.map_view.area_at(position), self._menu()
         menu.addAction("Comment here…", lambda: self.commands.comment(area))
-        if self.table.live:
+        if self.table.live and self._host.corrections:
             menu.addAction("Correct the position here…", lambda: self.commands.correct(area))
         menu.popup(self.map_view.mapToGlobal(position.toPoint()))
 

@@ -64,3 +64,26 @@ def test_passengers_take_no_part_at_sea(front):
     assert question.attack.units == {"transport": 1, "battleship": 1}
     assert question.defence.units == {"transport": 1, "submarine": 1}
     assert (question.at_sea, question.bombarding) == (True, {})
+
+
+def test_a_ruleset_names_its_own_circumstances_and_endings(drill):
+    found = odds(drill, "2 walkers", "walker", circumstances="scouts = 3, mud")
+    assert odds_sentence(found) == "Rout 50%  ·  Tussle 17%  ·  Repulse 33%."
+    assert (found.attacker, found.neither, found.defender) == (3 / 6, 1 / 6, 2 / 6)
+
+
+@pytest.mark.parametrize(
+    ("setting", "said"),
+    [
+        ({"circumstances": "scouts=4"}, "Scouts must be from 0 to 3"),
+        ({"circumstances": "scouts=many"}, "needs a whole number"),
+        ({"circumstances": "fog"}, "no circumstance “fog”. Use Scouts or Mud"),
+        ({"terrain": "hills"}, "No terrain bears on the odds"),
+        ({"attacker_losses": "walker"}, "No order of losses"),
+        ({"bombard": "boat"}, "Boat cannot bombard"),
+        ({"defend": "boat"}, "Boat never defends"),
+    ],
+)
+def test_what_a_ruleset_does_not_offer_is_refused(drill, setting, said):
+    with pytest.raises(OddsError, match=said):
+        odds(drill, "walker", **{"defend": "walker", **setting})

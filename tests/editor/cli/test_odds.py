@@ -49,3 +49,13 @@ def test_each_flag_changes_the_battle(capsys, flags, setting):
 def test_a_misspelt_unit_is_bad_input(capsys):
     assert run(["odds", "two-islands", "--attack", "2 tonks", "--defend", "inf", "--json"]) == 2
     assert capsys.readouterr() == ("", "There is no unit type “tonks”. Did you mean Tank?\n")
+
+
+def test_another_ruleset_lists_its_offer_and_shows_its_workings(capsys, drill, valley_file):
+    assert run(["odds", str(valley_file), "--offer", "--json"]) == 0
+    offered = {"--attack": ["Walker"], "--defend": ["Walker"], "--with": ["Scouts=0…3", "Mud"]}
+    assert json.loads(capsys.readouterr().out) == offered
+    assert run(["odds", str(valley_file), "--attack", "3 walkers", "--defend", "walker"]) == 0
+    printed = " ".join(capsys.readouterr().out.split())
+    assert all(part in printed for part in ("Edge 2", "Rout 33.33%"))
+    assert "loss" not in printed

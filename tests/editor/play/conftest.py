@@ -46,7 +46,20 @@ class Player(User):
 
     def _is_bare(self, spot):
         board = self.canvas
-        return not board.picture.piece_at(board.to_map(spot.toPointF()), board.scale)
+        return not board.piece_at(board.to_map(spot.toPointF()))
+
+    def counter(self, force):
+        """Where it shows, once the pointer has fanned out its stack."""
+        board = self.canvas
+        areas = board.picture.areas
+        area = next(at for at in areas if force in [piece.force for piece in areas[at].pieces])
+
+        def spot():
+            rect = next(rect for piece, rect in board.counter_rects(area) if piece.force == force)
+            return board.to_screen(rect.center().toTuple()).toPoint()
+
+        self.hover(spot())
+        return spot()
 
     def counters(self, area):
         """Where each type's counter is drawn."""

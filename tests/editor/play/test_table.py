@@ -65,7 +65,7 @@ def test_counts_are_chosen_on_a_sheet(player, intrigue):
     player.click("More Hoard coins")
     player.click("More Hoard coins")
     player.click("Confirm")
-    assert player.find("Tracks").topLevelItem(0).text(1) == "2"
+    assert player.find("Tracks").panel.rows[0].cells == ("2",)
 
 
 def test_one_more_loss_of_a_kind_is_one_fewer_of_another(qtbot, themed_application, valley):

@@ -199,3 +199,30 @@ def test_the_briefing_names_only_the_rules_that_are_special(valley):
     assert "Half is built at home. At most half" in rules
     assert "chosen below" not in rules
     assert "USA gets 1 Carrier" in rules
+
+
+def test_a_bot_s_answer_under_rules_with_secrets_cannot_be_undone(drill):
+    sitting = Sitting.start(drill, 1, {"red": HUMAN})
+    sitting.play([Action("rest")])
+    assert sitting.can_undo
+    sitting.adopt(next(sitting.bot_moves()))
+    assert not sitting.can_undo
+
+
+def test_a_moment_holds_only_the_areas_panels_and_cards_that_changed(drill):
+    sitting = Sitting.start(drill, 1, BOTH)
+    for action in (
+        Action("honour", "bank"),
+        Action("rest"),
+        Action("march", "red-4", path=("west",)),
+    ):
+        sitting.play([action])
+    _, honoured, rested, marched = (moment.view for moment in sitting.history.moments)
+    assert {name: list(honoured[name]) for name in honoured} == {
+        "panels": ["honours"],
+        "cards": ["bank"],
+    }
+    assert (rested["panels"], rested["cards"]) == ({"honours": None}, {"bank": None})
+    assert (list(marched["areas"]), marched["panels"]) == (["west"], {"reserve": None})
+    shown = [list(sitting.history.view_at(moment).panels) for moment in (3, 1, 2, 0)]
+    assert shown == [[], ["reserve", "honours"], ["reserve"], ["reserve"]]
