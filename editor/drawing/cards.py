@@ -10,6 +10,7 @@ from editor.drawing.caching import Same, cached_per_thread
 from editor.drawing.counters import Counter, counter_of, tile
 from editor.drawing.elements import (
     Block,
+    Element,
     Placed,
     Plate,
     Stroke,
@@ -133,7 +134,7 @@ def _printed(title: str, colour: str, lines: tuple[_Line, ...]) -> tuple[Block, 
     )
     box = Box(0, 0, width, top + _PADDING / 2)
     rule = inks.mix(colour, inks.PAPER, 0.6)
-    elements = (
+    elements: tuple[Element, ...] = (
         Plate(box.moved(0.05, 0.08), _CORNER, inks.translucent(inks.INK, 0.25)),
         Plate(box, _CORNER, deep),
         Plate(

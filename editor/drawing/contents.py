@@ -22,6 +22,8 @@ _CROWDED_NAME_SIZE = 0.6
 _CAPITAL_EMPHASIS = 1.18
 _LONG_NAME = 4.0
 """A name wider than this many counters looks better on two lines."""
+_HEX_HALO = inks.translucent(inks.WHITE, 0.9)
+"""Stronger, as a name there lies over railways and counters."""
 _EMBLEM_GAP = 0.1
 _SHORTEST_ROW = 1.6
 
@@ -74,7 +76,7 @@ def contents_of(subject: Subject, area_id: str) -> Contents:
     if (shade := subject.shading.get(area_id)) and shade.text:
         values = (one_line(shade.text), *values)
     return Contents(
-        _name(text if look.shows("names") else "", area, subject.has_art),
+        _name(text if look.shows("names") else "", area, subject.has_art, bool(scenario.grid)),
         holdings._replace(values=values),
         tuple(counter_of(scenario, piece) for piece in pieces),
         area.label_at,
@@ -101,13 +103,14 @@ def badges_of(area: Area) -> dict[str, str]:
     return {title: str(value) for title, value in values if value}
 
 
-def _name(text: str, area: Area, over_art: bool) -> Name:
+def _name(text: str, area: Area, over_art: bool, on_hex: bool) -> Name:
     halo = emblems.HALO if over_art else ""
     if area.scenery:
         return Name(text, "italic", inks.FAINT_INK, emblems.HALO)
     if area.kind == "sea":
         return Name(text, "italic", inks.SEA_INK, halo)
-    return Name(text, "bold", inks.INK, emblems.HALO, _CAPITAL_EMPHASIS if area.capital_of else 1)
+    halo = _HEX_HALO if on_hex else emblems.HALO
+    return Name(text, "bold", inks.INK, halo, _CAPITAL_EMPHASIS if area.capital_of else 1)
 
 
 def _holdings(subject: Subject, area_id: str, view: AreaView) -> Holdings:

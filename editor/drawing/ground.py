@@ -231,7 +231,7 @@ class Ground:
             self._paint_bands(work, lines, land, [(ribbon, _RIBBON_WIDTH)])
 
     def _paint_region_bands(self, work: _Pass) -> None:
-        lands = defaultdict(list)
+        lands: dict[str, list[str]] = defaultdict(list)
         for patch, ids in work.areas.items():
             if patch.region:
                 lands[patch.region] += ids

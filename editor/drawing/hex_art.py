@@ -30,6 +30,13 @@ def _oval(x: float, y: float, across: float, down: float) -> list[Point]:
     return [(x + across * math.cos(angle), y + down * math.sin(angle)) for angle in angles]
 
 
+def _crown(x: float, y: float, radius: float) -> list[Point]:
+    """Of a tree, seen from above."""
+    angles = np.linspace(0, math.tau, 21, endpoint=False)
+    reaches = radius * (0.8 + 0.2 * np.abs(np.sin(3.5 * angles)))
+    return list(zip(x + reaches * np.cos(angles), y + reaches * np.sin(angles), strict=True))
+
+
 def _mound(left: float, right: float, foot: float, height: float) -> list[Point]:
     steps = np.linspace(0, 1, 9)
     return [(left + (right - left) * s, foot - height * math.sin(s * math.pi)) for s in steps]
@@ -42,9 +49,8 @@ def _block(x: float, y: float, width: float, height: float) -> list[Point]:
 _LEAF, _EARTH, _POOL = "#24501f", "#54391c", "#5d9fc4"
 _COATS: Mapping[Texture, tuple[_Coat, ...]] = {
     "forest": (
-        _Coat(_oval(0.03, 0.05, 0.4, 0.38), _LEAF, 0.55),
-        _Coat(_oval(-0.02, -0.02, 0.35, 0.33), _LEAF, 0.28),
-        _Coat(_oval(-0.09, -0.1, 0.17, 0.15), _LEAF, 0.1),
+        _Coat(_crown(0.03, 0.06, 0.56), _LEAF, 0.46),
+        _Coat(_crown(-0.03, -0.04, 0.45), _LEAF, 0.2),
     ),
     "mountains": (
         _Coat(
@@ -78,7 +84,6 @@ _SEVEN = [
     (-0.15, 0.26),
     (0.15, 0.26),
 ]
-_THICKET = [*_SEVEN, (-0.15, -0.06), (0.15, -0.06), (0, 0.2), (-0.29, 0.18), (0.3, -0.15)]
 _NEAR_FROM_PX, _MIDDLING_FROM_PX = 60, 24
 _WANDER = 0.035
 """How far a motif strays from its place, in hexes, so that no two hexes are alike."""
@@ -114,9 +119,9 @@ def paint_hex_motifs(
 def _cluster(pattern: Texture, pixels: float) -> tuple[float, Sequence[Point]]:
     """The size and places of a hex's motifs, in hexes."""
     if pixels < _MIDDLING_FROM_PX:
-        return 0.7, [(0, 0)]
+        return 0.62, [(0, 0)]
     if pattern == "forest":
-        return (0.25, _THICKET) if pixels >= _NEAR_FROM_PX else (0.31, _SEVEN)
+        return 0.31, _SEVEN
     if pixels < _NEAR_FROM_PX or pattern in ("mountains", "hills"):
         return 0.42, _THREE
     return 0.28, _SEVEN

@@ -26,8 +26,8 @@ _SINGLES = 0.66, 0.76
 """The same, for counters that lie in a pile."""
 _FLANK, _FLANK_EMBLEM, _FLANK_ROOM = 0.45, 0.36, (0.34, 0.7)
 """How far beside the middle the symbols stand, their unit, and their room, in hexes."""
-_NUMBER_SIZE, _NUMBER_HEIGHT = 0.135, 0.385
-_NUMBER_INK = inks.translucent(inks.INK, 0.6)
+_NUMBER_SIZE, _NUMBER_HEIGHT = 0.115, 0.42
+_NUMBER_INK = inks.translucent(inks.INK, 0.48)
 _WIDEST_HEADING = 5.0
 """In heading units. A longer one is shrunk, so that none reaches far from its hex."""
 _FACES_FROM_PX, _SYMBOLS_FROM_PX, _NUMBERS_FROM_PX, _SPREAD_FROM_PX = 17, 32, 52, 100

@@ -13,7 +13,7 @@ from editor.drawing.art import Illustration, Texture, flag_of, sign_of, texture_
 from editor.drawing.boxes import Box
 from editor.drawing.caching import Same, cached_per_thread
 from editor.drawing.contents import badges_of
-from editor.drawing.counters import Counter, mixed_stack, tile
+from editor.drawing.counters import Counter, is_single, mixed_stack, tile
 from editor.drawing.elements import Block, Element, column, joined, row, scaled, text_block
 from editor.drawing.fonts import one_line
 from editor.drawing.hex_art import paint_hex_motifs
@@ -21,7 +21,7 @@ from editor.drawing.links import ADDED, BLOCKED, Course, Drawn, LinkLook, drawn_
 from editor.drawing.look import OWNER, TERRAIN, Look
 from editor.drawing.picture import MapPicture
 from editor.drawing.symbols import swatch
-from editor.drawing.tints import owner_tint
+from editor.drawing.tints import hex_ground, owner_tint
 from editor.drawing.tokens import chip_block, chip_of
 from editor.drawing.washes import SHADE_OPACITY, paint_sea_stripes
 from editor.drawing.ways import stroke_way
@@ -186,7 +186,7 @@ def _units(scenario: Scenario, look: Look, units: Iterable[str]) -> Iterator[Ent
     ]
     for counter in counters:
         yield Entry(counter.piece.unit, scaled(tile(counter, 1), _COUNTER_SIZE))
-    if len(counters) > 1 and not look.printed:
+    if len(counters) > 1 and not look.printed and not (scenario.grid and is_single(scenario)):
         yield Entry("Mixed stack", scaled(mixed_stack(counters[0], 5), _SWATCH_SIZE))
 
 
@@ -246,7 +246,7 @@ def _sample(how: Callable[[QPainter], None], under: Sequence[Element] = ()) -> B
 def _terrain_sample(scenario: Scenario, colour: str, pattern: Texture) -> Block:
     if not scenario.grid:
         return scaled(swatch(colour, pattern), _SWATCH_SIZE)
-    middle = np.array([(0.5, 0.5)])
+    middle, colour = np.array([(0.5, 0.5)]), hex_ground(colour)
     return _sample(
         lambda painter: paint_hex_motifs(painter, pattern, colour, middle, 0.8),
         swatch(colour).elements,

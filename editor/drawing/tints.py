@@ -18,8 +18,9 @@ from model.schema.scenario import Scenario
 _OWNER_FADE = 0.52
 _FADE_NEAR_SEA = 0.33
 _TOO_LIKE_SEA = 50
-_OWNER_WASH = 0.22
+_OWNER_WASH = 0.17
 """On a hex map the terrain matters most, so its owner only tinges a hex."""
+_HEX_PALLOR = 0.3
 _REGION_FADE = 0.3
 _CARDED_FADE, _OWNER_AMONG_REGIONS_FADE = 0.78, 0.2
 """Regions that have cards are pale, so that what a power owns stands out from them."""
@@ -57,6 +58,11 @@ def owner_tint(colour: str) -> str:
     like_sea = math.dist(inks.channels(faded), inks.channels(inks.SEA)) < _TOO_LIKE_SEA
     bluish = inks.channels(faded)[2] == max(inks.channels(faded))
     return inks.mix(colour, inks.PARCHMENT, _FADE_NEAR_SEA) if like_sea and bluish else faded
+
+
+def hex_ground(colour: str) -> str:
+    """A terrain's colour, lightened so that counters and lines stand out from it."""
+    return inks.mix(colour, inks.PAPER, _HEX_PALLOR)
 
 
 class Tints(dict[str, Patch]):
@@ -107,6 +113,8 @@ class Tints(dict[str, Patch]):
         terrain = scenario.terrains.get(terrain_id or "")
         owned = power.colour if power and self.colouring == OWNER else None
         ground = terrain.colour if terrain and self.colouring in (OWNER, TERRAIN) else None
+        if ground and scenario.grid:
+            ground = hex_ground(ground)
         if kind == "sea":
             tint = keyed or owned or ground
             colour = inks.mix(inks.SEA, tint, 0.6 if keyed else 0.18) if tint else inks.SEA

@@ -18,13 +18,13 @@ from model.geometry.segments import Coordinates
 from model.geometry.shapes import Pair, Point, pair
 
 _ALONG, _ACROSS = ("border",), ("line", "dashes")
-_RIVER_WIDTH, _ROAD_WIDTH, _CASING_WIDTH = 0.2, 0.085, 0.16
+_RIVER_WIDTH, _ROAD_WIDTH, _CASING_WIDTH = 0.18, 0.085, 0.16
 _SIDE_BY_SIDE = np.array([0.16, 0.06])
 """From one kind of way to the next, in counters, so that a road does not hide a railway."""
 _STEPS = np.linspace(0, 1, 13)[:, np.newaxis]
 _BEND = np.hstack([(1 - _STEPS) ** 2, 2 * _STEPS * (1 - _STEPS), _STEPS**2])
 """Weights for points along a curve from one side of a hex, past its centre, to another."""
-_RAIL_WIDTH, _TIE_WIDTH, _TIE_LENGTH, _TIE_SPACING = 0.055, 0.04, 0.2, 0.3
+_RAIL_WIDTH, _TIE_WIDTH, _TIE_LENGTH, _TIE_SPACING = 0.045, 0.032, 0.17, 0.3
 _CASING = inks.translucent(inks.WHITE, 0.7)
 _FAINTEST_CASING_PX = 2.2
 
