@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from editor import theme
 from editor.drawing import inks
 from editor.drawing.paths import painting
-from editor.drawing.symbols import counter_icon, symbol_icon
+from editor.drawing.symbols import piece_icon, token_icon
+from editor.drawing.tips import piece_tip, token_tip
 from editor.panel_layout import PanelLayout, bold
 from editor.widgets import as_tooltip
 from engine.play.view import Panel, PanelRow, Piece
-from model.schema.faces import Face, Token
-from model.schema.record import name_of
+from model.schema.faces import Token
 from model.schema.scenario import Scenario
 
 _STRIPE_PIXELS = 5
@@ -24,18 +24,14 @@ _FEWEST_BANDED_CELLS = 2
 
 def picture_icon(scenario: Scenario, picture: Piece | Token) -> QIcon:
     if isinstance(picture, Piece):
-        return counter_icon(scenario, picture.power, picture.unit)
-    colour = QColor(inks.power_colour(scenario, picture.power))
-    return symbol_icon("tokens", picture.symbol, colour)
+        return piece_icon(scenario, picture)
+    return token_icon(scenario, picture)
 
 
 def picture_name(scenario: Scenario, picture: Piece | Token) -> str:
-    if isinstance(picture, Token):
-        return picture.title
-    face, number = picture.face or Face(), f"{picture.number} " * (picture.number != 1)
-    name = f"{number}{face.caption or name_of(scenario.units, picture.unit)} {face.figures}".strip()
-    states = ", ".join(filter(None, ("reduced" * face.is_reduced, face.status)))
-    return f"{name} ({states})" if states else name
+    if isinstance(picture, Piece):
+        return piece_tip(scenario, picture)
+    return token_tip(scenario, picture)
 
 
 class PanelView(QWidget):

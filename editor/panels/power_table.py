@@ -1,7 +1,6 @@
-"""A row of figures for each power: the designer's totals, and the tracks in play."""
+"""A row of figures for each power: the designer's totals."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from editor.item_icons import item_icon
@@ -28,7 +27,7 @@ class PowerTable(QTreeWidget):
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setMinimumSectionSize(30)
 
-    def show_table(self, scenario: Scenario, table: Table, bold: str | None = None) -> None:
+    def show_table(self, scenario: Scenario, table: Table) -> None:
         scrolled = self.verticalScrollBar().value()
         self.clear()
         self.setColumnCount(len(table.columns) + 1)
@@ -39,9 +38,6 @@ class PowerTable(QTreeWidget):
             )
             line.setIcon(0, item_icon(scenario, "powers", power))
             line.setToolTip(0, as_tooltip(name_of(scenario.powers, power)))
-            font = QFont(self.font())
-            font.setBold(power == bold)
-            line.setFont(0, font)
             for column, figure in enumerate(figures, start=1):
                 if isinstance(figure, int):
                     line.setTextAlignment(column, _FIGURE)

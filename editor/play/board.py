@@ -147,7 +147,7 @@ class PlayBoard(MapView):
         """A fan would hide the areas that the pieces in hand are being sent to."""
         hand = self._hand
         is_sending = self._is_dragging or (hand.chosen and self.pointed_at in hand.targets)
-        return super().may_fan() and not is_sending
+        return not is_sending
 
     def _type_at(self, position: QPointF) -> str | None:
         """That of the seat's own counter here, unless it stands for a stack of several types."""
@@ -221,7 +221,6 @@ class PlayBoard(MapView):
             (self._hand.add if is_adding else self._hand.click)(area, self._pressed_counter)
 
     def leaveEvent(self, event: QEvent) -> None:
-        super().leaveEvent(event)
         self._point_at(None)
 
     def _is_click(self, event: QMouseEvent) -> bool:

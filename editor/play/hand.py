@@ -5,7 +5,7 @@ from typing import Any, TypeGuard
 
 from PySide6.QtCore import QObject, Signal
 
-from editor.panel_view import picture_name
+from editor.drawing.tips import piece_tip
 from editor.play.table import Table
 from engine.play.choices import Choices, Party, Way
 from engine.play.sitting import HUMAN
@@ -152,7 +152,7 @@ class Hand(QObject):
         return counter.power == choices.seat and not self._parties_of(counter) and not self.origin
 
     def _refuse(self, counter: Piece) -> None:
-        self.told.emit(f"{picture_name(self._table.history.scenario, counter)} cannot act now.")
+        self.told.emit(f"This cannot act now: {piece_tip(self._table.history.scenario, counter)}.")
 
     def ways_to(self, area: str) -> list[Way]:
         """Raises Refusal."""

@@ -59,6 +59,9 @@ class Player(User):
             return board.to_screen(rect.center().toTuple()).toPoint()
 
         self.hover(spot())
+        hit = board.piece_at(board.to_map(spot().toPointF()))
+        if not hit or hit[1].force != force:
+            self.wait_until(lambda: board.fanning.fan)
         return spot()
 
     def counters(self, area):
