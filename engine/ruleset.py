@@ -15,6 +15,7 @@ from engine.play.steps import Step
 from engine.play.view import Panel, Table
 from engine.report import Report
 from engine.validation.problem import Problem
+from engine.yardsticks import Yardsticks
 from model.edits.values import AnyScenario
 from model.starts.territories.realms import Realm
 from model.starts.territories.wishes import SetUpTerms
@@ -38,6 +39,7 @@ class Ruleset(ABC, Generic[AnyScenario]):
     bots: ClassVar[Mapping[str, type[Bot[Any]]]]
     """Must include "standard". Every ruleset has "random" besides."""
     host: ClassVar[Host[Any]] = Host()
+    yardsticks: ClassVar[Yardsticks[Any]] = Yardsticks()
     oddsmaker: ClassVar[Oddsmaker[Any, Any] | None] = None
     overlays: ClassVar[Mapping[str, Overlay[Any, Any]]] = {}
     reports: ClassVar[Mapping[str, Report[Any]]] = {}

@@ -34,6 +34,7 @@ from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.sequence import BeginPhase, EndTurn
 from engine.rulesets.conquest.table.host import ConquestHost, with_battle_parts
 from engine.rulesets.conquest.totals import totals
+from engine.rulesets.conquest.yardsticks import ConquestYardsticks
 from engine.validation.problem import Problem
 from model.starts.territories.realms import Realm
 
@@ -50,6 +51,7 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
     )
     phrases = with_battle_parts(PHRASES)
     host = ConquestHost()
+    yardsticks = ConquestYardsticks()
     oddsmaker = ConquestOddsmaker()
     bots: ClassVar = {"standard": StandardBot}
 
