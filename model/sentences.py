@@ -56,7 +56,10 @@ def item_label(scenario: Scenario, collection: str, item_id: str) -> str:
         place += f" in {scenario.boxes().get(item.box, item.box)}" if item.box else ""
         carrier = scenario.forces.get(item.aboard or "")
         aboard = f" aboard {name_of(scenario.units, carrier.unit)}" if carrier else ""
-        return f"{unit_list(scenario, {item.unit: item.count})}{owner}{aboard}{place}"
+        units = unit_list(scenario, {item.unit: item.count})
+        units = name_of(scenario.units, item.unit) if item.is_single else units
+        caption = scenario.face_of(item).caption
+        return f"{units}{caption and f' “{caption}”'}{owner}{aboard}{place}"
     return name_of(scenario.collection(collection), item_id)
 
 

@@ -52,10 +52,10 @@ powers:
   japan: {name: Japan, side: allies, colour: '#e6b23a', money: 21}
   usa: {name: USA, side: allies, colour: '#74ad84', money: 46}
 bases:
-  factory: {name: Factory, symbol: factory, produces: true, cost: 15}
+  factory: {name: Factory, symbol: factory, cost: 15, produces: true}
 units:
-  infantry: {name: Infantry, defence: 2, takes_support: true, berths: 2}
-  artillery: {name: Artillery, symbol: artillery, attack: 2, defence: 2, cost: 4, supports: true, berths: 3}
+  infantry: {name: Infantry, defence: 2, berths: 2}
+  artillery: {name: Artillery, symbol: artillery, attack: 2, defence: 2, cost: 4, support: [{units: [infantry]}], berths: 3}
   tank: {name: Tank, symbol: tank, attack: 3, defence: 3, move: 2, cost: 5, blitzes: true, berths: 3}
   aa-gun: {name: AA gun, symbol: aa-gun, attack: 0, defence: 0, cost: 8, role: is_captured, anti_air: 1, missile_range: 3, berths: 3}
   fighter: {name: Fighter, symbol: fighter, element: air, attack: 3, defence: 4, move: 4, cost: 12, lands_on_carriers: true}

@@ -18,13 +18,6 @@ options:
   factory_sites: true
   home_share: true
   captured_factories_idle: true
-  paused_powers: [ussr]
-  peaceful_powers: [usa]
-  idle_units: [submarine]
-  idle_powers: [ussr, uk, usa]
-  surprise_powers: [japan]
-  free_neutrals: [indochina]
-  free_neutrals_for: [japan]
 sides:
   axis: {name: Axis}
   allies: {name: Allies}
@@ -35,10 +28,10 @@ powers:
   japan: {name: Japan, side: axis, colour: '#e6b23a', money: 15}
   usa: {name: USA, side: allies, colour: '#74ad84', money: 39, lends_to: [uk, ussr]}
 bases:
-  factory: {name: Factory, symbol: factory, produces: true, cost: 15}
+  factory: {name: Factory, symbol: factory, cost: 15, produces: true}
 units:
   infantry: {name: Infantry, symbol: infantry, attack: 1, defence: 2, move: 1, cost: 3}
-  paratroop: {name: Paratroop, symbol: paratroop, attack: 1, defence: 2, move: 1, cost: 5, limit: 1, airdrop: 2}
+  paratroop: {name: Paratroop, symbol: paratroop, limit: 1, attack: 1, defence: 2, move: 1, cost: 5, airdrop: 2}
   tank: {name: Tank, symbol: tank, attack: 3, defence: 2, move: 2, cost: 5, blitzes: true, berths: 2}
   aa-gun: {name: AA gun, symbol: aa-gun, attack: 0, defence: 0, move: 1, cost: 5, role: is_captured, anti_air: 1, berths: 2}
   fighter: {name: Fighter, symbol: fighter, element: air, attack: 3, defence: 4, move: 4, cost: 12, lands_on_carriers: true}
@@ -337,6 +330,12 @@ events:
     name: The American carrier is at sea
     check: game_start
     effects: [{kind: place_units, power: usa, units: {carrier: 1, fighter: 1}, areas: [hawaii-waters, us-west-coast, south-pacific]}]
+special_rules:
+  soviet-pause: {name: Soviet pause, effect: {kind: truce}, powers: [ussr], last_round: 1}
+  american-neutrality: {name: American neutrality, effect: {kind: truce}, powers: [usa], last_round: 1, until: [{kind: attacked}]}
+  idle-submarines: {name: Idle submarines, effect: {kind: combat, idle: true}, powers: [ussr, uk, usa], units: [submarine], last_round: 1}
+  japanese-surprise: {name: Japanese surprise, effect: {kind: air_surprise}, powers: [japan], last_round: 1}
+  open-indochina: {name: Open Indochina, effect: {kind: toll_waiver}, powers: [japan], areas: [indochina], last_round: 1}
 technologies:
   jets: {name: Jet power, units: [fighter], defence: 1}
   rockets: {name: Rockets, units: [aa-gun], rocket_range: 3}

@@ -1,7 +1,8 @@
 """Tests the conditions of victory rules and events against a game."""
 
+import functools
 import operator
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from engine.play.game import Game
@@ -50,8 +51,7 @@ def holds(game: Game[Any, Any], condition: Condition, subject: str) -> bool:
             own, best_rival = standings(game, condition, subject)
             return own > best_rival or (condition.shared and own == best_rival)
         case conditions.AreasHeld(every=True):
-            listed = conditions.listed_areas(game.scenario, condition)
-            return bool(listed) and measured(game, condition, subject) == len(listed)
+            return 0 < measured(game, condition, subject) == areas_listed(game, condition)
         case _:
             amount = measured(game, condition, subject)
             return bool(COMPARISONS[condition.compare](amount, condition.value))
@@ -122,14 +122,26 @@ def measured(game: Game[Any, Any], condition: conditions.Counted, subject: str) 
         case conditions.UnitsInPlay():
             return sum(
                 count
-                for area in scenario.playable_areas()
-                if not condition.areas or area in condition.areas
+                for area in dict.fromkeys(condition.areas) or scenario.areas
+                if not scenario.areas[area].scenery
                 for power, unit, count in game.unit_counts(area)
                 if power in powers and (not condition.units or unit in condition.units)
             )
         case _:
-            worths = area_worths(scenario, condition, who)
+            worths = _remembered_worths(scenario)(condition, who)
             return sum(worth for area, worth in worths.items() if game.owner(area) in powers)
+
+
+def areas_listed(game: Game[Any, Any], condition: conditions.AreasHeld) -> int:
+    return len(_remembered_worths(game.scenario)(condition, ""))
+
+
+@remember_by_identity
+def _remembered_worths(
+    scenario: Scenario,
+) -> Callable[[conditions.Counted, str], Mapping[str, int]]:
+    """Goals are measured after every action, and a map may have thousands of areas."""
+    return functools.cache(functools.partial(area_worths, scenario))
 
 
 def area_worths(scenario: Scenario, condition: conditions.Counted, who: str) -> dict[str, int]:

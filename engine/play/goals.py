@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.play.conditions import holds, measured, standings, streak
+from engine.play.conditions import areas_listed, holds, measured, standings, streak
 from engine.play.game import Game
 from engine.play.view import Goal, View
 from model.schema import conditions
@@ -62,7 +62,7 @@ def _progress(game: Game[Any, Any], condition: Condition, subject: str) -> tuple
             share = 1 if is_ahead else min(_share(own, rival, "at_least"), _NEARLY)
             return share, f"{own} to {rival}"
         case conditions.AreasHeld(every=True):
-            listed = len(conditions.listed_areas(game.scenario, condition))
+            listed = areas_listed(game, condition)
             return _counted(measured(game, condition, subject), listed, "at_least")
         case _:
             return _counted(measured(game, condition, subject), condition.value, condition.compare)

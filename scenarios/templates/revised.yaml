@@ -37,15 +37,15 @@ terrains:
   hills: {name: Hills, colour: '#c9bd96', pattern: hills}
   desert: {name: Desert, colour: '#e6d5a3', pattern: desert}
 bases:
-  factory: {name: Factory, symbol: factory, produces: true, cost: 15}
+  factory: {name: Factory, symbol: factory, cost: 15, produces: true}
   fort: {name: Fort, symbol: fort, defence: 1}
   airfield: {name: Airfield, symbol: airfield, air_range: 1}
 resources:
   oil: {name: Oil, symbol: oil, colour: '#3d3a38', income: 2}
   ore: {name: Ore, symbol: ore, colour: '#7d6a58', income: 1}
 units:
-  infantry: {name: Infantry, symbol: infantry, attack: 1, defence: 2, move: 1, cost: 3, takes_support: true, berths: 2}
-  artillery: {name: Artillery, symbol: artillery, attack: 2, defence: 2, move: 1, cost: 4, supports: true, berths: 3}
+  infantry: {name: Infantry, symbol: infantry, attack: 1, defence: 2, move: 1, cost: 3, berths: 2}
+  artillery: {name: Artillery, symbol: artillery, attack: 2, defence: 2, move: 1, cost: 4, support: [{units: [infantry]}], berths: 3}
   tank: {name: Tank, symbol: tank, attack: 3, defence: 3, move: 2, cost: 5, blitzes: true, berths: 3}
   aa-gun: {name: AA gun, symbol: aa-gun, attack: 0, defence: 0, move: 1, cost: 5, role: is_captured, anti_air: 1, berths: 3}
   fighter: {name: Fighter, symbol: fighter, element: air, attack: 3, defence: 4, move: 4, cost: 10, lands_on_carriers: true}

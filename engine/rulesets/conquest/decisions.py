@@ -74,12 +74,28 @@ def room_caps(game: War, unit_type: str, area: str) -> Iterator[Cap]:
     yield Cap(game.gun_room(unit_type, area), ONE_GUN)
 
 
+def truce_rule(game: War, power: str, area: str, unit_type: str) -> Rule | None:
+    """The special rule that forbids this attack, in its own words."""
+    scenario, key = game.scenario, game.truce(power, area, unit_type)
+    if key is None:
+        return None
+    reason = scenario.special_rules[key].sentence(scenario).replace("{", "{{").replace("}", "}}")
+    return Rule(name_of(scenario.special_rules, key), reason)
+
+
+def truce_caps(game: War, power: str, area: str, unit_type: str) -> Iterator[Cap]:
+    if rule := truce_rule(game, power, area, unit_type):
+        yield Cap(0, rule)
+
+
 def describe(game: War, unit: Unit, seat: str) -> str:
     """The unit's type, and what sets it apart from others of that type."""
     scenario = game.scenario
     notes = []
     if unit.power and unit.power != seat:
         notes.append(name_of(scenario.powers, unit.power))
+    if unit.damage:
+        notes.append(f"{counted(unit.damage, 'hit')} taken")
     if unit.cargo:
         notes.append(f"carrying {unit_list(scenario, by_type(unit.cargo))}")
     if unit.moves_left is not None and not unit.spent:

@@ -6,25 +6,18 @@ from collections.abc import Iterator, Sequence
 from engine.play.steps import Step
 from engine.play.view import AreaView, Piece, Table, View
 from engine.rulesets.conquest.board.stowage import free_berths, free_deck
-from engine.rulesets.conquest.board.units import Unit
+from engine.rulesets.conquest.board.units import Unit, stacks
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.stranded import is_stranded
 from engine.rulesets.conquest.economy.bids import SpendBid
+from engine.rulesets.conquest.economy.prices import price_in_words
+from engine.rulesets.conquest.economy.upkeep import upkeep_of
 from engine.rulesets.conquest.odds.plan import BattlePlan
 from engine.rulesets.conquest.odds.planning import planned_battle
+from engine.rulesets.conquest.schema.scenario import damaged_face
 from engine.rulesets.conquest.sequence import round_steps
 from model.schema.record import name_of
 from model.sentences import unit_list
-
-_PHASE_NAMES = {
-    "research": "Research",
-    "buy": "Buying",
-    "combat_move": "Combat move",
-    "battles": "Battles",
-    "non_combat_move": "Non-combat move",
-    "place": "Placing",
-    "collect": "Income",
-}
 
 
 class ConquestGame(War):
@@ -48,7 +41,7 @@ class ConquestGame(War):
             else AreaView(record.owner, record.bases)
             for area, record in self.scenario.areas.items()
         }
-        phase = _PHASE_NAMES.get(position.phase, "")
+        phase = self.scenario.phases().get(position.phase, "")
         return View(
             areas, self._tracks(), self.round_name(), position.acting, phase, self._orders()
         )
@@ -68,10 +61,13 @@ class ConquestGame(War):
         scenario = self.scenario
         stocked = scenario.stocked_resources()
         columns = ["Money", "Income", *(name_of(scenario.resources, key) for key in stocked)]
+        columns += ["Upkeep"] if self.board.has_upkeep else []
         rows = {}
         for power in scenario.powers:
             row: list[int | str] = [self.position.money[power], self.income(power)]
             row += [self.stock(power, resource) for resource in stocked]
+            if self.board.has_upkeep:
+                row.append(price_in_words(scenario, upkeep_of(self, power)))
             if scenario.technologies:
                 known = self.position.technologies[power]
                 row.append(", ".join(name_of(scenario.technologies, key) for key in known))
@@ -96,21 +92,22 @@ class ConquestGame(War):
             yield "may not stand there"
         if min(free_berths(board.types, unit), free_deck(board.types, unit)) < 0:
             yield "is overloaded"
-        if not in_turn and unit != Unit(unit.power, unit.type, unit.cargo):
+        if unit.damage >= board.types[unit.type].hits:
+            yield "should have been destroyed"
+        if not in_turn and unit != unit.rested():
             yield "is still marked by its last turn"
         if area in board.seas and position.battle is None and is_stranded(self, unit, area):
             yield "has no carrier"
 
 
 def _pieces(units: Sequence[Unit]) -> tuple[Piece, ...]:
-    stacks: dict[tuple[str | None, str], list[Unit]] = {}
-    for unit in units:
-        stacks.setdefault((unit.power, unit.type), []).append(unit)
-    pieces = []
-    # Sorted, so that counters keep their places while units come and go.
-    for power, unit_type in sorted(stacks, key=lambda key: (key[0] or "", key[1])):
-        stack = stacks[power, unit_type]
-        pieces.append(Piece(power, unit_type, len(stack)))
-        cargo = Counter((unit.power, unit.type) for ship in stack for unit in ship.cargo)
-        pieces += [Piece(*key, count, aboard=True) for key, count in cargo.items()]
-    return tuple(pieces)
+    return tuple(
+        Piece(
+            unit.power,
+            unit.type,
+            count,
+            aboard,
+            face=damaged_face(unit.damage) if unit.damage else None,
+        )
+        for unit, count, aboard in stacks(units)
+    )

@@ -17,14 +17,19 @@ _DEFENDERS = "against {against:units} of {defenders:powers}."
 
 PHRASES: Mapping[str, Phrase] = {
     "turn": Phrase(_WHO, "turn"),
-    "no_attack": Phrase(f"{_WHO} may not attack in this turn."),
+    "no_attack": Phrase(f"{_WHO} may not attack in this turn: {{rule:special_rules}}."),
+    "rule_begins": Phrase("{rule:special_rules}: {text}", "major"),
+    "rule_ends": Phrase("{rule:special_rules} ends for {freed:powers}.", "major"),
+    "eliminated": Phrase(f"{_WHO} is eliminated.", "major"),
+    "eliminated_by": Phrase(f"{_WHO} is eliminated by {{by:powers}}.", "major"),
+    "inherit": Phrase(f"{_AREA} passes to {_WHO}."),
     # The economy.
     "bid": Phrase(f"{_WHO} spends {{amount}} of its bid on {_UNITS} in {_AREA}."),
     "bid_kept": Phrase(f"{_WHO} keeps {{amount}} of its bid as money."),
     "research": Phrase(f"{_WHO} spends {{amount}} on research, and rolls {{rolls:dice}}."),
     "breakthrough": Phrase(f"{_WHO} develops {{technology:technologies}}.", "major"),
-    "buy": Phrase(f"{_WHO} buys {_UNITS} for {{amount}}."),
-    "buy_base": Phrase(f"{_WHO} buys {{count}} {{base:bases}} for {{amount}}."),
+    "buy": Phrase(f"{_WHO} buys {_UNITS} for {{bill}}."),
+    "buy_base": Phrase(f"{_WHO} buys {{count}} {{base:bases}} for {{bill}}."),
     "cash": Phrase(f"{_WHO} cashes {_UNITS} in {_AREA} for {{amount}}."),
     "place": Phrase(f"{_WHO} places {_UNITS} in {_AREA}."),
     "build": Phrase(f"{_WHO} builds 1 {{base:bases}} in {_AREA}.", "major"),
@@ -32,6 +37,12 @@ PHRASES: Mapping[str, Phrase] = {
     "unplaced_bases": Phrase(f"{_WHO} does not build {{bases:bases}}, and loses the money."),
     "collect": Phrase(f"{_WHO} collects {{amount}}, and has {{money}}."),
     "yield": Phrase(f"{_WHO} stocks {{amount}} {{resource:resources}}."),
+    "upkeep": Phrase(f"{_WHO} pays {{bill}} in upkeep."),
+    "disband": Phrase(f"{_WHO} cannot pay for {_UNITS} in {_AREA}, and disbands them.", "major"),
+    "derelict": Phrase(
+        f"{_WHO} cannot pay for its {{base:bases}} in {_AREA}, and loses it.", "major"
+    ),
+    "repair": Phrase(f"{_WHO} repairs {_UNITS} in {_AREA}."),
     "loan": Phrase(f"Lend-lease from {_WHO} pays {{borrower:powers}} {{amount}}.", "major"),
     # Movement.
     "move": Phrase(f"{_WHO} moves {_UNITS} {_FROM} to {_AREA}.", mark="move"),
@@ -112,6 +123,7 @@ PHRASES: Mapping[str, Phrase] = {
         "major",
     ),
     "hand_back": Phrase(f"{_WHO} hands {_AREA} back to {{owner:powers}}.", "major"),
+    "raze": Phrase(f"{_WHO} razes the {{base:bases}} in {_AREA}.", "major"),
     "seize": Phrase(f"{_WHO} takes over {_UNITS} in {_AREA}."),
     "destroy": Phrase(f"{_WHO} destroys {_UNITS} in {_AREA}."),
 }

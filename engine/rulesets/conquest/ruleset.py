@@ -9,7 +9,7 @@ from engine.ruleset import Ruleset
 from engine.rulesets.conquest.board import standing
 from engine.rulesets.conquest.board.setup import starting_position
 from engine.rulesets.conquest.bots.standard import StandardBot
-from engine.rulesets.conquest.checks import board, cargo, economy, sequence
+from engine.rulesets.conquest.checks import board, cargo, economy, rules, sequence
 from engine.rulesets.conquest.combat.battle import BeginBattle, Cycle, EndCycle, PressOn
 from engine.rulesets.conquest.combat.fire import ChooseLosses, Fire
 from engine.rulesets.conquest.combat.missiles import EndStrike, FireMissile
@@ -26,6 +26,7 @@ from engine.rulesets.conquest.economy.research import Research
 from engine.rulesets.conquest.game import ConquestGame
 from engine.rulesets.conquest.movement.flight import Overflight
 from engine.rulesets.conquest.movement.phase import Move
+from engine.rulesets.conquest.odds.fighting_value import FIGHTING_VALUE
 from engine.rulesets.conquest.odds.oddsmaker import ConquestOddsmaker
 from engine.rulesets.conquest.phrases import PHRASES
 from engine.rulesets.conquest.presets import PRESETS
@@ -37,6 +38,7 @@ from engine.rulesets.conquest.totals import totals
 from engine.rulesets.conquest.yardsticks import ConquestYardsticks
 from engine.validation.problem import Problem
 from model.starts.territories.realms import Realm
+from model.starts.territories.wishes import SetUpTerms
 
 
 class ConquestRuleset(Ruleset[ConquestScenario]):
@@ -53,6 +55,8 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
     host = ConquestHost()
     yardsticks = ConquestYardsticks()
     oddsmaker = ConquestOddsmaker()
+    set_up_terms = SetUpTerms(advice="Powers with more fronts get more forces.")
+    reports: ClassVar = {"fighting-value": FIGHTING_VALUE}
     bots: ClassVar = {"standard": StandardBot}
 
     def start(self, scenario: ConquestScenario, dice: Dice) -> ConquestGame:
@@ -68,7 +72,7 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
         return PRESETS
 
     def problems(self, scenario: ConquestScenario) -> Iterator[Problem]:
-        for checks in (board, cargo, economy, sequence):
+        for checks in (board, cargo, economy, sequence, rules):
             yield from checks.problems(scenario)
 
     def standing_refusal(self, scenario: ConquestScenario, unit: str, area: str) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.play.rounds import Checkpoint
+from engine.play.rounds import Checkpoint, PhaseEvents
 from engine.play.steps import Step
 from engine.rulesets.conquest.board.position import Turn
 from engine.rulesets.conquest.board.units import Unit
@@ -15,10 +15,13 @@ from engine.rulesets.conquest.combat.retreat import surface
 from engine.rulesets.conquest.economy.buying import Buy
 from engine.rulesets.conquest.economy.income import Collect
 from engine.rulesets.conquest.economy.placing import Place
+from engine.rulesets.conquest.economy.repairs import repair
 from engine.rulesets.conquest.economy.research import Research
+from engine.rulesets.conquest.elimination import eliminate_the_beaten, is_out
 from engine.rulesets.conquest.movement.landing import land_aircraft
 from engine.rulesets.conquest.movement.phase import Move
 from engine.rulesets.conquest.schema.scenario import Phase
+from engine.rulesets.conquest.special import review_special_rules, total_truce
 
 
 def round_steps(phases: Sequence[tuple[str, Phase]]) -> list[Step[War]]:
@@ -35,13 +38,6 @@ def round_steps(phases: Sequence[tuple[str, Phase]]) -> list[Step[War]]:
     return steps
 
 
-def may_attack(game: War, power: str) -> bool:
-    options = game.options
-    if game.opens_with(options.paused_powers, power):
-        return False
-    return power in game.position.attacked or not game.opens_with(options.peaceful_powers, power)
-
-
 @dataclass(frozen=True)
 class BeginPhase(Step[War]):
     name = "begin_phase"
@@ -50,16 +46,22 @@ class BeginPhase(Step[War]):
 
     def run(self, game: War) -> None:
         position, power = game.position, self.power
+        is_new_turn = power not in position.turns
         position.turns.setdefault(power, Turn())
+        if is_out(game, power):
+            return
+        review_special_rules(game)
         if position.acting != power and (game.areas_of(power) or any(game.forces_of(power))):
             game.note("turn", power=power)
         position.acting, position.phase = power, self.phase
-        if self.phase == "combat_move" and not may_attack(game, power):
-            game.note("no_attack", power=power)
-        else:
-            game.push(*self._steps(game))
+        if is_new_turn and game.options.repairs == "at_a_base":
+            repair(game, power)
+        truce = total_truce(game, power) if self.phase in ("combat_move", "battles") else None
+        if truce and self.phase == "combat_move":
+            game.note("no_attack", power=power, rule=truce)
+        game.push(PhaseEvents(self.phase, power), *([] if truce else self._steps()))
 
-    def _steps(self, game: War) -> list[Step[War]]:
+    def _steps(self) -> list[Step[War]]:
         power = self.power
         match self.phase:
             case "research":
@@ -69,8 +71,7 @@ class BeginPhase(Step[War]):
             case "combat_move" | "non_combat_move":
                 return [Move(power, combat=self.phase == "combat_move")]
             case "battles":
-                fighting = [FireRocket(power), FireMissile(power), FightBattles(power)]
-                return fighting if may_attack(game, power) else []
+                return [FireRocket(power), FireMissile(power), FightBattles(power)]
             case "place":
                 return [Place(power)]
             case "collect":
@@ -91,9 +92,10 @@ class EndTurn(Step[War]):
                 position.units[area] = tuple(map(self._rested, units))
         del position.turns[self.power]
         position.acting, position.phase = None, ""
+        eliminate_the_beaten(game, self.power)
 
     def _rested(self, unit: Unit) -> Unit:
         cargo = tuple(map(self._rested, unit.cargo)) if unit.cargo else ()
         if unit.power == self.power:
-            return Unit(unit.power, unit.type, cargo)
+            return Unit(unit.power, unit.type, cargo, unit.damage)
         return unit._replace(cargo=cargo) if cargo else unit

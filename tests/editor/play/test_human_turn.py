@@ -183,7 +183,7 @@ def test_the_calculator_is_at_hand_and_a_battle_explains_its_idle_units(player):
     player.click("Finish the combat move")
     player.wait_to_be_asked()
     words = [each.text() for each in player.screen.battle.findChildren(QLabel) if each.isVisible()]
-    assert "In round 1, no Submarine of UK may fire." in words
+    assert "Submarine units of USSR, UK and USA may not fire in round 1." in words
 
 
 def test_a_scenario_made_in_mid_turn_starts_with_the_turn_and_says_what_shifts(player):

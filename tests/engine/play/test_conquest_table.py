@@ -123,7 +123,7 @@ def test_a_position_between_turns_becomes_a_scenario_that_starts_in_it(world):
     assert after.view().tracks == before.view().tracks
     assert (after.view().turn, after.round_name()) == ("uk", f"Round 1: {world.calendar[1]}")
     assert scenario.victory["allies-prevail"].when.value == 9
-    assert (scenario.events, scenario.options.surprise_powers) == ({}, ())
+    assert (scenario.events, scenario.special_rules) == ({}, {})
     assert not list(sequence.problems(scenario))
 
 

@@ -195,7 +195,7 @@ def test_the_briefing_names_only_the_rules_that_are_special(valley):
     assert "There is no research." in modern
     assert "named goal" not in modern
     rules = " ".join(briefing.special_rules(library.load("world-1941")))
-    assert "In round 1, no Submarine of USSR, UK or USA may fire." in rules
+    assert "Idle submarines: Submarine units of USSR, UK and USA may not fire in round 1." in rules
     assert "Half is built at home. At most half" in rules
     assert "chosen below" not in rules
     assert "USA gets 1 Carrier" in rules

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable, Iterable, Mapping
 
+from engine.rulesets.conquest.board.scopes import scope_of
 from engine.rulesets.conquest.board.standing import standing_refusal
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.schema.units import ConquestUnit, Technology
@@ -46,6 +47,13 @@ class Board:
         self.seas_beside = self._neighbours_among(self.seas)
         self.lands_beside = self._neighbours_among(frozenset(self.lands))
         self.incomes = {area: scenario.income_of(area) for area in self.areas}
+        self.yields: dict[str | None, Mapping[str, int]] = {None: self.incomes}
+        """By resource and area, what is added to its owner's stock. None stands for money."""
+        for key, resource in scenario.resources.items():
+            self.yields[key] = {
+                area: record.resources.get(key, 0) * resource.stocked
+                for area, record in self.areas.items()
+            }
         self.terrains = {
             area: scenario.terrains[record.terrain]
             for area, record in self.areas.items()
@@ -74,6 +82,14 @@ class Board:
             for power in scenario.powers
         }
         self.homes = {power: self._home(power) for power in scenario.powers}
+        self.scopes = {
+            key: scope_of(scenario, rule) for key, rule in scenario.special_rules.items()
+        }
+        bases = scenario.bases.values()
+        self.needs_shipyards = any(base.shipyard for base in bases)
+        self.has_special_factories = self.needs_shipyards or any(base.builds for base in bases)
+        self.has_upkeep = scenario.has_upkeep()
+        self.has_surface_ranges = any(base.land_range or base.sea_range for base in bases)
         self.distances = functools.lru_cache(_REMEMBERED_DISTANCES)(self._distances)
         self.sea_distances = functools.lru_cache(_REMEMBERED_DISTANCES)(self._sea_distances)
         self.ways = functools.cache(self._ways)

@@ -15,7 +15,10 @@ class Turn(NamedTuple):
     neutrals_entered: tuple[str, ...] = ()
     placed_at: tuple[str, ...] = ()
     """The factory's area, once for each unit placed."""
-    factories_built: tuple[str, ...] = ()
+    placed_types: tuple[str, ...] = ()
+    """The type of each of those units."""
+    bases_built: tuple[tuple[str, str], ...] = ()
+    """Each with its area first."""
     raids_ordered: tuple[str, ...] = ()
     raided: tuple[str, ...] = ()
 
@@ -50,7 +53,10 @@ class Position:
     ordered_bases: dict[str, tuple[str, ...]]
     turns: dict[str, Turn] = field(default_factory=dict)
     """One for each power whose turn has begun and not ended. A sequence may interleave them."""
-    attacked: tuple[str, ...] = ()
+    in_force: tuple[tuple[str, str], ...] = ()
+    """Each special rule that holds now, with a power that it binds."""
+    lapsed: tuple[tuple[str, str], ...] = ()
+    """Likewise, those that a condition has ended."""
     acting: str | None = None
     phase: str = ""
     battle: Battle | None = None
@@ -71,7 +77,8 @@ class Position:
             self.ordered_units.copy(),
             self.ordered_bases.copy(),
             self.turns.copy(),
-            self.attacked,
+            self.in_force,
+            self.lapsed,
             self.acting,
             self.phase,
             self.battle,

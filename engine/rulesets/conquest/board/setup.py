@@ -3,6 +3,7 @@
 from engine.rulesets.conquest.board.position import Position
 from engine.rulesets.conquest.board.stowage import stowed
 from engine.rulesets.conquest.board.units import Unit
+from engine.rulesets.conquest.schema.board import ConquestForce
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from model.schema.board import Force
 
@@ -37,9 +38,9 @@ def loaded_units(scenario: ConquestScenario, force_id: str) -> list[Unit] | None
         unit
         for force in scenario.forces.values()
         if force.aboard == force_id and _is_passenger(scenario, force)
-        for unit in _units_of(force)
+        for unit in _units_of(scenario, force)
     ]
-    return stowed(scenario.units, _units_of(scenario.forces[force_id]), passengers)
+    return stowed(scenario.units, _units_of(scenario, scenario.forces[force_id]), passengers)
 
 
 def _is_passenger(scenario: ConquestScenario, force: Force) -> bool:
@@ -47,5 +48,5 @@ def _is_passenger(scenario: ConquestScenario, force: Force) -> bool:
     return force.aboard is not None and kind is not None and kind.element == "land"
 
 
-def _units_of(force: Force) -> list[Unit]:
-    return [Unit(force.power, force.unit)] * force.count
+def _units_of(scenario: ConquestScenario, force: ConquestForce) -> list[Unit]:
+    return [Unit(force.power, force.unit, damage=scenario.starting_damage(force))] * force.count

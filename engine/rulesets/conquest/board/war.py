@@ -4,19 +4,24 @@ import sys
 from abc import ABC
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeVar
 
 from engine.play.dice import Dice
 from engine.play.game import Game
 from engine.rulesets.conquest.board.board import board_of
 from engine.rulesets.conquest.board.position import Position
+from engine.rulesets.conquest.board.scopes import Scope
 from engine.rulesets.conquest.board.stowage import spare_decks
 from engine.rulesets.conquest.board.units import Unit, with_cargo, without
 from engine.rulesets.conquest.schema.board import NeutralRule
 from engine.rulesets.conquest.schema.catalogues import ConquestBase
 from engine.rulesets.conquest.schema.scenario import MONEY, TECHNOLOGY_PREFIX, ConquestScenario
+from engine.rulesets.conquest.schema.special_rules import IncomeModifier, RuleEffect, Truce
 from engine.rulesets.conquest.schema.units import ConquestUnit
 
 UNLIMITED = sys.maxsize
+
+AnyEffect = TypeVar("AnyEffect", bound=RuleEffect)
 
 
 class War(Game[ConquestScenario, Position], ABC):
@@ -32,9 +37,44 @@ class War(Game[ConquestScenario, Position], ABC):
     def roll(self, count: int) -> list[int]:
         return self.dice.rolls(count, self.options.die_sides)
 
-    def opens_with(self, powers: tuple[str, ...], power: str | None) -> bool:
-        """Whether a first-round rule that names these powers applies to this one now."""
-        return self.round == 1 and power in powers
+    # Special rules.
+
+    def special(
+        self, kind: type[AnyEffect], power: str | None, area: str | None, unit_type: str | None
+    ) -> list[tuple[AnyEffect, Scope]]:
+        """The rules of this kind that now cover the power's units of that type in that area."""
+        return [
+            (scope.effect, scope)
+            for rule, bound in self.position.in_force
+            if bound == power and isinstance((scope := self.board.scopes[rule]).effect, kind)
+            if scope.covers(area, unit_type) and self._is_aimed_at(scope.against, area)
+        ]
+
+    def _is_aimed_at(self, foes: frozenset[str] | None, area: str | None) -> bool:
+        if foes is None or area is None:
+            return True
+        present = with_cargo(self.position.units[area])
+        return self.owner(area) in foes or any(unit.power in foes for unit in present)
+
+    def truce(self, power: str, area: str, unit_type: str | None = None) -> str | None:
+        """The rule that keeps this type of the power's, or else all its types, from attacking."""
+        for rule, bound in self.position.in_force:
+            scope = self.board.scopes[rule]
+            if not isinstance(scope.effect, Truce) or not scope.covers(area, unit_type):
+                continue
+            is_reply = scope.effect.mutual and power in (scope.against or ())
+            if (bound == power or is_reply) and (unit_type or scope.units is None):
+                spared = scope.against if bound == power else frozenset([bound])
+                foes = spared and spared.difference(self.board.friends[power])
+                if self._is_hostile(power, area) and self._is_aimed_at(foes, area):
+                    return rule
+        return None
+
+    def _is_hostile(self, power: str, area: str) -> bool:
+        is_open_sea = area in self.board.seas and self.owner(area) is None
+        return not (is_open_sea or self.is_friendly(power, area)) or bool(
+            self.enemy_units(power, area)
+        )
 
     # Units.
 
@@ -49,6 +89,13 @@ class War(Game[ConquestScenario, Position], ABC):
 
     def own_units(self, power: str, area: str) -> list[Unit]:
         return [unit for unit in self.position.units[area] if unit.power == power]
+
+    def unmoved(self, power: str, unit_type: str, area: str) -> list[Unit]:
+        """Those that have done nothing in this turn, the least damaged first."""
+        units = (unit for unit in self.own_units(power, area) if unit.type == unit_type)
+        return sorted(
+            (unit for unit in units if unit == unit.rested()), key=lambda unit: unit.damage
+        )
 
     def friendly_units(self, power: str | None, area: str) -> list[Unit]:
         friends = self.board.friends[power]
@@ -149,6 +196,22 @@ class War(Game[ConquestScenario, Position], ABC):
         garrisoned = any(unit.power is None for unit in self.position.units[area])
         return "free" if rule == "toll" and garrisoned else rule
 
+    def toll_of(self, area: str) -> int:
+        toll = self.board.areas[area].toll
+        return self.options.neutral_toll if toll is None else toll
+
+    def bases_serving(self, power: str | None, area: str) -> list[ConquestBase]:
+        """The friendly bases in a land area, or on the shores of a sea."""
+        sites = (area, *self.board.lands_beside[area]) if area in self.board.seas else (area,)
+        return [
+            base for site in sites if self.is_friendly(power, site) for base in self.bases_in(site)
+        ]
+
+    def remove_base(self, area: str, base: str) -> None:
+        self.position.bases[area] = without(self.position.bases[area], [base])
+        if not any(left.produces for left in self.bases_in(area)):
+            self.position.factory_builders.pop(area, None)
+
     def bases_in(self, area: str) -> list[ConquestBase]:
         return [self.scenario.bases[base] for base in self.position.bases[area]]
 
@@ -165,16 +228,31 @@ class War(Game[ConquestScenario, Position], ABC):
     # Powers.
 
     def in_exile(self, power: str) -> bool:
-        """Whether enemies hold every capital that the power has."""
+        """Whether enemies hold every capital that the power has, or it has been eliminated."""
+        if power in self.eliminated:
+            return True
         capitals = self.board.capitals[power]
         return bool(capitals) and all(self.is_enemy_held(power, area) for area in capitals)
 
-    def mark_attacked(self, powers: Iterable[str | None]) -> None:
-        attacked = (*self.position.attacked, *filter(None, powers))
-        self.position.attacked = tuple(dict.fromkeys(attacked))
+    def mark_attacked(self, attacker: str, victims: Iterable[str | None]) -> None:
+        for victim in victims:
+            if victim and victim not in self.board.friends[attacker]:
+                self.record_attack(attacker, victim)
 
     def income(self, power: str) -> int:
-        return sum(self.board.incomes[area] for area in self.areas_of(power))
+        return self.earnings(power, None)
+
+    def earnings(self, power: str, resource: str | None) -> int:
+        """What the power collects of a resource each turn. None stands for money."""
+        yields = self.board.yields[resource]
+        areas = self.areas_of(power)
+        total = sum(map(yields.__getitem__, areas))
+        for effect, scope in self.special(IncomeModifier, power, None, None):
+            if effect.resource == resource:
+                held = [yields[area] for area in areas if scope.covers(area, None)]
+                total += effect.amount * (1 if scope.areas is None else len(held))
+                total += int(sum(held) * effect.percent / 100)
+        return max(0, total)
 
     def change_money(self, power: str, amount: int) -> None:
         self.position.money[power] = max(0, self.position.money[power] + amount)

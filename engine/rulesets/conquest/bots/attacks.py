@@ -74,7 +74,9 @@ class _Staff:
     def choose_attacks(self) -> None:
         """A sea that is to be cleared opens its shores, so these are weighed again."""
         board = self.plan.board
-        drafts = {area: self._draft(area) for area in self.sorties.targets()}
+        game, power = self.plan.game, self.plan.power
+        targets = (area for area in self.sorties.targets() if not game.truce(power, area))
+        drafts = {area: self._draft(area) for area in targets}
         while ranked := [draft for draft in drafts.values() if draft]:
             best = max(ranked, key=lambda draft: draft.profit)
             if not all(asset.free for sortie in best.sorties for asset in sortie.assets):

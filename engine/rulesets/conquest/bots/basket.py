@@ -1,5 +1,6 @@
 """Purchases tried out on the bot's own copy of the game."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -7,10 +8,14 @@ from dataclasses import replace
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import UNLIMITED, War
-from engine.rulesets.conquest.economy.buying import Buy
-from engine.rulesets.conquest.economy.factories import output, working_factories
+from engine.rulesets.conquest.economy.buying import Buy, goods
+from engine.rulesets.conquest.economy.factories import output, spare_output, working_factories
 from engine.rulesets.conquest.economy.prices import unit_price
+from engine.rulesets.conquest.economy.upkeep import upkeep_of
 from engine.rulesets.conquest.schema.units import ConquestUnit
+
+_SHARE_FOR_UPKEEP = 0.8
+"""Of what a power collects, so that a small loss of land disbands nothing."""
 
 
 class Basket:
@@ -52,7 +57,22 @@ class Basket:
         ]
 
     def most(self, action: Action) -> int:
-        return self._decision.most(self.game, action)
+        """Held to what the factories can build and the power can keep."""
+        game, power = self.game, self.power
+        most = self._decision.most(game, action)
+        if not most or action.verb == "cash":
+            return most
+        if action.verb == "buy":
+            ordered = game.position.ordered_units[power]
+            most = min(most, spare_output(game, power, self.factories, ordered, action.item))
+        if dues := goods(game, action).dues():
+            owed = upkeep_of(game, power)
+            for resource, each in dues.items():
+                spare = (
+                    math.ceil(_SHARE_FOR_UPKEEP * game.earnings(power, resource)) - owed[resource]
+                )
+                most = min(most, spare // each)
+        return max(most, 0)
 
     def take(self, action: Action) -> int:
         """As many as are allowed, up to the action's count. Returns how many."""

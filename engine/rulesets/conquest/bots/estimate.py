@@ -68,7 +68,7 @@ def _hits(member: Combatant, conditions: _Conditions) -> float:
         return 0
     hits = min(member.value / conditions.die_sides, 1) * member.dice
     hits *= 1 - conditions.flak if member.fears_guns else 1
-    is_first = (member.strikes_first and not conditions.is_hunted) or (
+    is_first = ((member.strikes_first or member.ambushes) and not conditions.is_hunted) or (
         conditions.air_opening_fire and member.element == "air"
     )
     return hits * _FIRST_STRIKE_BONUS if is_first else hits

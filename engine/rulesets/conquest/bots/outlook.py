@@ -11,7 +11,7 @@ from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.goals import goal_worths
 from engine.rulesets.conquest.bots.threats import Threats
 from engine.rulesets.conquest.decisions import most_allowed
-from engine.rulesets.conquest.economy.factories import factories_of, factory_caps
+from engine.rulesets.conquest.economy.factories import factories_of, factory_caps, spare_output
 
 Pull = Mapping[str, float]
 """How strongly each area draws units. It fades with distance from whatever causes it."""
@@ -21,7 +21,6 @@ NEAR_SEAS = 2
 
 _TURNS_OF_INCOME = 2.5
 _FACTORY_WORTH = 10
-_STOCK_WORTH = 2
 _CARE_FOR_ALLIES = 0.3
 _CAPITAL_TURNS_OF_INCOME = 2
 _FOCUS = 0.75
@@ -71,7 +70,8 @@ class Outlook:
         game, record = self.game, self.board.areas[area]
         income = self.board.incomes[area]
         for resource, amount in record.resources.items():
-            income += _STOCK_WORTH * amount * game.scenario.resources[resource].stocked
+            kind = game.scenario.resources[resource]
+            income += kind.worth * amount * kind.stocked
         worth = 1 + _TURNS_OF_INCOME * income + self._goals.get(area, 0)
         if game.has_factory(area):
             worth += _FACTORY_WORTH
@@ -88,7 +88,7 @@ class Outlook:
         rule = self.game.neutral_rule(area)
         if rule == "impassable":
             return math.inf
-        return self.game.options.neutral_toll if rule == "toll" else 0
+        return self.game.toll_of(area) if rule == "toll" else 0
 
     @cached_property
     def targets(self) -> Pull:
@@ -175,6 +175,7 @@ class Outlook:
             if sea in self.beaches
             and (game.options.place_in_hostile_sea or not game.enemy_units(power, sea))
             and most_allowed(factory_caps(game, power, factory))
+            and self._builds_ships(factory)
             and (factory in self.board.homes[power] or not game.options.home_share)
         ]
 
@@ -188,6 +189,12 @@ class Outlook:
             )
 
         return max(seas, key=appeal, default=None)
+
+    def _builds_ships(self, factory: str) -> bool:
+        ships = (key for key, kind in self.board.types.items() if kind.element == "sea")
+        return not self.board.has_special_factories or any(
+            spare_output(self.game, self.power, [factory], (), ship) for ship in ships
+        )
 
     @cached_property
     def _fleets(self) -> Mapping[str, int]:

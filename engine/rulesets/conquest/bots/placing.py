@@ -12,7 +12,7 @@ from engine.rulesets.conquest.bots.garrisons import acceptable_risk
 from engine.rulesets.conquest.bots.lending import loan_pays
 from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.plan import defenders_among, room_for_recruits
-from engine.rulesets.conquest.economy.factories import working_factories
+from engine.rulesets.conquest.economy.factories import spare_output, working_factories
 from engine.rulesets.conquest.economy.placing import Place, placement
 
 
@@ -98,7 +98,8 @@ class _Placer:
         ranked = self._factories
         if len(ranked) > 1:
             ranked = sorted(ranked, key=self._appeal, reverse=True)
-        for unit_type in self._waiting():
+        # Types that few factories can build choose first.
+        for unit_type in sorted(self._waiting(), key=self._outlets):
             kind = self._game.board.types[unit_type]
             if kind.element == "sea":
                 continue
@@ -106,6 +107,9 @@ class _Placer:
             if kind.loan:
                 factories = sorted(ranked, key=lambda area: not loan_pays(self._outlook, area))
             self._place_in_order(unit_type, [placement(unit_type, at, at) for at in factories])
+
+    def _outlets(self, unit_type: str) -> int:
+        return spare_output(self._game, self._power, self._factories, (), unit_type)
 
     def _appeal(self, factory: str) -> tuple[float, float]:
         game, threats = self._game, self._outlook.threats

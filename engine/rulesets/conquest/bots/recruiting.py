@@ -123,16 +123,23 @@ def best_first(
 ) -> list[str]:
     """Best first, by how much each adds to the army's numbers times its firepower, for its cost."""
 
-    kinds = [basket.types[unit.type] for unit in army]
-    supports = sum(kind.supports for kind in kinds)
-    takers = sum(kind.takes_support for kind in kinds)
+    counts = by_type(army)
+    supports = [
+        (giver, support) for giver, kind in basket.types.items() for support in kind.support
+    ]
 
     def firepower(unit_type: str) -> float:
         kind = basket.types[unit_type]
-        finds_partner = (kind.supports and supports * _TROOPS_FOR_EACH_SUPPORT < takers) or (
-            kind.takes_support and takers < supports
-        )
-        return stance * (kind.attack + finds_partner) * kind.dice + (1 - stance) * kind.defence
+        attack, defence = kind.attack, kind.defence
+        for giver, support in supports:
+            helped = support.units or basket.types
+            places = counts.get(giver, 0) * support.count
+            takers = sum(counts.get(each, 0) for each in helped)
+            gives = unit_type == giver and places * _TROOPS_FOR_EACH_SUPPORT < takers
+            partners = support.count if gives else unit_type in helped and takers < places
+            attack += partners * support.attack
+            defence += partners * support.defence
+        return stance * attack * kind.dice + (1 - stance) * defence * kind.defence_dice
 
     firepowers = {unit_type: firepower(unit_type) for unit_type in basket.types}
     troops = [firepowers[unit.type] for unit in army if basket.types[unit.type].element == "land"]
@@ -143,7 +150,8 @@ def best_first(
     def merit(unit_type: str) -> float:
         kind = basket.types[unit_type]
         freight = berth_cost * kind.berths if kind.element == "land" else 0
-        cost = max(basket.price(unit_type), cost_of_a_slot, 1) + freight
+        price = basket.price(unit_type) + basket.game.scenario.resource_worth(kind)
+        cost = max(price, cost_of_a_slot, 1) + freight
         mobility = 1 + stance * _WORTH_OF_A_MOVE * min(max(0, kind.move - 1), _MOST_USEFUL_MOVES)
         return (mean * kind.hits + firepowers[unit_type]) * mobility / cost
 

@@ -83,9 +83,12 @@ def _toll_money(outlook: Outlook) -> int:
     """What to keep for entering a neutral that is worth it, and has troops beside it."""
     game, board = outlook.game, outlook.board
     tolled = (area for area in outlook.targets if game.neutral_rule(area) == "toll")
-    borders = (other for area in tolled for other in board.lands_beside[area])
-    is_in_reach = any(game.own_units(outlook.power, area) for area in borders)
-    return min(game.options.neutral_toll, game.position.money[outlook.power]) * is_in_reach
+    tolls = (
+        game.toll_of(area)
+        for area in tolled
+        if any(game.own_units(outlook.power, other) for other in board.lands_beside[area])
+    )
+    return min(max(tolls, default=0), game.position.money[outlook.power])
 
 
 def _enemy_odds(outlook: Outlook) -> float:
@@ -103,6 +106,7 @@ def _buy_bases(basket: Basket, outlook: Outlook) -> None:
         if price is None or base in basket.game.position.ordered_bases[basket.power]:
             continue
         can_spare = basket.money >= price * (1 + _SPARE_AFTER_BUILDING) or not basket.factories
+        price += basket.game.scenario.resource_worth(basket.game.scenario.bases[base])
         if can_spare and best_site(outlook, base, price, must_build=False):
             basket.take(Action("buy_base", base))
 

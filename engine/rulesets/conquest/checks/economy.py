@@ -6,17 +6,37 @@ from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.validation import fixes
 from engine.validation.problem import Fix, Problem
 from model.schema.record import name_of
-from model.sentences import names
+from model.sentences import joined, names
 
 
 def problems(scenario: ConquestScenario) -> Iterator[Problem]:
     for power in scenario.powers:
         yield from _building_problems(scenario, power)
         yield from _lending_problems(scenario, power)
-    required = dict.fromkeys(key for unit in scenario.units.values() for key in unit.resource_cost)
-    for resource in required:
-        if resource in scenario.resources and (problem := _shortage(scenario, resource)):
+    yield from _production_problems(scenario)
+    for resource in scenario.resources:
+        if problem := _shortage(scenario, resource):
             yield problem
+
+
+def _production_problems(scenario: ConquestScenario) -> Iterator[Problem]:
+    present = {base for area in scenario.areas.values() for base in area.bases}
+    bases = [
+        base for key, base in scenario.bases.items() if key in present or base.cost is not None
+    ]
+    factories = [base for base in bases if base.produces]
+    has_yard = any(base.shipyard for base in bases)
+    lacks_yard = not has_yard and any(base.shipyard for base in scenario.bases.values())
+    for key, unit in scenario.units.items() if factories else ():
+        if all(scenario.list_price(power, key) is None for power in scenario.powers):
+            continue
+        name, where = name_of(scenario.units, key), ("units", key)
+        if all(base.builds and key not in base.builds for base in factories):
+            message = f"{name} is for sale, but no base builds it. Add it to what a factory builds."
+            yield Problem("warning", "never-built", message, where)
+        elif unit.element == "sea" and lacks_yard:
+            message = f"{name} needs a base for ships, and none stands or can be built. Add one."
+            yield Problem("warning", "never-built", message, where)
 
 
 def _building_problems(scenario: ConquestScenario, power: str) -> Iterator[Problem]:
@@ -59,15 +79,19 @@ def _lending_problems(scenario: ConquestScenario, power: str) -> Iterator[Proble
 
 
 def _shortage(scenario: ConquestScenario, resource: str) -> Problem | None:
+    needing = [
+        name_of(catalogue, key)
+        for catalogue in (scenario.units, scenario.bases)
+        for key, kind in catalogue.items()
+        if resource in kind.resource_cost or resource in kind.resource_upkeep
+    ]
+    if not needing or resource in scenario.granted_resources():
+        return None
     is_on_the_map = any(resource in area.resources for area in scenario.playable_areas().values())
-    is_saved_up = any(resource in power.stocks for power in scenario.powers.values())
-    if is_saved_up or (is_on_the_map and scenario.resources[resource].stocked):
+    if is_on_the_map and scenario.resources[resource].stocked:
         return None
     name, where = name_of(scenario.resources, resource), ("resources", resource)
-    needing = [key for key, unit in scenario.units.items() if resource in unit.resource_cost]
     advice = "Switch on “Yields a stock”." if is_on_the_map else "Put some on the map."
-    message = (
-        f"Buying {names(scenario.units, needing, 'or')} takes {name}, which nobody yields. {advice}"
-    )
+    message = f"Paying for {joined(needing, 'or')} takes {name}, which nobody yields. {advice}"
     fix = fixes.change(f"Let {name} yield a stock", (*where, "stocked"), True)
     return Problem("warning", "no-yield", message, where, fix=fix if is_on_the_map else None)

@@ -1,13 +1,11 @@
-"""Checks on a custom sequence of play, and on the rules of the first round."""
+"""Checks on a custom sequence of play."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from engine.rulesets.conquest.schema.options import ConquestOptions
 from engine.rulesets.conquest.schema.scenario import ConquestScenario, Phase
 from engine.validation import fixes
 from engine.validation.problem import Problem
-from model.schema.introspection import describe_fields
 from model.schema.record import name_of
 
 _NEEDED_AFTER: dict[Phase, tuple[Phase, str]] = {
@@ -17,7 +15,6 @@ _NEEDED_AFTER: dict[Phase, tuple[Phase, str]] = {
         "attacks but cannot land its aircraft. Add a non-combat move",
     ),
 }
-_PAIRED_OPTIONS = (("idle_units", "idle_powers"), ("free_neutrals", "free_neutrals_for"))
 _STANDARD_SEQUENCE = fixes.clear("Use the standard sequence", ("sequence",))
 
 
@@ -25,7 +22,6 @@ def problems(scenario: ConquestScenario) -> Iterator[Problem]:
     if scenario.sequence:
         yield from _step_problems(scenario)
         yield from _missing_phases(scenario)
-    yield from _half_set_options(scenario)
 
 
 def _step_problems(scenario: ConquestScenario) -> Iterator[Problem]:
@@ -62,16 +58,3 @@ def _missing_phases(scenario: ConquestScenario) -> Iterator[Problem]:
             yield Problem(
                 "warning", "missing-phase", message, ("sequence",), fix=_STANDARD_SEQUENCE
             )
-
-
-def _half_set_options(scenario: ConquestScenario) -> Iterator[Problem]:
-    fields = describe_fields(ConquestOptions)
-    for pair in _PAIRED_OPTIONS:
-        for chosen, other in (pair, pair[::-1]):
-            if getattr(scenario.options, chosen) and not getattr(scenario.options, other):
-                message = (
-                    f"The option “{fields[chosen].title}” does nothing while "
-                    f"“{fields[other].title}” is empty. Set both, or neither."
-                )
-                fix = fixes.clear(f"Clear “{fields[chosen].title}”", ("options", chosen))
-                yield Problem("warning", "half-set-option", message, ("options", other), fix=fix)

@@ -25,10 +25,13 @@ from engine.rulesets.conquest.decisions import Cap, Menu, Rule
 _ONCE = Rule("retreat", "The attackers retreat all together, in one action.")
 
 
-def attackers_among(game: War, units: Sequence[Unit]) -> list[Unit]:
-    fighting = game.board.fighting_types
+def attackers_in(game: War, power: str, area: str) -> list[Unit]:
+    """The power's units there that would fight for it."""
     return [
-        unit for unit in units if unit.type in fighting and unit.mission not in ("raid", "escort")
+        unit
+        for unit in game.own_units(power, area)
+        if unit.type in game.board.fighting_types and unit.mission not in ("raid", "escort")
+        if not game.truce(power, area, unit.type)
     ]
 
 
@@ -40,7 +43,7 @@ class BeginBattle(Step[War]):
 
     def run(self, game: War) -> None:
         power, area = self.power, self.area
-        attackers = attackers_among(game, game.own_units(power, area))
+        attackers = attackers_in(game, power, area)
         enemies = game.enemy_units(power, area)
         defenders = game.defenders(power, area)
         if not defenders and not _draws_fire(game, attackers, enemies):
@@ -48,11 +51,13 @@ class BeginBattle(Step[War]):
             return
         attackers = _commit(game, area, attackers) + tagging_along(game, power, area)
         beaches = dict.fromkeys(unit.came_from for unit in attackers if unit.mission == "landing")
-        bombarding = [ship for sea in beaches if defenders for ship in _bombard(game, power, sea)]
+        bombarding = [
+            ship for sea in beaches if defenders for ship in _bombard(game, power, sea, area)
+        ]
         engagement = muster(game, power, area, attackers, bombarding)
         origins = tuple(dict.fromkeys(unit.came_from for unit in attackers if unit.came_from))
         game.position.battle = Battle(area, power, engagement, origins, amphibious=bool(beaches))
-        game.mark_attacked([game.owner(area), *(unit.power for unit in enemies)])
+        game.mark_attacked(power, [game.owner(area), *(unit.power for unit in enemies)])
         game.note(
             ("surprise" if engagement.surprise else "battle")
             + ("" if powers_of(enemies) else "_neutral"),
@@ -158,11 +163,12 @@ def _commit(game: War, area: str, units: Sequence[Unit]) -> list[Unit]:
     return committed
 
 
-def _bombard(game: War, power: str, sea: str) -> list[Unit]:
+def _bombard(game: War, power: str, sea: str, shore: str) -> list[Unit]:
     ships = [
         ship
         for ship in game.own_units(power, sea)
         if ship.mission != "engaged" and (kind := game.kind(ship)).bombard and kind.element == "sea"
+        if not game.truce(power, shore, ship.type)
     ]
     return _commit(game, sea, ships)
 

@@ -20,7 +20,7 @@ def _change_hands(game: War, power: str, area: str) -> None:
     loser, heir = game.owner(area), _heir(game, power, area)
     government = game.board.areas[area].capital_of
     was_in_exile = government is not None and game.in_exile(government)
-    game.mark_attacked([loser])
+    game.mark_attacked(power, [loser])
     game.change_owner(area, heir)
     if heir != power:
         game.note("liberate", power=power, area=area, owner=heir)
@@ -28,6 +28,10 @@ def _change_hands(game: War, power: str, area: str) -> None:
         game.note("capture", power=power, area=area, loser=loser)
     else:
         game.note("occupy", power=power, area=area)
+    for base in game.position.bases[area]:
+        if game.scenario.bases[base].when_captured == "is_razed":
+            game.remove_base(area, base)
+            game.note("raze", power=power, area=area, base=base)
     if government and game.in_exile(government) and not was_in_exile:
         _plunder(game, power, government, area)
     elif government and was_in_exile and not game.in_exile(government):
@@ -36,7 +40,7 @@ def _change_hands(game: War, power: str, area: str) -> None:
 
 def _heir(game: War, power: str, area: str) -> str:
     first = game.board.areas[area].owner
-    if first is None or first not in game.board.friends[power]:
+    if first is None or first in game.eliminated or first not in game.board.friends[power]:
         return power
     return power if game.in_exile(first) and area not in game.board.capitals[first] else first
 

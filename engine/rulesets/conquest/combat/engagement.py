@@ -6,6 +6,7 @@ one, `targets` says whom the next hit may fall on and `after_losses` applies it.
 then closes the cycle.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
@@ -50,6 +51,15 @@ _SURPRISE_STAGES: tuple[Stage, ...] = (
 _REACHES: tuple[Reach, ...] = ("aircraft_first", "land", "surface", "anything")
 
 
+class Lift(NamedTuple):
+    """The support that one unit gives in this battle."""
+
+    bonus: int
+    takers: int
+    types: tuple[str, ...]
+    """With none, it helps every type."""
+
+
 class Combatant(NamedTuple):
     """A unit with its numbers for this battle: terrain, bases and technology are counted in."""
 
@@ -66,8 +76,9 @@ class Combatant(NamedTuple):
     aims_at_guns: bool = False
     spare_hits: int = 0
     """How many more it can take and fight on."""
-    supports: bool = False
-    takes_support: bool = False
+    lifts: tuple[Lift, ...] = ()
+    ambushes: bool = False
+    """It strikes first in the first cycle only."""
     hunts_submarines: bool = False
     is_bomber: bool = False
     tags_along: bool = False
@@ -138,7 +149,7 @@ def shots(engagement: Engagement, volley: Volley) -> list[int]:
 
 
 def targets(engagement: Engagement, volley: Volley) -> Sequence[Combatant]:
-    """Whom the next hit may fall on. Damage is repaired, so spare hits are always used first."""
+    """Whom the next hit may fall on. Spare hits are always used first."""
     exposed = _exposed(engagement, volley)
     if volley.reach == "aircraft_first" and _has_aircraft(exposed):
         exposed = [target for target in exposed if target.element == "air"]
@@ -182,14 +193,20 @@ def after_losses(engagement: Engagement, volley: Volley, struck: Sequence[Combat
 def next_cycle(engagement: Engagement) -> Engagement:
     if not engagement.surprise:
         return engagement._replace(
-            attackers=tuple(member for member in engagement.attackers if not member.tags_along),
+            attackers=tuple(
+                member._replace(ambushes=False) if member.ambushes else member
+                for member in engagement.attackers
+                if not member.tags_along
+            ),
             doomed=(),
             doomed_attackers=(),
             bombarding=(),
             guns_have_fired=True,
         )
     attackers = tuple(
-        attacker._replace(aims_at_guns=False, fears_guns=_is_airborne_target(attacker))
+        attacker._replace(
+            ambushes=False, aims_at_guns=False, fears_guns=_is_airborne_target(attacker)
+        )
         for attacker in engagement.attackers
     )
     return engagement._replace(
@@ -233,16 +250,35 @@ def is_dogfight(engagement: Engagement) -> bool:
     )
 
 
-def supported(attackers: Roster) -> Roster:
-    """With the values that support gives them."""
-    lifts = sum(member.supports for member in attackers)
-    if not lifts:
-        return attackers
-    lifted = list(attackers)
-    able = [at for at, member in enumerate(lifted) if member.takes_support and member.value]
-    for at in able[:lifts]:
-        lifted[at] = lifted[at]._replace(value=lifted[at].value + 1)
+def supported(roster: Roster) -> Roster:
+    """With the values that support gives them, whatever order they stand in."""
+    givers = [
+        (lift, member.unit.type) for member in roster if member.lifts for lift in member.lifts
+    ]
+    if not givers:
+        return roster
+    lifted, counts = list(roster), Counter(givers)
+    able = sorted(
+        (-member.dice, member.value, member.unit.type, member.unit.power or "", at)
+        for at, member in enumerate(roster)
+        if member.value
+    )
+    # The greatest bonus first, and of equal ones the narrowest, so that fewest go unused.
+    for lift, giver in sorted(counts, key=lambda key: (-key[0].bonus, *_breadth(key[0]), key[1])):
+        is_alone = counts[lift, giver] == 1
+        takers = [
+            entry
+            for entry in able
+            if (not lift.types or entry[2] in lift.types) and not (is_alone and entry[2] == giver)
+        ][: lift.takers * counts[lift, giver]]
+        for *_, at in takers:
+            lifted[at] = roster[at]._replace(value=roster[at].value + lift.bonus)
+        able = [entry for entry in able if lifted[entry[-1]] is roster[entry[-1]]]
     return tuple(lifted)
+
+
+def _breadth(lift: Lift) -> tuple[bool, int, Lift]:
+    return not lift.types, len(lift.types), lift
 
 
 def in_dogfight(roster: Roster, value: int, defending: bool) -> Roster:
@@ -272,14 +308,19 @@ def _anti_air_volleys(engagement: Engagement) -> list[Volley]:
         return []
     if not engagement.guns_pick_victims:
         return [Volley("anti_air", "anything")]
-    kinds = dict.fromkeys(member.unit for member in engagement.attackers if member.fears_guns)
+    kinds = dict.fromkeys(_aim(member) for member in engagement.attackers if member.fears_guns)
     return [Volley("anti_air", "anything", unit) for unit in kinds]
+
+
+def _aim(flier: Combatant) -> Unit:
+    """Without its damage, which changes while the guns fire."""
+    return flier.unit._replace(damage=0) if flier.unit.damage else flier.unit
 
 
 def _exposed(engagement: Engagement, volley: Volley) -> Sequence[Combatant]:
     if volley.stage == "anti_air":
         fliers = (attacker for attacker in engagement.attackers if attacker.fears_guns)
-        return [flier for flier in fliers if volley.aimed_at in (None, flier.unit)]
+        return [flier for flier in fliers if volley.aimed_at in (None, _aim(flier))]
     if volley.stage == "at_guns":
         return engagement.guns
     roster = engagement.attackers if volley.hits_attackers else engagement.defenders
@@ -297,7 +338,7 @@ def _exposed(engagement: Engagement, volley: Volley) -> Sequence[Combatant]:
 def _firing(engagement: Engagement) -> list[tuple[Stage, Combatant]]:
     """Everyone who can fire in this cycle, with its stage and at its present value."""
     attackers = supported(engagement.attackers + engagement.doomed_attackers)
-    defenders = engagement.defenders + engagement.doomed
+    defenders = supported(engagement.defenders + engagement.doomed)
     if is_dogfight(engagement):
         attackers = in_dogfight(attackers, engagement.dogfight_value, defending=False)
         defenders = in_dogfight(defenders, engagement.dogfight_value, defending=True)
@@ -311,7 +352,7 @@ def _firing(engagement: Engagement) -> list[tuple[Stage, Combatant]]:
 def _attack_stage(engagement: Engagement, attacker: Combatant) -> Stage:
     if attacker.aims_at_guns:
         return "at_guns"
-    if attacker.strikes_first:
+    if attacker.strikes_first or attacker.ambushes:
         return "opening"
     if engagement.surprise:
         return "attack" if attacker.element == "land" else "surprise"

@@ -131,9 +131,32 @@ def _take_losses(game: War, volley: Volley, struck: Sequence[Combatant]) -> None
         battle = battle._replace(attacker_losses=battle.attacker_losses + gone)
     else:
         battle = battle._replace(defender_losses=battle.defender_losses + gone)
+    if game.options.repairs == "at_a_base":
+        battle = _with_lasting_damage(game, battle)
     game.position.battle = battle
     side = "attacker" if volley.hits_attackers else "defender"
     if damaged := by_type(member.unit for member in struck if member.spare_hits):
         game.note(f"{side}_damaged", area=battle.area, units=damaged)
     if gone:
         game.note(f"{side}_loses", area=battle.area, units=by_type(gone))
+
+
+def _with_lasting_damage(game: War, battle: Battle) -> Battle:
+    """Write the hits that have been taken onto the units, on the map and in the battle alike."""
+
+    def marked(member: Combatant) -> Combatant:
+        damage = game.kind(member.unit).hits - 1 - member.spare_hits
+        if damage == member.unit.damage:
+            return member
+        unit = member.unit._replace(damage=damage)
+        game.exchange_units(battle.area, [member.unit], [unit])
+        return member._replace(unit=unit)
+
+    engagement = battle.engagement
+    return battle._replace(
+        engagement=engagement._replace(
+            attackers=tuple(map(marked, engagement.attackers)),
+            defenders=tuple(map(marked, engagement.defenders)),
+            guns=tuple(map(marked, engagement.guns)),
+        )
+    )

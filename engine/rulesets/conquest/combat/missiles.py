@@ -12,7 +12,7 @@ from engine.rulesets.conquest.combat.fire import Fire, current_battle, powers_of
 from engine.rulesets.conquest.combat.muster import muster_missile
 from engine.rulesets.conquest.combat.raids import damage_factory, is_raid_target
 from engine.rulesets.conquest.combat.stranded import rescue_stranded
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule
+from engine.rulesets.conquest.decisions import Cap, Menu, Rule, truce_caps
 from engine.rulesets.conquest.economy.restraint import (
     penalty_notice,
     restraint_caps,
@@ -81,6 +81,7 @@ class FireMissile(Menu):
 
     def caps(self, game: War, action: Action) -> Iterator[Cap]:
         yield Cap(1, _ONE_AT_A_TIME)
+        yield from truce_caps(game, self.seat, action.path[-1], action.item)
         if action.verb == AT_FACTORY:
             if (action.item, action.path[-1]) in self.factories_hit:
                 yield Cap(0, _ONE_EACH)
@@ -98,7 +99,7 @@ class FireMissile(Menu):
         launcher = next(unit for unit in launchers(game, power, origin) if unit.type == action.item)
         game.exchange_units(origin, [launcher], [launcher._replace(spent=True, mission="engaged")])
         enemies = game.enemy_units(power, target)
-        game.mark_attacked([game.owner(target), *powers_of(enemies)])
+        game.mark_attacked(power, [game.owner(target), *powers_of(enemies)])
         units, path = {action.item: 1}, list(action.path)
         game.note(action.verb, power=power, units=units, origin=origin, area=target, path=path)
         hit_now = ((action.item, target),) if action.verb == AT_FACTORY else ()

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from engine.rulesets.conquest.board.units import Unit, with_cargo
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.combat.engagement import Combatant, Engagement, Roster
+from engine.rulesets.conquest.combat.engagement import Combatant, Engagement, Lift, Roster
 from engine.rulesets.conquest.schema.limits import MAX_MONEY
+from engine.rulesets.conquest.schema.special_rules import AirSurprise, CombatModifier, Surprise
+from engine.rulesets.conquest.schema.units import ConquestUnit
 
 
 def muster(
@@ -14,7 +16,6 @@ def muster(
     """The battle that these units would fight in the area, wherever they stand now."""
     fighting = game.board.fighting_types
     enemies = game.enemy_units(power, area)
-    has_aircraft = any(unit.type in game.board.aircraft_types for unit in attackers)
     return battlefield(game, area)._replace(
         attackers=attacking(game, area, attackers),
         defenders=defending(game, area, [unit for unit in enemies if unit.type in fighting]),
@@ -22,10 +23,15 @@ def muster(
         bombarding=tuple(
             Combatant(ship, "sea", game.kind(ship).bombard, _cost(game, ship))
             for ship in bombarding
-            if not _is_idle(game, ship)
+            if not _is_idle(game, ship, area)
         ),
-        surprise=has_aircraft and game.opens_with(game.options.surprise_powers, power),
+        surprise=is_air_surprise(game, power, area, attackers),
     )
+
+
+def is_air_surprise(game: War, power: str, area: str, attackers: Sequence[Unit]) -> bool:
+    flying = {unit.type for unit in attackers} & game.board.aircraft_types
+    return any(game.special(AirSurprise, power, area, unit_type) for unit_type in flying)
 
 
 def battlefield(game: War, area: str) -> Engagement:
@@ -64,7 +70,7 @@ def muster_missile(game: War, launcher: Unit, area: str) -> Engagement:
 def attacking(game: War, area: str, units: Sequence[Unit]) -> Roster:
     terrain = game.board.terrains.get(area)
     modifier = terrain.attack if terrain else 0
-    combatants = {unit: _attacker(game, unit, modifier) for unit in dict.fromkeys(units)}
+    combatants = {unit: _attacker(game, unit, area, modifier) for unit in dict.fromkeys(units)}
     return tuple(combatants[unit] for unit in units)
 
 
@@ -73,8 +79,7 @@ def defending(game: War, area: str, units: Sequence[Unit]) -> Roster:
     modifier = (terrain.defence if terrain else 0) + sum(
         base.defence for base in game.bases_in(area)
     )
-    at_sea = area in game.board.seas
-    combatants = {unit: _defender(game, unit, modifier, at_sea) for unit in dict.fromkeys(units)}
+    combatants = {unit: _defender(game, unit, area, modifier) for unit in dict.fromkeys(units)}
     return tuple(combatants[unit] for unit in units)
 
 
@@ -82,61 +87,84 @@ def _guns(game: War, area: str, units: Sequence[Unit]) -> Roster:
     return defending(game, area, [unit for unit in units if game.kind(unit).anti_air])
 
 
-def _attacker(game: War, unit: Unit, modifier: int) -> Combatant:
+def _attacker(game: War, unit: Unit, area: str, modifier: int) -> Combatant:
     kind = game.kind(unit)
     flies = kind.element == "air" or unit.mission == "airdrop"
     is_raider = unit.mission == "raid"
     return Combatant(
         unit,
         kind.element,
-        0 if is_raider else _value(game, unit, kind.attack, modifier),
+        0 if is_raider else _value(game, unit, area, modifier, defends=False),
         _cost(game, unit),
         dice=kind.dice,
         strikes_first=kind.strikes_first,
         hits_aircraft=kind.hits_aircraft,
         fears_guns=flies and not kind.evades_anti_air,
-        spare_hits=kind.hits - 1,
-        supports=kind.supports,
-        takes_support=kind.takes_support,
+        spare_hits=kind.hits - 1 - unit.damage,
+        lifts=() if is_raider or not kind.support else _lifts(kind, defends=False),
+        ambushes=bool(game.special(Surprise, unit.power, area, unit.type)),
         hunts_submarines=kind.hunts_submarines,
         is_bomber=kind.raids,
         tags_along=is_raider,
     )
 
 
-def _defender(game: War, unit: Unit, modifier: int, at_sea: bool) -> Combatant:
+def _defender(game: War, unit: Unit, area: str, modifier: int) -> Combatant:
     kind = game.kind(unit)
+    is_mutual = game.options.sub_opening_fire == "both_sides"
     return Combatant(
         unit,
         kind.element,
-        _value(game, unit, kind.defence, modifier),
+        _value(game, unit, area, modifier, defends=True),
         _cost(game, unit),
-        strikes_first=kind.strikes_first and game.options.sub_opening_fire == "both_sides",
+        dice=kind.defence_dice,
+        strikes_first=kind.defends_first or (kind.strikes_first and is_mutual),
         hits_aircraft=kind.hits_aircraft,
-        anti_air=0 if _is_idle(game, unit) else kind.anti_air,
-        answers_surprise=at_sea and kind.element == "air",
-        spare_hits=kind.hits - 1,
+        anti_air=0 if kind.anti_air and _is_idle(game, unit, area) else kind.anti_air,
+        answers_surprise=area in game.board.seas and kind.element == "air",
+        spare_hits=kind.hits - 1 - unit.damage,
+        lifts=_lifts(kind, defends=True) if kind.support else (),
         hunts_submarines=kind.hunts_submarines,
         is_bomber=kind.raids,
     )
 
 
-def _value(game: War, unit: Unit, printed: int, modifier: int) -> int:
-    if printed == 0 or _is_idle(game, unit):
+def _lifts(kind: ConquestUnit, defends: bool) -> tuple[Lift, ...]:
+    lifts = (
+        Lift(support.defence if defends else support.attack, support.count, support.units)
+        for support in kind.support
+    )
+    return tuple(lift for lift in lifts if lift.bonus)
+
+
+def _value(game: War, unit: Unit, area: str, ground: int, defends: bool) -> int:
+    """`ground` is what the terrain and the bases give to all but aircraft."""
+    kind = game.kind(unit)
+    value = kind.defence if defends else kind.attack
+    if not value:
         return 0
-    return printed if unit.type in game.board.aircraft_types else max(1, printed + modifier)
+    value += 0 if kind.element == "air" else ground
+    if bonuses := kind.terrain_defence if defends else kind.terrain_attack:
+        value += bonuses.get(game.board.areas[area].terrain or "", 0)
+    for effect, _ in game.special(CombatModifier, unit.power, area, unit.type):
+        if effect.idle:
+            return 0
+        value += effect.defence if defends else effect.attack
+    return max(1, value)
 
 
-def _is_idle(game: War, unit: Unit) -> bool:
-    options = game.options
-    return unit.type in options.idle_units and game.opens_with(options.idle_powers, unit.power)
+def _is_idle(game: War, unit: Unit, area: str) -> bool:
+    return any(
+        effect.idle for effect, _ in game.special(CombatModifier, unit.power, area, unit.type)
+    )
 
 
 def _cost(game: War, unit: Unit) -> int:
     """With its cargo. What cannot be bought again counts as dearer than anything that can."""
-    scenario = game.scenario
-    prices = (
-        scenario.list_price(part.power, part.type) if part.power else scenario.units[part.type].cost
-        for part in with_cargo([unit])
-    )
-    return sum(MAX_MONEY if price is None else price for price in prices)
+    scenario, total = game.scenario, 0
+    for part in with_cargo([unit]):
+        kind = scenario.units[part.type]
+        price = scenario.list_price(part.power, part.type) if part.power else kind.cost
+        total += MAX_MONEY if price is None else price
+        total += scenario.resource_worth(kind) if kind.resource_cost else 0
+    return total

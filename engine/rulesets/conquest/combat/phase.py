@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.play.steps import Step
 from engine.rulesets.conquest.board.units import Unit, by_type, without
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.combat.battle import BeginBattle, attackers_among
+from engine.rulesets.conquest.combat.battle import BeginBattle, attackers_in
 from engine.rulesets.conquest.combat.capture import can_be_captured
 from engine.rulesets.conquest.combat.raids import BeginRaid
 
@@ -41,7 +41,7 @@ class StormBeaches(Step[War]):
         for ship in game.position.units[sea]:
             troops = [unit for unit in ship.cargo if unit.power == self.power and unit.unloads_in]
             for unit in troops:
-                ashore = Unit(unit.power, unit.type, spent=True, came_from=sea, mission="landing")
+                ashore = unit.rested()._replace(spent=True, came_from=sea, mission="landing")
                 shores.setdefault(unit.unloads_in[0], []).append(ashore)
             if troops and is_clear:
                 game.exchange_units(sea, [ship], [ship._replace(cargo=without(ship.cargo, troops))])
@@ -55,8 +55,8 @@ class StormBeaches(Step[War]):
 def _battles(game: War, power: str, at_sea: bool) -> list[BeginBattle]:
     return [
         BeginBattle(power, area)
-        for area, units in game.forces_of(power)
+        for area, _ in game.forces_of(power)
         if (area in game.board.seas) == at_sea
         and (game.enemy_units(power, area) or can_be_captured(game, power, area))
-        and attackers_among(game, units)
+        and attackers_in(game, power, area)
     ]

@@ -9,9 +9,9 @@ from engine.rulesets.conquest.board.units import Unit, by_type
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.engagement import volleys
 from engine.rulesets.conquest.combat.fire import Fire, current_battle
-from engine.rulesets.conquest.combat.muster import muster_raid
+from engine.rulesets.conquest.combat.muster import is_air_surprise, muster_raid
 from engine.rulesets.conquest.combat.scramble import SoundAlarm
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule
+from engine.rulesets.conquest.decisions import Cap, Menu, Rule, truce_caps
 from engine.rulesets.conquest.economy.restraint import (
     penalty_notice,
     restraint_caps,
@@ -34,7 +34,7 @@ def tagging_along(game: War, power: str, area: str) -> list[Unit]:
     is_dogfight = (
         any(unit.mission == "attack" for unit in game.own_units(power, area))
         and any(unit.type in flying for unit in game.defenders(power, area))
-        and not game.opens_with(options.surprise_powers, power)
+        and not is_air_surprise(game, power, area, game.own_units(power, area))
     )
     is_to_come = is_raid_target(game, power, area) and area not in game.position.turns[power].raided
     return _raid_party(game, power, area) if is_dogfight and is_to_come else []
@@ -58,7 +58,7 @@ class BeginRaid(Step[War]):
         game.position.turns[power] = turn._replace(raided=(*turn.raided, area))
         engagement = muster_raid(game, power, area, raiders)
         game.position.battle = Battle(area, power, engagement)
-        game.mark_attacked([game.owner(area)])
+        game.mark_attacked(power, [game.owner(area)])
         game.note("raid", power=power, area=area, units=by_type(raiders))
         flak = [volley for volley in volleys(engagement) if volley.stage == "anti_air"]
         game.push(*map(Fire, flak), *([SoundAlarm()] if game.options.scramble else []), DropBombs())
@@ -113,6 +113,9 @@ class FireRocket(Menu):
         if any(not set(path).isdisjoint(action.path) for path in self.fired):
             yield Cap(0, _ONE_EACH)
         yield from restraint_caps(game, self.seat)
+        units = game.own_units(self.seat, action.path[0])
+        launcher = max(units, key=lambda unit: game.kind(unit).rocket_range)
+        yield from truce_caps(game, self.seat, action.path[-1], launcher.type)
 
     def label(self, game: War, action: Action) -> str:
         origin, target = (game.board.names[area] for area in action.path)
@@ -120,7 +123,7 @@ class FireRocket(Menu):
 
     def carry_out(self, game: War, action: Action) -> None:
         origin, target = action.path
-        game.mark_attacked([game.owner(target)])
+        game.mark_attacked(self.seat, [game.owner(target)])
         game.note("rocket", power=self.seat, origin=origin, area=target, path=[origin, target])
         strike_at_money(game, self.seat)
         damage_factory(game, target, [1], game.options.raid_cap)

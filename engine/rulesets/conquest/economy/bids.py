@@ -63,7 +63,7 @@ class SpendBid(Menu):
     def carry_out(self, game: War, action: Action) -> None:
         power, unit_type, count, area = self.seat, action.item, action.count, action.path[0]
         cost = count * (self.price(game, unit_type) or 0)
-        draw_stocks(game, power, unit_type, count)
+        draw_stocks(game, power, game.scenario.units[unit_type], count)
         game.add_units(area, [Unit(power, unit_type)] * count)
         game.note("bid", power=power, units={unit_type: count}, area=area, amount=cost)
         game.push(replace(self, left=self.left - cost))

@@ -7,10 +7,15 @@ from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit, with_cargo
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.decisions import Cap, Menu, Rule
-from engine.rulesets.conquest.economy.factories import building_sites, outlets, working_factories
-from engine.rulesets.conquest.economy.prices import base_price, unit_price
+from engine.rulesets.conquest.economy.factories import (
+    building_sites,
+    outlets,
+    spare_output,
+    working_factories,
+)
+from engine.rulesets.conquest.economy.prices import base_price, price_in_words, unit_price
+from engine.rulesets.conquest.schema.costs import Costly
 from model.schema.record import name_of
-from model.sentences import joined
 
 FREE_UNITS_A_TURN = 10
 
@@ -28,20 +33,39 @@ _CASHING = Rule("lend-lease", "{most} {item} can be cashed in {area}.")
 def supply_caps(game: War, power: str, unit_type: str) -> Iterator[Cap]:
     """What limits new units of a type, apart from money and a place to appear."""
     kind = game.scenario.units[unit_type]
-    for resource, amount in kind.resource_cost.items():
-        yield Cap(game.stock(power, resource) // amount, _STOCK)
-    if kind.limit:
+    yield from _stock_caps(game, power, kind)
+    if limit := game.scenario.powers[power].limits.get(unit_type, kind.limit):
         in_play = sum(
             unit.power == power and unit.type == unit_type
             for area in game.board.areas
             for unit in with_cargo(game.units_in(area))
         )
         ordered = game.position.ordered_units[power].count(unit_type)
-        yield Cap(kind.limit - in_play - ordered, _LIMIT)
+        yield Cap(limit - in_play - ordered, _LIMIT)
 
 
-def draw_stocks(game: War, power: str, unit_type: str, count: int) -> None:
-    for resource, amount in game.scenario.units[unit_type].resource_cost.items():
+def _base_caps(game: War, power: str, base: str) -> Iterator[Cap]:
+    kind, position = game.scenario.bases[base], game.position
+    yield from _stock_caps(game, power, kind)
+    ordered = position.ordered_bases[power].count(base)
+    if kind.limit:
+        standing = sum(base in position.bases[area] for area in game.areas_of(power))
+        yield Cap(kind.limit - standing - ordered, _LIMIT)
+    yield Cap(len(building_sites(game, power, base)) - ordered, _NO_SITE)
+
+
+def _stock_caps(game: War, power: str, kind: Costly) -> Iterator[Cap]:
+    for resource, amount in kind.resource_cost.items():
+        yield Cap(game.stock(power, resource) // amount, _STOCK)
+
+
+def goods(game: War, action: Action) -> Costly:
+    scenario = game.scenario
+    return scenario.bases[action.item] if action.verb == "buy_base" else scenario.units[action.item]
+
+
+def draw_stocks(game: War, power: str, kind: Costly, count: int) -> None:
+    for resource, amount in kind.resource_cost.items():
         game.change_stock(power, resource, -amount * count)
 
 
@@ -82,20 +106,21 @@ class Buy(Menu):
             if action.verb == "buy":
                 yield from self._unit_caps(game, action.item, is_free=not price)
             else:
-                sites = len(building_sites(game, self.seat, action.item))
-                ordered = game.position.ordered_bases[self.seat].count(action.item)
-                yield Cap(sites - ordered, _NO_SITE)
+                yield from _base_caps(game, self.seat, action.item)
 
     def label(self, game: War, action: Action) -> str:
         scenario, price = game.scenario, self._price(game, action)
-        if action.verb == "buy_base":
-            return f"Buy {name_of(scenario.bases, action.item)} for {price}"
-        name = name_of(scenario.units, action.item)
+        name = name_of(scenario.bases if action.verb == "buy_base" else scenario.units, action.item)
         if action.verb == "cash":
             return f"Cash {name} in {game.board.names[action.path[0]]} for {price}"
-        resources = scenario.units[action.item].resource_cost.items()
-        extras = [f"{amount} {name_of(scenario.resources, key)}" for key, amount in resources]
-        return f"Buy {name} for {joined([str(price), *extras])}"
+        return f"Buy {name} for {self._bill(game, action)}"
+
+    def _bill(self, game: War, action: Action) -> str:
+        """Money alone is a bare number."""
+        money = (self._price(game, action) or 0) * action.count
+        costs = goods(game, action).resource_cost
+        amounts: dict[str | None, int] = {key: each * action.count for key, each in costs.items()}
+        return price_in_words(game.scenario, {None: money} | amounts) if costs else str(money)
 
     def carry_out(self, game: War, action: Action) -> None:
         position, power, item, count = game.position, self.seat, action.item, action.count
@@ -107,13 +132,14 @@ class Buy(Menu):
             game.push(self)
             return
         game.change_money(power, -total)
+        draw_stocks(game, power, goods(game, action), count)
+        bill = self._bill(game, action)
         if action.verb == "buy":
-            draw_stocks(game, power, item, count)
             position.ordered_units[power] += (item,) * count
-            game.note("buy", power=power, units={item: count}, amount=total)
+            game.note("buy", power=power, units={item: count}, amount=total, bill=bill)
         else:
             position.ordered_bases[power] += (item,) * count
-            game.note("buy_base", power=power, base=item, count=count, amount=total)
+            game.note("buy_base", power=power, base=item, count=count, amount=total, bill=bill)
         game.push(replace(self, has_bought=True))
 
     def _price(self, game: War, action: Action) -> int | None:
@@ -126,7 +152,11 @@ class Buy(Menu):
         if is_free and not kind.resource_cost:
             yield Cap(FREE_UNITS_A_TURN - ordered, _FREE)
         yield from supply_caps(game, power, unit_type)
-        factories = working_factories(game, power)
+        factories = [
+            area
+            for area in working_factories(game, power)
+            if spare_output(game, power, [area], (), unit_type)
+        ]
         places = (area for factory in factories for area in outlets(game, unit_type, factory))
         if game.board.standing[unit_type].isdisjoint(places):
             yield Cap(0, _NO_FACTORY)

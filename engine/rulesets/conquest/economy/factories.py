@@ -1,6 +1,7 @@
 """Where a power may put new units and bases."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from engine.rulesets.conquest.board.stowage import spare_decks
 from engine.rulesets.conquest.board.units import Unit
@@ -17,6 +18,9 @@ _HOME_SHARE = Rule(
 )
 _HOSTILE_SEA = Rule("placement", "Enemy ships are in {area}.")
 _NO_DECK = Rule("placement", "{area} has room for {most} new aircraft on your new carriers.")
+_UNABLE = Rule("factories", "The bases in {area} can build {most} more {item} in this turn.")
+_NO_SHIPYARD = Rule("shipyards", "{area} lacks the base that is needed for building ships.")
+_UNFIT = Rule("building sites", "{area} lacks the coast or the terrain that {item} needs.")
 _JUST_TAKEN = Rule("placement", "{area} has not been yours since the turn began.")
 _ONE_EACH = Rule("placement", "{area} can hold only one {item}.")
 _NOT_A_SITE = Rule("factory sites", "{area} is not one of your factory sites.")
@@ -33,21 +37,77 @@ def factories_of(game: War, power: str) -> list[str]:
 
 
 def output(game: War, power: str, factory: str) -> int:
-    """How many units the factory can place in a turn."""
-    record = game.board.areas[factory]
-    is_original = record.owner == power and bool(game.scenario.factories_in(factory))
-    if is_original and game.options.factory_limit == "new_and_captured":
+    """How many units the area's working factories can place in a turn."""
+    return min(UNLIMITED, sum(_outputs(game, power, factory).values()))
+
+
+def _working_bases(game: War, power: str, area: str) -> list[str]:
+    turn = game.position.turns.get(power)
+    built = turn.bases_built if turn else ()
+    return [base for base in game.position.bases[area] if (area, base) not in built]
+
+
+def _outputs(game: War, power: str, area: str) -> dict[str, int]:
+    record, bases = game.board.areas[area], game.scenario.bases
+    is_unlimited = record.owner == power and game.options.factory_limit == "new_and_captured"
+    return {
+        base: bases[base].output
+        or (UNLIMITED if is_unlimited and base in record.bases else max(1, record.value))
+        for base in _working_bases(game, power, area)
+        if bases[base].produces
+    }
+
+
+def launches_ships(game: War, power: str, area: str) -> bool:
+    bases = (game.scenario.bases[base] for base in _working_bases(game, power, area))
+    return not game.board.needs_shipyards or any(base.shipyard for base in bases)
+
+
+def spare_output(
+    game: War, power: str, factories: Sequence[str], taken: Sequence[str], unit_type: str
+) -> int:
+    """How many of a type these areas can build, with the types in `taken` shared out to suit."""
+    if not game.board.has_special_factories:
         return UNLIMITED
-    return max(1, record.value)
+    outputs = {
+        (area, base): most
+        for area in factories
+        for base, most in _outputs(game, power, area).items()
+    }
+
+    def builders(wanted: str) -> frozenset[tuple[str, str]]:
+        is_ship = game.board.types[wanted].element == "sea"
+        return frozenset(
+            (area, base)
+            for area, base in outputs
+            if wanted in (game.scenario.bases[base].builds or [wanted])
+            and (not is_ship or launches_ships(game, power, area))
+        )
+
+    # Hall's theorem: no group of bases may be asked for more than it builds.
+    demands = [(builders(each), count) for each, count in Counter(taken).items()]
+    groups = {builders(unit_type)}
+    for able, _ in demands:
+        groups |= {group | able for group in groups}
+    return min(
+        sum(map(outputs.__getitem__, group))
+        - sum(count for able, count in demands if able and able <= group)
+        for group in groups
+    )
 
 
 def factory_caps(game: War, power: str, factory: str) -> Iterator[Cap]:
-    turn = game.position.turns[power]
-    if factory in turn.gained or factory in turn.factories_built:
+    turn, most = game.position.turns[power], output(game, power, factory)
+    if factory in turn.gained or not most:
         yield Cap(0, _TOO_NEW, factory)
-    if game.options.captured_factories_idle and game.position.factory_builders[factory] != power:
-        yield Cap(0, _IDLE, factory)
-    yield Cap(output(game, power, factory) - turn.placed_at.count(factory), _OUTPUT, factory)
+    yield from _idle_caps(game, power, factory)
+    yield Cap(most - turn.placed_at.count(factory), _OUTPUT, factory)
+
+
+def _idle_caps(game: War, power: str, area: str) -> Iterator[Cap]:
+    builder = game.position.factory_builders.get(area, power)
+    if game.options.captured_factories_idle and builder != power:
+        yield Cap(0, _IDLE, area)
 
 
 def working_factories(game: War, power: str) -> list[str]:
@@ -66,6 +126,15 @@ def outlets(game: War, unit_type: str, factory: str) -> list[str]:
 
 def placement_caps(game: War, power: str, unit_type: str, factory: str, area: str) -> Iterator[Cap]:
     yield from factory_caps(game, power, factory)
+    if game.board.has_special_factories:
+        if game.board.types[unit_type].element == "sea" and not launches_ships(
+            game, power, factory
+        ):
+            yield Cap(0, _NO_SHIPYARD, factory)
+        turn = game.position.turns[power]
+        placed = zip(turn.placed_at, turn.placed_types, strict=True)
+        taken = [each for place, each in placed if place == factory]
+        yield Cap(spare_output(game, power, [factory], taken, unit_type), _UNABLE, factory)
     yield from room_caps(game, unit_type, area)
     home = game.board.homes[power]
     if game.options.home_share and factory not in home:
@@ -86,12 +155,20 @@ def site_caps(game: War, power: str, base: str, area: str) -> Iterator[Cap]:
     """For building a base on land that the power owns."""
     if not game.held_all_turn(power, area):
         yield Cap(0, _JUST_TAKEN)
-    produces = game.scenario.bases[base].produces
-    is_there = game.has_factory(area) if produces else base in game.position.bases[area]
-    yield Cap(0 if is_there else 1, _ONE_EACH)
-    record = game.board.areas[area]
+    kind, record = game.scenario.bases[base], game.board.areas[area]
+    is_covered = (
+        kind.produces
+        and not kind.builds
+        and any(other.produces and not other.builds for other in game.bases_in(area))
+    )
+    yield Cap(0 if is_covered or base in game.position.bases[area] else 1, _ONE_EACH)
+    is_inland = kind.coastal and not game.board.seas_beside[area]
+    if is_inland or (kind.terrains and record.terrain not in kind.terrains):
+        yield Cap(0, _UNFIT)
+    if kind.produces:
+        yield from _idle_caps(game, power, area)
     is_site = power == record.owner or power in record.factory_site_for
-    if produces and game.options.factory_sites and not is_site:
+    if kind.produces and game.options.factory_sites and not is_site:
         yield Cap(0, _NOT_A_SITE)
 
 

@@ -1,10 +1,10 @@
-"""Collecting money and resources."""
+"""Collecting money and resources, and paying upkeep out of them."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from engine.play.steps import Step
 from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.economy.upkeep import pay_upkeep
 
 
 @dataclass(frozen=True)
@@ -19,11 +19,9 @@ class Collect(Step[War]):
         if income := game.income(power):
             game.change_money(power, income)
             game.note("collect", power=power, amount=income, money=game.position.money[power])
-        yields: Counter[str] = Counter()
-        for area in game.areas_of(power):
-            if resources := game.board.areas[area].resources:
-                yields.update(resources)
-        for resource, amount in yields.items():
-            if game.scenario.resources[resource].stocked:
+        for resource in game.scenario.resources:
+            if amount := game.earnings(power, resource):
                 game.change_stock(power, resource, amount)
                 game.note("yield", power=power, amount=amount, resource=resource)
+        if game.board.has_upkeep:
+            pay_upkeep(game, power)

@@ -85,7 +85,10 @@ class Place(Menu):
         position.ordered_units[power] = without(
             position.ordered_units[power], [action.item] * count
         )
-        position.turns[power] = turn._replace(placed_at=turn.placed_at + (factory,) * count)
+        position.turns[power] = turn._replace(
+            placed_at=turn.placed_at + (factory,) * count,
+            placed_types=turn.placed_types + (action.item,) * count,
+        )
         game.add_units(area, [just_placed(power, action.item)] * count)
         game.note("place", power=power, units={action.item: count}, area=area)
 
@@ -94,6 +97,6 @@ class Place(Menu):
         position.ordered_bases[power] = without(position.ordered_bases[power], [base])
         position.bases[area] += (base,)
         if game.scenario.bases[base].produces:
-            position.factory_builders[area] = power
-            position.turns[power] = turn._replace(factories_built=(*turn.factories_built, area))
+            position.factory_builders.setdefault(area, power)
+        position.turns[power] = turn._replace(bases_built=(*turn.bases_built, (area, base)))
         game.note("build", power=power, base=base, area=area)

@@ -1,6 +1,11 @@
 """What a power pays for units and bases, after its technologies."""
 
+from collections.abc import Mapping
+
 from engine.rulesets.conquest.board.war import War
+from model.schema.record import name_of
+from model.schema.scenario import Scenario
+from model.sentences import joined
 
 
 def unit_price(game: War, power: str, unit_type: str) -> int | None:
@@ -13,7 +18,18 @@ def unit_price(game: War, power: str, unit_type: str) -> int | None:
 
 
 def base_price(game: War, power: str, base: str) -> int | None:
-    return _discounted(game, power, game.scenario.bases[base].cost, None)
+    kind = game.scenario.bases[base]
+    return _discounted(game, power, kind.cost if kind.is_sold_to(power) else None, None)
+
+
+def price_in_words(scenario: Scenario, amounts: Mapping[str | None, int]) -> str:
+    """By resource, where None stands for money."""
+    words = [
+        f"{amount} {name_of(scenario.resources, resource) if resource else 'money'}"
+        for resource, amount in amounts.items()
+        if amount
+    ]
+    return joined(words) or "nothing"
 
 
 def _discounted(game: War, power: str, price: int | None, unit_type: str | None) -> int | None:

@@ -33,17 +33,17 @@ def emplane_caps(moves: Moves, action: Action) -> Iterator[Cap]:
     if not (aircraft := _named(moves, action)):
         yield Cap(0, _NO_AIRCRAFT)
     yield Cap(sum(seats(moves, each, action.item) for each in aircraft), _FULL)
-    there = moves.game.position.units[action.path[0]]
-    yield Cap(there.count(Unit(moves.power, action.item)), _UNMOVED)
+    yield Cap(len(moves.game.unmoved(moves.power, action.item, action.path[0])), _UNMOVED)
 
 
 def emplane(moves: Moves, action: Action) -> None:
-    game, area, waiting = moves.game, action.path[0], action.count
-    game.remove_units(area, [Unit(moves.power, action.item)] * waiting)
+    game, area = moves.game, action.path[0]
+    waiting = game.unmoved(moves.power, action.item, area)[: action.count]
+    game.remove_units(area, waiting)
     for aircraft in _named(moves, action):
-        if boarding := min(waiting, seats(moves, aircraft, action.item)):
-            waiting -= boarding
-            cargo = aircraft.cargo + (Unit(moves.power, action.item, spent=True),) * boarding
+        if boarding := waiting[: seats(moves, aircraft, action.item)]:
+            del waiting[: len(boarding)]
+            cargo = (*aircraft.cargo, *(unit._replace(spent=True) for unit in boarding))
             game.exchange_units(area, [aircraft], [aircraft._replace(cargo=cargo)])
 
 

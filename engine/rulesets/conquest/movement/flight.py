@@ -8,8 +8,9 @@ from engine.rulesets.conquest.board.units import Mission, Unit, by_type, with_ca
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.capture import capture
 from engine.rulesets.conquest.combat.fire import roll_to_hit
+from engine.rulesets.conquest.combat.muster import is_air_surprise
 from engine.rulesets.conquest.combat.raids import is_raid_target
-from engine.rulesets.conquest.decisions import Cap, Rule, room_caps
+from engine.rulesets.conquest.decisions import Cap, Rule, room_caps, truce_caps, truce_rule
 from engine.rulesets.conquest.economy.restraint import restraint_caps, strike_at_money
 from engine.rulesets.conquest.movement.airlift import deplane, passenger_caps
 from engine.rulesets.conquest.movement.landing import Landings, is_airfield
@@ -35,7 +36,9 @@ _NO_ESCORT = Rule(
 _NO_DROP = Rule("paratroops", "Paratroops fly from land to land, instead of any other move.")
 
 
-def sky_caps(moves: Moves, path: Path, reach: int, toll_on_arrival: int = 0) -> Iterator[Cap]:
+def sky_caps(
+    moves: Moves, unit_type: str, path: Path, reach: int, toll_on_arrival: int = 0
+) -> Iterator[Cap]:
     """For the areas flown over, short of the last."""
     if len(path) - 1 > reach:
         yield Cap(0, RANGE)
@@ -48,6 +51,8 @@ def sky_caps(moves: Moves, path: Path, reach: int, toll_on_arrival: int = 0) -> 
             yield Cap(0, IMPASSABLE, area)
         elif not moves.combat:
             yield Cap(0, PEACEFUL, area)
+        elif truce := truce_rule(moves.game, moves.power, area, unit_type):
+            yield Cap(0, truce, area)
         elif money < 0:
             yield Cap(0, UNPAID_TOLL, area)
 
@@ -62,6 +67,7 @@ def arrival_caps(
     elif mission == "escort" and not may_escort(moves, unit_type, area):
         yield Cap(0, _NO_ESCORT)
     elif moves.combat:
+        yield from truce_caps(game, power, area, unit_type)
         if mission == "raid":
             yield from restraint_caps(game, power)
         if mission == "attack" and not game.enemy_units(power, area):
@@ -104,7 +110,7 @@ def airdrop_caps(moves: Moves, unit: Unit, path: Path) -> Iterator[Cap]:
     if rule := moves.barrier(unit.type, path[-2], path[-1]):
         yield Cap(0, rule)
     yield from room_caps(moves.game, unit.type, path[-1])
-    yield from sky_caps(moves, path, reach, moves.toll(path[-1], on_foot=True))
+    yield from sky_caps(moves, unit.type, path, reach, moves.toll(path[-1], on_foot=True))
 
 
 def fly(moves: Moves, units: Sequence[Unit], path: Path, mission: Mission) -> None:
@@ -112,10 +118,10 @@ def fly(moves: Moves, units: Sequence[Unit], path: Path, mission: Mission) -> No
     game, first = moves.game, units[0]
     if moves.combat and mission != "airdrop":
         left = moves.reach(first, path[0]) - len(path) + 1
-        flown = Unit(first.power, first.type, moves_left=left, mission=mission)
+        flown = first.rested()._replace(moves_left=left, mission=mission)
     else:
         kept: Mission = mission if moves.combat else ""
-        flown = Unit(first.power, first.type, first.cargo, moves_left=0, spent=True, mission=kept)
+        flown = first.rested()._replace(moves_left=0, spent=True, mission=kept)
     game.remove_units(path[0], units)
     game.add_units(path[-1], [flown] * len(units))
     for area in _passed(path):
@@ -127,7 +133,7 @@ def fly(moves: Moves, units: Sequence[Unit], path: Path, mission: Mission) -> No
     if mission == "airdrop":
         moves.pay_toll(path[-1], on_foot=True)
     guns = tuple((area, value) for area in _passed(path) if (value := moves.gun_value(area)))
-    if guns and _is_fired_on(moves, flown):
+    if guns and _is_fired_on(moves, flown, path[-1]):
         game.push(Overflight(guns, flown, len(units), path[-1]))
     else:
         deplane(game, path[-1], [flown] * len(units))
@@ -144,15 +150,13 @@ def _passed(path: Path) -> list[str]:
     return [area for area in dict.fromkeys(path[1:-1]) if area != path[-1]]
 
 
-def _is_fired_on(moves: Moves, flown: Unit) -> bool:
+def _is_fired_on(moves: Moves, flown: Unit, target: str) -> bool:
     game = moves.game
     if moves.types[flown.type].evades_anti_air:
         return False
     if not moves.combat:
         return game.options.aa_overflight == "both_moves"
-    return flown.mission != "attack" or not game.opens_with(
-        game.options.surprise_powers, moves.power
-    )
+    return flown.mission != "attack" or not is_air_surprise(game, moves.power, target, [flown])
 
 
 @dataclass(frozen=True)

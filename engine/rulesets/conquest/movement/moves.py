@@ -5,7 +5,8 @@ from functools import cached_property
 
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.decisions import STANDING, Cap, Rule
+from engine.rulesets.conquest.decisions import STANDING, Cap, Rule, truce_rule
+from engine.rulesets.conquest.schema.special_rules import MovementModifier, TollWaiver
 
 Path = tuple[str, ...]
 
@@ -42,19 +43,28 @@ class Moves:
         """How many more areas it may enter in this turn."""
         if unit.moves_left is not None:
             return unit.moves_left
-        kind = self.types[unit.type]
-        if kind.element == "air" and kind.move and self.game.is_friendly(self.power, origin):
-            return kind.move + sum(base.air_range for base in self.game.bases_in(origin))
-        return kind.move
+        game, kind = self.game, self.types[unit.type]
+        reach = kind.move
+        if not reach:
+            return 0
+        if kind.element == "air" and game.is_friendly(self.power, origin):
+            reach += sum(base.air_range for base in game.bases_in(origin))
+        elif kind.element != "air" and self.board.has_surface_ranges:
+            bases = game.bases_serving(self.power, origin)
+            ranges = (
+                base.sea_range if kind.element == "sea" else base.land_range for base in bases
+            )
+            reach += max(ranges, default=0)
+        for effect, _ in game.special(MovementModifier, self.power, origin, unit.type):
+            reach += effect.move
+        return max(0, reach)
 
     def toll(self, area: str, on_foot: bool) -> int:
-        game, options = self.game, self.game.options
+        game = self.game
         if game.neutral_rule(area) != "toll" or area in self._neutrals_entered:
             return 0
-        is_invited = game.opens_with(options.free_neutrals_for, self.power)
-        return (
-            0 if on_foot and is_invited and area in options.free_neutrals else options.neutral_toll
-        )
+        is_waived = on_foot and game.special(TollWaiver, self.power, area, None)
+        return 0 if is_waived else game.toll_of(area)
 
     def pay_toll(self, area: str, on_foot: bool) -> None:
         game = self.game
@@ -79,6 +89,12 @@ class Moves:
         game, power = self.game, self.power
         if there not in self.board.standing[unit_type]:
             return STANDING
+        if (
+            self.combat
+            and game.position.in_force
+            and (truce := truce_rule(game, power, there, unit_type))
+        ):
+            return truce
         if there in self.board.seas:
             if not game.canal_is_open(power, here, there):
                 return _CANAL

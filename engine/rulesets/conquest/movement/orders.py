@@ -100,7 +100,7 @@ def _journey_caps(moves: Moves, action: Action) -> Iterator[Cap]:
         yield from airdrop_caps(moves, units[0], path)
     elif action.verb != "move" or action.item in moves.board.aircraft_types:
         due = penalty(moves.game, moves.power) if action.verb == "raid" else 0
-        yield from sky_caps(moves, path, moves.reach(units[0], path[0]), due)
+        yield from sky_caps(moves, action.item, path, moves.reach(units[0], path[0]), due)
         yield from arrival_caps(moves, Landings(moves), units, path, _MISSIONS[action.verb])
     else:
         yield from march_caps(moves, units[0], path)

@@ -46,22 +46,23 @@ def load_caps(moves: Moves, action: Action) -> Iterator[Cap]:
     yield from _shared_caps(moves, action, shore, sea)
     if moves.game.enemy_units(moves.power, sea):
         yield Cap(0, _ENEMY_SHIPS)
-    yield Cap(moves.game.position.units[shore].count(Unit(moves.power, action.item)), _UNMOVED)
+    yield Cap(len(moves.game.unmoved(moves.power, action.item, shore)), _UNMOVED)
     ships = named_ships(moves, sea, action.detail)
     yield Cap(sum(_places(moves, ship, action.item) for ship in ships), _FULL)
 
 
 def load(moves: Moves, action: Action) -> None:
-    game, (shore, sea), waiting = moves.game, action.path, action.count
-    game.remove_units(shore, [Unit(moves.power, action.item)] * waiting)
+    game, (shore, sea) = moves.game, action.path
+    waiting = game.unmoved(moves.power, action.item, shore)[: action.count]
+    game.remove_units(shore, waiting)
     for ship in named_ships(moves, sea, action.detail):
-        boarding = min(waiting, _places(moves, ship, action.item))
+        boarding = waiting[: _places(moves, ship, action.item)]
         if not boarding:
             break
-        waiting -= boarding
+        del waiting[: len(boarding)]
         is_own = ship.power == moves.power
-        passenger = Unit(moves.power, action.item, moves_left=0, spent=not is_own)
-        laden = ship._replace(cargo=ship.cargo + (passenger,) * boarding)
+        passengers = (unit._replace(moves_left=0, spent=not is_own) for unit in boarding)
+        laden = ship._replace(cargo=(*ship.cargo, *passengers))
         if is_own:
             laden = laden._replace(moves_left=moves.reach(ship, sea))
         game.exchange_units(sea, [ship], [laden])
@@ -83,17 +84,18 @@ def unload_caps(moves: Moves, action: Action) -> Iterator[Cap]:
 
 def unload(moves: Moves, action: Action) -> None:
     """In the combat move the passengers stay aboard until the battles at sea are over."""
-    game, (sea, shore), waiting = moves.game, action.path, action.count
+    game, (sea, shore) = moves.game, action.path
+    ashore: list[Unit] = []
     for ship in named_ships(moves, sea, action.detail):
-        if leaving := _ready_to_land(moves, ship, action)[:waiting]:
-            waiting -= len(leaving)
+        if leaving := _ready_to_land(moves, ship, action)[: action.count - len(ashore)]:
+            ashore += [unit.rested()._replace(spent=True) for unit in leaving]
             game.exchange_units(sea, [ship], [_after_unloading(moves, ship, leaving, shore)])
     if moves.combat:
         moves.pay_toll(shore, on_foot=True)
     elif moves.types[action.item].loan and (borrower := borrower_in(game, moves.power, shore)):
         deliver(game, moves.power, borrower, action)
     else:
-        game.add_units(shore, [Unit(moves.power, action.item, spent=True)] * action.count)
+        game.add_units(shore, ashore)
 
 
 def _shared_caps(moves: Moves, action: Action, shore: str, sea: str) -> Iterator[Cap]:

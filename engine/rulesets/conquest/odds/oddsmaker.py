@@ -14,7 +14,9 @@ _CIRCUMSTANCES = {
     "keep_land_unit": Circumstance(
         "Keep a land unit", "The attacker loses its best one last, to capture."
     ),
-    "first_round": Circumstance("First round", "Apply the first-round rules of the two powers."),
+    "first_round": Circumstance(
+        "First round", "Apply the special rules of round 1, besides those that never end."
+    ),
     "surprise": Circumstance("Surprise", "The attacker's aircraft open with a free shot."),
 }
 

@@ -1,7 +1,7 @@
 """The battle that the moves made so far will bring about in an area."""
 
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.combat.battle import BeginBattle, PressOn, attackers_among
+from engine.rulesets.conquest.combat.battle import BeginBattle, PressOn, attackers_in
 from engine.rulesets.conquest.combat.capture import can_be_captured
 from engine.rulesets.conquest.combat.phase import StormBeaches
 from engine.rulesets.conquest.combat.retreat import Escape
@@ -26,7 +26,7 @@ def planned_battle(game: War, area: str) -> BattlePlan | None:
     trial.position.battle = None
     if area not in game.board.seas:
         _land_troops(trial, power, area)
-    if attackers_among(trial, trial.own_units(power, area)):
+    if attackers_in(trial, power, area):
         BeginBattle(power, area).run(trial)
     return _plan(trial, power, area)
 

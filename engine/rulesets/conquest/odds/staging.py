@@ -11,8 +11,9 @@ from engine.rulesets.conquest.game import ConquestGame
 from engine.rulesets.conquest.odds.plan import BattlePlan, LossPolicy
 from engine.rulesets.conquest.schema.board import ConquestArea
 from engine.rulesets.conquest.schema.catalogues import ConquestPower
-from engine.rulesets.conquest.schema.options import ConquestOptions
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
+from engine.rulesets.conquest.schema.special_rules import AirSurprise, SpecialRule, members
+from engine.rulesets.conquest.special import review_special_rules
 from model.schema.record import name_of
 
 _FIELD, _ATTACKER, _DEFENDER = "field", "attacker", "defender"
@@ -76,7 +77,9 @@ def _game(scenario: ConquestScenario, question: Question, field: ConquestArea) -
     board = ConquestScenario.model_construct(
         format=scenario.format,
         ruleset=scenario.ruleset,
-        options=_options(scenario.options, question),
+        options=scenario.options,
+        special_rules=_special_rules(scenario, question),
+        resources=scenario.resources,
         powers={
             _ATTACKER: _power(scenario, question.attack),
             _DEFENDER: _power(scenario, question.defence),
@@ -92,32 +95,49 @@ def _game(scenario: ConquestScenario, question: Question, field: ConquestArea) -
     )
     game = ConquestGame(board, starting_position(board), Dice(0))
     game.round = 1
+    review_special_rules(game)
     return game
 
 
-def _options(options: ConquestOptions, question: Question) -> ConquestOptions:
-    """The first round's rules apply only to the sides that the question gives them to."""
-    powers = {_ATTACKER: question.attack.power, _DEFENDER: question.defence.power}
-    is_first_round = question.circumstances.get("first_round")
+def _special_rules(scenario: ConquestScenario, question: Question) -> dict[str, SpecialRule]:
+    """Those that never end, and those of round 1 if asked, for the powers and place named."""
+    armies = {_ATTACKER: question.attack.power, _DEFENDER: question.defence.power}
 
     def among(named: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(side for side in powers if is_first_round and powers[side] in named)
+        return tuple(
+            side for side in armies if not named or armies[side] in members(scenario, named)
+        )
 
-    return options.changed(
-        idle_powers=among(options.idle_powers),
-        surprise_powers=(_ATTACKER,)
-        if question.circumstances.get("surprise")
-        else among(options.surprise_powers),
-    )
+    rules, is_first_round = [], question.circumstances.get("first_round")
+    for rule in scenario.special_rules.values():
+        areas = rule.listed_areas(scenario)
+        is_due = rule.first_round == 1 and (is_first_round or not (rule.last_round or rule.until))
+        is_aimed = "against" in rule.effect.ignores or _DEFENDER in among(rule.against)
+        if is_due and is_aimed and among(rule.powers) and (areas is None or question.area in areas):
+            rules.append(
+                SpecialRule(effect=rule.effect, powers=among(rule.powers), units=rule.units)
+            )
+    if question.circumstances.get("surprise"):
+        rules.append(SpecialRule(effect=AirSurprise(), powers=(_ATTACKER,)))
+    return {str(number): rule for number, rule in enumerate(rules)}
 
 
 def _power(scenario: ConquestScenario, army: Army) -> ConquestPower:
     power = scenario.powers.get(army.power or "", ConquestPower())
     known = (*power.technologies, *army.technologies)
     return ConquestPower(
-        prices=power.prices,
+        prices={**_usual_prices(scenario, army), **power.prices},
         technologies=tuple(key for key in known if key in scenario.technologies),
     )
+
+
+def _usual_prices(scenario: ConquestScenario, army: Army) -> dict[str, int]:
+    """Of the types that are sold only to some powers, if the army's may be one of those."""
+    return {
+        key: kind.cost
+        for key, kind in scenario.units.items()
+        if kind.cost is not None and (army.power is None or kind.is_sold_to(army.power))
+    }
 
 
 def _units(power: str, counts: Mapping[str, int]) -> list[Unit]:

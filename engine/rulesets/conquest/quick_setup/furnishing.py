@@ -18,11 +18,8 @@ _LEADS = (("Dominance", 1, 0.4), ("Exhaustion", 20, 0.16), ("Armistice", 35, 0.0
 def furnish(scenario: ConquestScenario, realms: Mapping[str, Realm]) -> ConquestScenario:
     seen = outlooks(scenario, realms)
     scenario = with_forces(with_economy(scenario, realms, seen), realms, seen)
-    # These were for powers that have gone.
-    options = scenario.options.changed(idle_units=(), free_neutrals=())
-    if options != scenario.options:
-        scenario = scenario.changed(options=options)
-    return scenario.changed(victory=_victory_rules(scenario))
+    # The special rules were for powers that have gone.
+    return scenario.changed(special_rules={}, victory=_victory_rules(scenario))
 
 
 def _victory_rules(scenario: ConquestScenario) -> dict[str, VictoryRule]:

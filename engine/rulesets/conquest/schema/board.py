@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from engine.rulesets.conquest.schema.limits import MAX_MONEY
-from model.schema.board import Area, Link
+from engine.rulesets.conquest.schema.limits import MAX_HITS, MAX_MONEY
+from model.schema.board import Area, Force, Link
 from model.schema.ids import AreaId, PowerId
 from model.schema.markers import Badge, Blank, Brush
 from model.schema.record import field
@@ -35,8 +35,32 @@ class ConquestArea(Area):
     neutral: Annotated[NeutralRule | None, Blank("As the rule options say")] = field(
         None,
         "While nobody owns it",
-        "An exception to the rule for neutrals.",
+        "An exception to the rule for neutrals. For a garrison, place units here for Nobody: they "
+        "only defend, and are fought instead of paid.",
         group="Special rules",
+    )
+    toll: Annotated[int | None, Blank("As the rule options say")] = field(
+        None,
+        "Toll",
+        "While it is a tolled neutral.",
+        group="Special rules",
+        least=0,
+        most=MAX_MONEY,
+    )
+
+    def idle_fields(self) -> tuple[str, ...]:
+        if self.kind == "sea":
+            return ("neutral", "toll")
+        return () if self.neutral in (None, "toll") else ("toll",)
+
+
+class ConquestForce(Force):
+    damage: int = field(
+        0,
+        "Hits taken",
+        "By each unit, where damage lasts. It always has at least one hit left.",
+        least=0,
+        most=MAX_HITS - 1,
     )
 
 

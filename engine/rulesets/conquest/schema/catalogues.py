@@ -1,12 +1,20 @@
 """What powers, terrains, bases, resources and link types mean in conquest."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Literal
 
-from engine.rulesets.conquest.schema.limits import MAX_DIE, MAX_MONEY, MAX_MOVE, Price, TechnologyId
-from model.schema.board import Count
+from engine.rulesets.conquest.schema.costs import TERMS_OF_SALE, Costly
+from engine.rulesets.conquest.schema.limits import (
+    MAX_DIE,
+    MAX_MONEY,
+    MAX_MOVE,
+    Limit,
+    Price,
+    TechnologyId,
+)
+from model.schema.board import MAX_COUNT, Count
 from model.schema.catalogues import BaseType, LinkType, Power, Resource, Terrain
-from model.schema.ids import PowerId, ResourceId, UnitId
+from model.schema.ids import PowerId, ResourceId, TerrainId, UnitId
 from model.schema.markers import Blank
 from model.schema.record import field
 
@@ -30,6 +38,12 @@ class ConquestPower(Power):
         {},
         "Own prices",
         "These replace the usual cost, even of a type that is not for sale to others.",
+        group="Buying",
+    )
+    limits: Mapping[UnitId, Limit] = field(
+        {},
+        "Own limits",
+        "The most that it may have of a type, in place of the usual limit. With 0 it buys none.",
         group="Buying",
     )
     lends_to: tuple[PowerId, ...] = field(
@@ -62,31 +76,60 @@ class ConquestTerrain(Terrain):
     )
 
 
-class ConquestBase(BaseType):
+class ConquestBase(Costly, BaseType):
     """A base belongs to whoever owns its area."""
 
-    produces: bool = field(
-        False, "Factory", "New units appear here, and ships in a sea beside it.", group="In play"
+    cost: Annotated[int | None, Blank("Cannot be built")] = field(
+        None, "Cost", "In money, to build one during play.", least=0, most=MAX_MONEY
     )
     defence: int = field(
         0,
         "Adds to defence",
         "For units defending its area, except aircraft.",
-        group="In play",
         least=0,
         most=MAX_DIE,
     )
+    repairs: bool = field(
+        False,
+        "Repairs",
+        "Where damage lasts, friendly units here and ships beside it are mended as their turn "
+        "begins.",
+    )
+    when_captured: Literal["changes_hands", "is_razed"] = field(
+        "changes_hands", "If its area falls it"
+    )
+    produces: bool = field(
+        False, "Factory", "New units appear here, and ships in a sea beside it.", group="Production"
+    )
+    builds: tuple[UnitId, ...] = field(
+        (), "Only builds", "With none chosen, it builds every type.", group="Production"
+    )
+    output: Annotated[int | None, Blank("As the rule options say")] = field(
+        None, "Units a turn", group="Production", least=1, most=MAX_COUNT
+    )
+    shipyard: bool = field(
+        False,
+        "Needed for ships",
+        "Once any base type has this, a factory launches ships only if such a base is in its area.",
+        group="Production",
+    )
+    land_range: int = field(
+        0, "Land units", "That start here.", group="Adds to range", least=0, most=MAX_MOVE
+    )
+    sea_range: int = field(
+        0, "Ships", "That start in a sea beside it.", group="Adds to range", least=0, most=MAX_MOVE
+    )
     air_range: int = field(
-        0,
-        "Adds to range",
-        "For friendly aircraft that take off here.",
-        group="In play",
-        least=0,
-        most=MAX_MOVE,
+        0, "Aircraft", "That take off here.", group="Adds to range", least=0, most=MAX_MOVE
     )
-    cost: Annotated[int | None, Blank("Cannot be built")] = field(
-        None, "Cost", "To build one during play.", group="In play", least=0, most=MAX_MONEY
+    coastal: bool = field(False, "Built only on a coast", group="Buying")
+    terrains: tuple[TerrainId, ...] = field(
+        (), "Built only in", "With none chosen, any terrain will do.", group="Buying"
     )
+
+    def idle_fields(self) -> tuple[str, ...]:
+        building = (*TERMS_OF_SALE, "coastal", "terrains") if self.cost is None else ()
+        return (*building, *(() if self.produces else ("builds", "output")))
 
     def is_piece(self) -> bool:
         return self.produces
@@ -104,8 +147,16 @@ class ConquestResource(Resource):
     stocked: bool = field(
         False,
         "Yields a stock",
-        "Each one adds 1 a turn to its owner's stock, from which units can be paid for.",
+        "Each one adds 1 a turn to its owner's stock, from which units and bases are paid for.",
         group="In play",
+    )
+    worth: int = field(
+        2,
+        "Worth in money",
+        "For comparing prices: in totals, fighting values, the order of losses and by the bots.",
+        group="In play",
+        least=0,
+        most=MAX_MONEY,
     )
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
+from model.schema.board import MAX_COUNT
 from model.schema.markers import Ref
 
 MAX_MONEY = 9_999
@@ -14,4 +15,6 @@ MAX_DICE = 10
 MAX_HITS = 10
 
 Price: TypeAlias = Annotated[int, Field(ge=0, le=MAX_MONEY)]
+Bonus: TypeAlias = Annotated[int, Field(ge=-MAX_DIE, le=MAX_DIE)]
+Limit: TypeAlias = Annotated[int, Field(ge=0, le=MAX_COUNT)]
 TechnologyId: TypeAlias = Annotated[str, Ref(("technologies",))]

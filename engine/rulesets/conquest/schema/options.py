@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.rulesets.conquest.schema.board import NeutralRule
 from engine.rulesets.conquest.schema.limits import MAX_DIE, MAX_MONEY
-from model.schema.ids import AreaId, PowerId, UnitId
+from model.schema.ids import PowerId
 from model.schema.record import field
 from model.schema.scenario import Options
 
@@ -23,6 +23,13 @@ class ConquestOptions(Options):
         "Low luck",
         "The values that fire together are added up. Each full die's worth is a sure hit, and "
         "one die is rolled for the rest.",
+        group="Combat",
+    )
+    repairs: Literal["after_each_battle", "at_a_base"] = field(
+        "after_each_battle",
+        "Damage is repaired",
+        "For units that take several hits. At a base, damage lasts until they begin a turn at one "
+        "that repairs.",
         group="Combat",
     )
     bombard_victims_fire: bool = field(
@@ -191,40 +198,39 @@ class ConquestOptions(Options):
         group="Production",
     )
 
-    paused_powers: tuple[PowerId, ...] = field(
-        (), "No combat move for", "These powers cannot attack in round 1.", group="First round"
+    unpaid_upkeep: Literal["disbands_them", "is_forgiven"] = field(
+        "disbands_them",
+        "Upkeep that cannot be paid",
+        "Bases are paid for first, and then units, the dearest first.",
+        group="Production",
     )
-    peaceful_powers: tuple[PowerId, ...] = field(
-        (),
-        "At peace until attacked",
-        "In round 1 these powers attack only after a battle, raid or capture against them.",
-        group="First round",
+    elimination: Literal["never", "its_capitals", "all_its_land", "all_its_land_and_units"] = field(
+        "never",
+        "A power is out on losing",
+        "Checked as each turn ends. One that has no capital must lose all its land instead. The "
+        "last side left wins.",
+        group="Elimination",
     )
-    idle_units: tuple[UnitId, ...] = field(
-        (),
-        "Idle unit types",
-        "In round 1 these attack and defend at 0, for the powers chosen below.",
-        group="First round",
+    eliminated_land: Literal["turns_neutral", "goes_to_the_conqueror"] = field(
+        "turns_neutral",
+        "Its land",
+        "An area in which units remain goes to whoever has them.",
+        group="Elimination",
     )
-    idle_powers: tuple[PowerId, ...] = field(
-        (), "Idle for", "The powers whose idle unit types cannot fire.", group="First round"
+    eliminated_units: Literal["vanish", "turn_neutral", "go_to_the_conqueror", "fight_on"] = field(
+        "vanish",
+        "Its units",
+        "A power that fights on still moves and attacks, but neither buys nor collects.",
+        group="Elimination",
     )
-    surprise_powers: tuple[PowerId, ...] = field(
-        (),
-        "Surprise attack by",
-        "In round 1, battles with these powers' aircraft open with a free shot that only "
-        "carrier aircraft answer. They may aim at guns, and landings may wait for it.",
-        group="First round",
-    )
-    free_neutrals: tuple[AreaId, ...] = field(
-        (),
-        "Neutrals without a toll",
-        "In round 1, land units of the powers chosen below enter these for nothing.",
-        group="First round",
-    )
-    free_neutrals_for: tuple[PowerId, ...] = field(
-        (), "Without a toll for", "The powers that pay nothing there.", group="First round"
+    eliminated_money: Literal["vanish", "go_to_the_conqueror"] = field(
+        "vanish",
+        "Its money and stocks",
+        "The captor of its capital has taken its money already.",
+        group="Elimination",
     )
 
     def idle_fields(self) -> tuple[str, ...]:
-        return () if self.research else ("research_cost", "named_research")
+        research = () if self.research else ("research_cost", "named_research")
+        fates = ("eliminated_land", "eliminated_units", "eliminated_money")
+        return (*research, *(fates if self.elimination == "never" else ()))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
+from engine.rulesets.conquest.schema.costs import Costly
 from engine.rulesets.conquest.schema.limits import (
     MAX_DICE,
     MAX_DIE,
@@ -10,15 +11,32 @@ from engine.rulesets.conquest.schema.limits import (
     MAX_MONEY,
     MAX_MOVE,
     MAX_ROOM,
+    Bonus,
 )
-from model.schema.board import MAX_COUNT, Count
 from model.schema.catalogues import UnitType
-from model.schema.ids import ResourceId, UnitId
+from model.schema.ids import TerrainId, UnitId
 from model.schema.markers import Blank
-from model.schema.record import Item, field
+from model.schema.record import Item, Record, field
+
+_ONLY_FOR_ELEMENT = {
+    "land": ("role", "blitzes", "airdrop", "berths"),
+    "sea": ("escapes", "bombard", "hold", "deck"),
+    "air": ("raids", "airlift", "lands_on_carriers"),
+}
 
 
-class ConquestUnit(UnitType):
+class Support(Record):
+    """A unit takes only one bonus at a time, and the greatest are given out first."""
+
+    units: tuple[UnitId, ...] = field(
+        (), "Helps", "With none chosen, it helps every type. No unit helps itself."
+    )
+    count: int = field(1, "How many each", "Each unit helps this many.", least=1, most=MAX_ROOM)
+    attack: int = field(1, "Adds to attack", least=0, most=MAX_DIE)
+    defence: int = field(0, "Adds to defence", least=0, most=MAX_DIE)
+
+
+class ConquestUnit(Costly, UnitType):
     attack: int = field(1, "Attack", "It hits on this roll or less.", least=0, most=MAX_DIE)
     defence: int = field(1, "Defence", "It hits on this roll or less.", least=0, most=MAX_DIE)
     move: int = field(
@@ -28,17 +46,6 @@ class ConquestUnit(UnitType):
         3, "Cost", "In money. A power can have its own price.", least=0, most=MAX_MONEY
     )
 
-    resource_cost: Mapping[ResourceId, Count] = field(
-        {}, "Also costs", "Paid from the buyer's stock of each resource.", group="Buying"
-    )
-    limit: Annotated[int | None, Blank("No limit")] = field(
-        None,
-        "Limit for each power",
-        "A power cannot buy more while it has this many, counting those on order.",
-        group="Buying",
-        least=1,
-        most=MAX_COUNT,
-    )
     loan: int = field(
         0,
         "Lend-lease value",
@@ -59,41 +66,43 @@ class ConquestUnit(UnitType):
     dice: int = field(
         1, "Attack dice", "Rolled in attacks and raids.", group="Combat", least=1, most=MAX_DICE
     )
+    defence_dice: int = field(1, "Defence dice", group="Combat", least=1, most=MAX_DICE)
     hits: int = field(
         1,
         "Hits to destroy it",
-        "It fights on at full strength when damaged, and is repaired after the battle.",
+        "It fights on at full strength when damaged. The rule options say when it is repaired.",
         group="Combat",
         least=1,
         most=MAX_HITS,
     )
-    supports: bool = field(
-        False,
-        "Gives support",
-        "In an attack, each adds 1 to one unit that takes support, as artillery does.",
-        group="Combat",
-    )
-    takes_support: bool = field(
-        False, "Takes support", "It attacks at 1 more when paired with support.", group="Combat"
-    )
     strikes_first: bool = field(
         False, "Strikes first", "When it attacks, its victims cannot fire back.", group="Combat"
     )
-    hunts_submarines: bool = field(
+    defends_first: bool = field(
         False,
-        "Hunts submarines",
-        "Its side's victims of a first strike fire back, and enemies cannot submerge or pass by.",
+        "Strikes first in defence",
+        "When it defends, its victims fire only if they strike first too.",
         group="Combat",
     )
-    hits_aircraft: bool = field(True, "Can hit aircraft", group="Combat")
+    hunts_submarines: bool = field(
+        False,
+        "Foils a first strike",
+        "Its side's victims of a first strike fire back. At sea it hunts submarines: enemies "
+        "cannot submerge or pass by.",
+        group="Combat",
+    )
+    hits_aircraft: bool = field(True, "Can hit aircraft", group="Air and sea")
     escapes: bool = field(
-        False, "Escapes", "A ship that may slip away after each exchange of fire.", group="Combat"
+        False,
+        "Escapes",
+        "A ship that may slip away after each exchange of fire.",
+        group="Air and sea",
     )
     bombard: int = field(
         0,
         "Bombards at",
         "A ship fires once at this value for a landing, unless it had to fight at sea.",
-        group="Combat",
+        group="Air and sea",
         least=0,
         most=MAX_DIE,
     )
@@ -101,23 +110,32 @@ class ConquestUnit(UnitType):
         0,
         "Anti-aircraft fire",
         "One such unit in an area rolls once at each enemy aircraft, hitting on this or less.",
-        group="Combat",
+        group="Air and sea",
         least=0,
         most=MAX_DIE,
     )
-    evades_anti_air: bool = field(False, "Evades anti-aircraft fire", group="Combat")
+    evades_anti_air: bool = field(False, "Evades anti-aircraft fire", group="Air and sea")
     raids: bool = field(
-        False, "Raids factories", "An aircraft that may bomb money away.", group="Combat"
+        False, "Raids factories", "An aircraft that may bomb money away.", group="Air and sea"
     )
     rocket_range: int = field(
         0,
         "Rocket range",
         "Once a turn, one such unit costs an enemy factory this far away one die of money.",
-        group="Combat",
+        group="Air and sea",
         least=0,
         most=MAX_MOVE,
     )
 
+    support: tuple[Support, ...] = field(
+        (), "Gives support", "It raises the values of other units in its battle.", group="Bonuses"
+    )
+    terrain_attack: Mapping[TerrainId, Bonus] = field(
+        {}, "Attack in terrain", "Added to what the terrain gives everyone.", group="Bonuses"
+    )
+    terrain_defence: Mapping[TerrainId, Bonus] = field(
+        {}, "Defence in terrain", "Added to what the terrain gives everyone.", group="Bonuses"
+    )
     missile_range: int = field(
         0,
         "Missile range",
@@ -185,6 +203,15 @@ class ConquestUnit(UnitType):
         most=MAX_ROOM,
     )
     lands_on_carriers: bool = field(False, "Lands on carriers", group="Carrying")
+
+    def idle_fields(self) -> tuple[str, ...]:
+        others = (names for element, names in _ONLY_FOR_ELEMENT.items() if element != self.element)
+        idle = [name for names in others for name in names]
+        if not self.missile_range:
+            idle += ["missile_attack", "cruise_missile"]
+        if self.element != "air" and not (self.element == "land" and self.airdrop):
+            idle.append("evades_anti_air")
+        return tuple(idle)
 
     @property
     def fights(self) -> bool:

@@ -6,8 +6,10 @@ from typing import get_args
 from engine.play.choices import Choices
 from engine.play.host import CORRECTIONS, Correction, Host
 from engine.play.log import BattlePart, Phrase
+from engine.play.snapshot import carried_over
 from engine.play.steps import Refusal
 from engine.play.view import Piece
+from engine.rulesets.conquest.board.units import stacks
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.battle import PressOn
 from engine.rulesets.conquest.combat.engagement import Stage, Volley
@@ -18,7 +20,9 @@ from engine.rulesets.conquest.economy.buying import Buy
 from engine.rulesets.conquest.economy.placing import Place
 from engine.rulesets.conquest.economy.research import Research
 from engine.rulesets.conquest.movement.phase import Move
+from engine.rulesets.conquest.schema.board import ConquestForce
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
+from engine.rulesets.conquest.schema.special_rules import SpecialRule
 from engine.rulesets.conquest.table.moving import MoveChoices
 from engine.rulesets.conquest.table.sheets import (
     BattleChoices,
@@ -28,7 +32,7 @@ from engine.rulesets.conquest.table.sheets import (
     PlaceChoices,
     ResearchChoices,
 )
-from engine.rulesets.conquest.table.wording import idle_note, option_sentences
+from engine.rulesets.conquest.table.wording import modifier_note, option_sentences
 from model.schema.scenario import Scenario
 
 _OUTCOMES = (
@@ -39,13 +43,6 @@ _OUTCOMES = (
     "damage",
     "shot_down",
     "intercepted",
-)
-_FIRST_ROUND_OPTIONS = (
-    "paused_powers",
-    "peaceful_powers",
-    "idle_powers",
-    "surprise_powers",
-    "free_neutrals_for",
 )
 
 
@@ -87,7 +84,7 @@ class ConquestHost(Host[War]):
 
     def battle_note(self, scenario: Scenario, round_number: int, pieces: Sequence[Piece]) -> str:
         assert isinstance(scenario, ConquestScenario)
-        return idle_note(scenario, pieces) if round_number == 1 else ""
+        return modifier_note(scenario, round_number, pieces)
 
     def check_correction(self, game: War) -> None:
         if game.position.battle:
@@ -128,26 +125,42 @@ class ConquestHost(Host[War]):
         )
         return made.changed(
             powers=powers,
-            options=made.options.changed(
-                restrained_powers=restrained, **_first_round_rules_left(game)
-            ),
+            options=made.options.changed(restrained_powers=restrained),
+            forces=_with_damage(game, made.forces),
+            special_rules=_special_rules_left(game),
             calendar=made.calendar[game.round - 1 :],
             sequence=sequence[first:] + sequence[:first],
         )
 
 
-def _first_round_rules_left(game: War) -> dict[str, tuple[str, ...]]:
-    """They still hold for the powers that have not had their first turn."""
-    order = [power for power, _ in game.scenario.steps_of_a_round()]
-    acting = game.position.acting
-    waiting = order[order.index(acting) :] if game.round == 1 and acting else []
-    left = {
-        option: tuple(power for power in getattr(game.options, option) if power in waiting)
-        for option in _FIRST_ROUND_OPTIONS
+def _with_damage(game: War, forces: Mapping[str, ConquestForce]) -> dict[str, ConquestForce]:
+    """The forces were made from the view's counters, one for each."""
+    counters = (unit for area in game.board.areas for unit, *_ in stacks(game.units_in(area)))
+    return {
+        key: force.changed(damage=unit.damage)
+        for (key, force), unit in zip(forces.items(), counters, strict=True)
     }
-    attacked = game.position.attacked
-    return left | {
-        "peaceful_powers": tuple(p for p in left["peaceful_powers"] if p not in attacked),
-        "idle_units": game.options.idle_units if left["idle_powers"] else (),
-        "free_neutrals": game.options.free_neutrals if left["free_neutrals_for"] else (),
-    }
+
+
+def _special_rules_left(game: War) -> dict[str, SpecialRule]:
+    """In its last round, a rule still holds for the powers that have not had their turn."""
+    scenario, position, past = game.scenario, game.position, game.round - 1
+    order = [power for power, _ in scenario.steps_of_a_round()]
+    waiting = order[order.index(position.acting) :] if position.acting else order
+    left = {}
+    for key, rule in scenario.special_rules.items():
+        last, bound = rule.last_round, rule.bound_powers(scenario)
+        powers = [
+            power
+            for power in bound
+            if (key, power) not in position.lapsed
+            and (last is None or last > game.round or (last == game.round and power in waiting))
+        ]
+        if powers:
+            left[key] = rule.changed(
+                powers=rule.powers if powers == bound else tuple(powers),
+                first_round=max(1, rule.first_round - past),
+                last_round=last and last - past,
+                until=tuple(carried_over(game, ending, powers) for ending in rule.until),
+            )
+    return left

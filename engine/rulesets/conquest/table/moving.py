@@ -1,12 +1,20 @@
 """Moves as people make them: one drag loads troops, sails their ship and lands them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.play.choices import Choices, Chosen, Party, Trial
 from engine.play.steps import Action, Refusal
-from engine.rulesets.conquest.board.units import Unit, by_type, full_tag, tag, with_cargo
+from engine.rulesets.conquest.board.units import (
+    DAMAGE_TAG,
+    Unit,
+    by_type,
+    full_tag,
+    tag,
+    with_cargo,
+)
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.decisions import DONE, describe
 from engine.rulesets.conquest.economy.restraint import penalty
@@ -19,6 +27,7 @@ from model.schema.record import name_of
 from model.sentences import joined, unit_list
 
 _ABOARD = "aboard"
+_MAY_SAIL = re.compile(rf"|{_ABOARD}|{DAMAGE_TAG}\d+")
 _NO_LIFT = Refusal(
     "transports", "They cannot march there, and no ship beside them has the room and the range."
 )
@@ -59,7 +68,11 @@ class MoveChoices(Choices[War]):
     def party_of(self, action: Action) -> Party | None:
         # The detail of these names the ship or aircraft, and not the passenger.
         if action.verb in ("load", "unload", "emplane"):
-            return Party(action.path[0], action.item, _ABOARD if action.verb == "unload" else "")
+            origin = action.path[0]
+            if action.verb == "unload":
+                return Party(origin, action.item, _ABOARD)
+            waiting = self.game.unmoved(self.seat, action.item, origin)
+            return Party(origin, action.item, tag(waiting[0], self.seat) if waiting else "")
         return super().party_of(action)
 
     def party_name(self, party: Party) -> str:
@@ -165,7 +178,7 @@ class MoveChoices(Choices[War]):
         return {
             party: count
             for party, count in chosen.items()
-            if types[party.item].element == "land" and party.detail in ("", _ABOARD)
+            if types[party.item].element == "land" and _MAY_SAIL.fullmatch(party.detail)
         }
 
     def _airlift(self, trial: Trial[War], chosen: Chosen, target: str) -> Chosen:

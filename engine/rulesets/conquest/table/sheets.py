@@ -9,7 +9,8 @@ from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.fire import ChooseLosses, current_battle
 from engine.rulesets.conquest.decisions import DONE, describe
 from engine.rulesets.conquest.economy.bids import SpendBid
-from engine.rulesets.conquest.economy.prices import base_price, unit_price
+from engine.rulesets.conquest.economy.buying import goods
+from engine.rulesets.conquest.economy.prices import base_price, price_in_words, unit_price
 from model.schema.record import name_of
 
 _MONEY = ""
@@ -61,14 +62,15 @@ class BuyChoices(Spending):
 
     def _row(self, action: Action) -> Row:
         game, scenario = self.game, self.game.scenario
-        if action.verb == "buy_base":
-            price = base_price(game, self.seat, action.item)
-            return Row(name_of(scenario.bases, action.item), action, {_MONEY: price or 0})
-        money = unit_price(game, self.seat, action.item) or 0
-        costs = {_MONEY: money, **scenario.units[action.item].resource_cost}
+        is_base, bought = action.verb == "buy_base", goods(game, action)
+        money = (base_price if is_base else unit_price)(game, self.seat, action.item) or 0
+        costs = {_MONEY: money, **bought.resource_cost}
+        tip = f"Upkeep: {price_in_words(scenario, dues)} a turn." if (dues := bought.dues()) else ""
+        if is_base:
+            return Row(name_of(scenario.bases, action.item), action, costs, tip=tip)
         kind = game.kind(Unit(self.seat, action.item))
         figures = f"{kind.attack} / {kind.defence} / {kind.move}"
-        return Row(name_of(scenario.units, action.item), action, costs, figures=figures)
+        return Row(name_of(scenario.units, action.item), action, costs, figures=figures, tip=tip)
 
 
 class BattleChoices(Choices[War]):

@@ -1,35 +1,25 @@
 """Conquest's special rules as a player would be told them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.play.view import Piece
+from engine.rulesets.conquest.economy.prices import price_in_words
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
+from engine.rulesets.conquest.schema.special_rules import CombatModifier
+from model.schema.record import name_of
 from model.sentences import names
+
+_OUT_ON_LOSING = {
+    "its_capitals": "every capital that it has",
+    "all_its_land": "all its land",
+    "all_its_land_and_units": "all its land and units",
+}
 
 
 def option_sentences(scenario: ConquestScenario) -> dict[str, str]:
-    """Options that only work as a pair share one sentence, and say nothing when half set."""
+    """Options that work together share one sentence. The further rules follow them."""
     options, powers = scenario.options, scenario.powers
-    idle = _idle_sentence(scenario, options.idle_units, options.idle_powers)
-    invited = (
-        f"In round 1, land units of {names(powers, options.free_neutrals_for)} enter "
-        f"{names(scenario.areas, options.free_neutrals)} without paying the toll."
-    )
     return {
-        "paused_powers": f"In round 1, {names(powers, options.paused_powers)} may not attack.",
-        "peaceful_powers": (
-            f"In round 1, {names(powers, options.peaceful_powers)} may attack only after being "
-            "attacked."
-        ),
-        "idle_units": idle if options.idle_powers else "",
-        "idle_powers": "",
-        "free_neutrals": invited if options.free_neutrals_for else "",
-        "free_neutrals_for": "",
-        "surprise_powers": (
-            f"In round 1, the aircraft of {names(powers, options.surprise_powers)} open each "
-            "battle with a free shot that only carrier aircraft answer. They may aim at guns, and "
-            "landings may wait for it."
-        ),
         "restrained_powers": (
             f"Until an enemy has done so, {names(powers, options.restrained_powers)} must pay "
             f"{options.restraint_penalty} to aim a raid, rocket or missile at money."
@@ -40,23 +30,54 @@ def option_sentences(scenario: ConquestScenario) -> dict[str, str]:
         "bombard_victims_fire": "Units that a bombardment hits do not fire back.",
         "blitz_past_installations": "A gun or a factory stops a blitz.",
         "split_unload": "A ship unloads into only one area.",
+        "repairs": "Damage lasts until a unit begins its turn at a base that repairs.",
+        "unpaid_upkeep": "",
+        "elimination": _elimination(scenario),
+        **dict.fromkeys(("eliminated_land", "eliminated_units", "eliminated_money"), ""),
+        **{f"rule {number}": text for number, text in enumerate(_further_rules(scenario))},
     }
 
 
-def idle_note(scenario: ConquestScenario, pieces: Sequence[Piece]) -> str:
-    """For a battle of round 1 among these pieces."""
+def _elimination(scenario: ConquestScenario) -> str:
     options = scenario.options
-    idle = [
-        (piece.unit, piece.power)
-        for piece in pieces
-        if piece.unit in options.idle_units and piece.power and piece.power in options.idle_powers
-    ]
-    units, powers = [unit for unit, _ in idle], [power for _, power in idle]
-    return _idle_sentence(scenario, units, powers) if idle else ""
-
-
-def _idle_sentence(scenario: ConquestScenario, units: Sequence[str], powers: Sequence[str]) -> str:
-    types = names(scenario.units, dict.fromkeys(units), "or")
+    fates = (
+        f"Its land {options.eliminated_land}, its units {options.eliminated_units}, and its money "
+        f"and stocks {options.eliminated_money}."
+    )
     return (
-        f"In round 1, no {types} of {names(scenario.powers, dict.fromkeys(powers), 'or')} may fire."
+        f"A power is eliminated on losing {_OUT_ON_LOSING.get(options.elimination)}. "
+        f"{fates.replace('_', ' ')} The last side left wins."
+    )
+
+
+def _further_rules(scenario: ConquestScenario) -> Iterator[str]:
+    for rule in scenario.special_rules.values():
+        yield (f"{rule.name}: " if rule.name else "") + rule.sentence(scenario)
+    costs = []
+    for catalogue in (scenario.units, scenario.bases):
+        for key, kind in catalogue.items():
+            name = name_of(catalogue, key)
+            if kind.only_for:
+                yield f"Only {names(scenario.powers, kind.only_for)} can buy {name}."
+            if kind.dues():
+                costs.append(f"{name}, {price_in_words(scenario, kind.dues())}")
+    if costs:
+        is_forgiven = scenario.options.unpaid_upkeep == "is_forgiven"
+        unpaid = "A shortfall is forgiven." if is_forgiven else "What goes unpaid is disbanded."
+        yield f"Upkeep each turn: {'; '.join(costs)}. {unpaid}"
+    if yards := [key for key, base in scenario.bases.items() if base.shipyard]:
+        yield f"Ships are built only in an area with {names(scenario.bases, yards, 'or')}."
+
+
+def modifier_note(scenario: ConquestScenario, round_number: int, pieces: Sequence[Piece]) -> str:
+    """The combat modifiers that may bear on a battle of that round among these pieces."""
+    return " ".join(
+        rule.sentence(scenario)
+        for rule in scenario.special_rules.values()
+        if isinstance(rule.effect, CombatModifier) and rule.covers_round(round_number)
+        if any(
+            piece.power in rule.bound_powers(scenario)
+            and piece.unit in (rule.units or [piece.unit])
+            for piece in pieces
+        )
     )

@@ -34,11 +34,36 @@ _ODD_ABILITIES = {
     "airlift": [1, 4],
     "missile_range": [1, 3],
     "missile_attack": [0, 6],
-    **dict.fromkeys(["supports", "takes_support", "hunts_submarines", "cruise_missile"], (True,)),
+    **dict.fromkeys(["defends_first", "hunts_submarines", "cruise_missile"], (True,)),
     "resource_cost": [{"oil": 1}],
+    "resource_upkeep": [{"oil": 1}],
+    "upkeep": [1, 5],
+    "defence_dice": [2],
+    "only_for": [["power-0"]],
+    "support": [[{"defence": 1, "count": 2}]],
+    "terrain_attack": [{"rough": 2}],
     **dict.fromkeys(["strikes_first", "hits_aircraft", "escapes", "raids"], (True, False)),
     **dict.fromkeys(["blitzes", "lands_on_carriers"], (True, False)),
 }
+
+
+_ODD_BASES = {
+    **dict.fromkeys(["produces", "repairs", "shipyard", "coastal"], (True,)),
+    **dict.fromkeys(["land_range", "sea_range", "air_range", "output", "limit", "upkeep"], (1, 2)),
+    "builds": [["infantry", "tank"], ["infantry", "transport", "fighter"]],
+    "when_captured": ["is_razed"],
+    "resource_cost": [{"oil": 1}],
+    "cost": [0, 3],
+}
+_EFFECTS = [
+    *({"kind": "truce", "mutual": mutual} for mutual in (True, False)),
+    *({"kind": kind} for kind in ("surprise", "air_surprise", "toll_waiver")),
+    *({"kind": "movement", "move": move} for move in (1, -1)),
+    {"kind": "combat", "idle": True},
+    {"kind": "combat", "attack": 2, "defence": -2},
+    {"kind": "income", "resource": "oil", "amount": 2},
+    {"kind": "income", "amount": -3, "percent": -50},
+]
 
 
 def odd_scenario(seed):
@@ -75,7 +100,12 @@ class _Draw(random.Random):
             "sides": {"north": {}, "south": {}},
             "powers": {power: self.power() for power in self.powers},
             "terrains": {"rough": {"attack": -1, "defence": 1, "barred": self.some(self.units)}},
-            "bases": CATALOGUES["bases"] | {"fort": {"defence": 1, "cost": self.choice([0, 3])}},
+            "bases": {
+                key: base | self.odd(_ODD_BASES, 0.15) for key, base in CATALOGUES["bases"].items()
+            },
+            "special_rules": {
+                f"rule-{number}": self.rule() for number in range(self.randint(0, 4))
+            },
             "link_types": CATALOGUES["link_types"] | {"ice": {"only_for": self.some(self.units)}},
             "resources": {"oil": {"income": 1, "stocked": True}},
             "units": {unit: self.unit(unit) for unit in self.units},
@@ -88,13 +118,28 @@ class _Draw(random.Random):
         }
 
     def options(self):
-        chosen = {"die_sides": self.choice([2, 6, 6, 12]), "free_neutrals": self.some(self.areas)}
+        chosen = {"die_sides": self.choice([2, 6, 6, 12])}
         for option in describe_fields(ConquestOptions).values():
             if option.type.form in ("switch", "choice"):
                 chosen[option.name] = self.choice(option.type.values or [True, False])
             elif option.name.endswith(("_powers", "_for")):
                 chosen[option.name] = self.some(self.powers)
-        return chosen | {"idle_units": self.some(self.units)}
+        return chosen
+
+    def odd(self, abilities, share):
+        return {key: self.choice(abilities[key]) for key in self.some(abilities, share)}
+
+    def rule(self):
+        return {
+            "effect": self.choice(_EFFECTS),
+            "powers": self.some(self.powers),
+            "against": self.some(self.powers),
+            "units": self.some(self.units, self.choice([0, 0.5])),
+            "areas": self.some(self.areas, self.choice([0, 0.5])),
+            "first_round": self.choice([1, 1, 2]),
+            "last_round": self.maybe([2]),
+            "until": self.some([{"kind": "attacked"}]),
+        }
 
     def power(self):
         return {
@@ -106,8 +151,8 @@ class _Draw(random.Random):
         }
 
     def unit(self, unit):
-        odd = {key: self.choice(_ODD_ABILITIES[key]) for key in self.some(_ODD_ABILITIES, 0.08)}
-        return CATALOGUES["units"][unit] | odd
+        hits = {"hits": 2} if self.random() < 0.2 else {}
+        return CATALOGUES["units"][unit] | hits | self.odd(_ODD_ABILITIES, 0.08)
 
     def area(self):
         kind = self.choice(["land", "land", "sea"])
@@ -139,6 +184,7 @@ class _Draw(random.Random):
                 "power": self.maybe(self.powers, 0.93),
                 "unit": self.choice(self.units),
                 "count": self.randint(1, 2),
+                "damage": self.choice([0, 0, 1]),
                 **({"aboard": ship} if ship else {"area": self.choice(self.areas)}),
             }
         return forces
@@ -154,7 +200,11 @@ class _Draw(random.Random):
             {"kind": "place_units", "power": power, "units": units, "areas": areas},
             {"kind": "change_owner", "power": power, "areas": areas},
         ]
-        return {"check": "turn_end", "repeat": True, "effects": self.some(effects, 0.6)}
+        return {
+            "check": self.choice(["turn_end", "phase_start"]),
+            "repeat": True,
+            "effects": self.some(effects, 0.6),
+        }
 
 
 def play_and_check(scenario, seed, bots, rounds):

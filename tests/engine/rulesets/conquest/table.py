@@ -179,3 +179,9 @@ class Table:
     def needs(self, stage):
         """For each volley of that kind so far, what its dice needed."""
         return [details["needs"] for details in self.noted(f"fire_{stage}")]
+
+
+def special(kind, powers="red", effect=None, **rule):
+    """The changes that give a scenario one special rule."""
+    record = {"effect": {"kind": kind, **(effect or {})}, "powers": powers.split(), **rule}
+    return {"special_rules": {kind: record}}

@@ -5,7 +5,7 @@ import pytest
 from engine.library import load, templates
 from engine.registry import find_ruleset
 from engine.validation.run import validate
-from tests.engine.rulesets.conquest.table import scenario_with
+from tests.engine.rulesets.conquest.table import scenario_with, special
 
 RULESET = find_ruleset("conquest")
 
@@ -56,8 +56,18 @@ MENDABLE = [
     ("warning", "missing-phase", sequence("collect", powers=["red", "blue"])),
     ("warning", "missing-phase", sequence("buy")),
     ("warning", "missing-phase", sequence("combat_move", "battles")),
-    ("warning", "half-set-option", {"options": {"idle_units": ["submarine"]}}),
-    ("warning", "half-set-option", {"options": {"free_neutrals_for": ["red"]}}),
+    ("warning", "idle-special-rule", special("truce", first_round=3, last_round=2)),
+    ("warning", "idle-special-rule", special("combat")),
+    ("warning", "idle-special-rule", special("air_surprise", units=["tank"])),
+    ("warning", "nothing-to-repair", {"bases": {"fort": {"repairs": True}}}),
+    ("warning", "never-built", {"bases": {"yard": {"shipyard": True}}}),
+    ("warning", "never-built", {"bases": {"factory": {"builds": ["infantry"]}}}),
+    (
+        "warning",
+        "no-yield",
+        {"resources": {"ore": {}}, "bases": {"fort": {"resource_upkeep": {"ore": 1}}}},
+    ),
+    ("warning", "no-elimination", {"victory": {"last": {"when": {"kind": "eliminated"}}}}),
 ]
 
 

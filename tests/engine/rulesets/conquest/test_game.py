@@ -11,7 +11,7 @@ from engine.registry import find_ruleset
 from model.edits.items import change_id, delete_items
 from model.schema.conditions import Measure
 from model.sentences import condition_phrase
-from tests.engine.rulesets.conquest.table import HIT, MISS, Table, scenario_with
+from tests.engine.rulesets.conquest.table import HIT, MISS, Table, scenario_with, special
 
 RULESET = find_ruleset("conquest")
 MARSH = {"terrain": "marsh"}
@@ -187,11 +187,9 @@ def test_measures_count_money_and_technologies_and_read_well():
 
 
 def test_renaming_and_deleting_reach_the_rulesets_own_fields():
-    scenario = scenario_with(
-        options={"surprise_powers": ["red"]}, sequence=steps("red buy", "blue buy")
-    )
+    scenario = scenario_with(**special("truce"), sequence=steps("red buy", "blue buy"))
     renamed = change_id(scenario, "powers", "red", "rome")
-    assert (renamed.options.surprise_powers, renamed.sequence[0].power) == (("rome",), "rome")
+    assert (renamed.special_rules["truce"].powers, renamed.sequence[0].power) == (("rome",), "rome")
     assert [step.power for step in delete_items(scenario, "powers", ["red"]).sequence] == ["blue"]
 
 

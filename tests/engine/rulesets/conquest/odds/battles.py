@@ -27,10 +27,23 @@ _OPTIONS = {
     "air_opening_fire": [True, False],
     "dogfight": [True, False],
     "low_luck": [True, False, False],
-    "surprise_powers": [[], [], ["red"]],
-    "idle_powers": [[], [], ["blue"], ["red"]],
-    "idle_units": [["submarine"], ["fighter", "infantry"]],
+    "repairs": ["after_each_battle", "at_a_base"],
 }
+_RULES = [
+    {"effect": {"kind": "air_surprise"}, "powers": ["red"], "last_round": 1},
+    {
+        "effect": {"kind": "surprise"},
+        "against": ["blue"],
+        "units": ["infantry", "fighter", "destroyer"],
+    },
+    {"effect": {"kind": "combat", "idle": True}, "powers": ["blue"], "units": ["submarine"]},
+    {
+        "effect": {"kind": "combat", "idle": True},
+        "powers": ["red"],
+        "units": ["fighter", "infantry"],
+    },
+    {"effect": {"kind": "combat", "attack": 1, "defence": -1}, "areas": ["border"]},
+]
 _ODDITIES = {
     "attack": [0, 7],
     "defence": [0, 7],
@@ -40,7 +53,14 @@ _ODDITIES = {
     "strikes_first": [True],
     "hits_aircraft": [False],
     "hunts_submarines": [True],
-    "supports": [True],
+    "defends_first": [True],
+    "defence_dice": [2],
+    "terrain_attack": [{"mountains": 2}],
+    "terrain_defence": [{"mountains": -2}],
+    "support": [
+        [{"defence": 1}],
+        [{"units": ["tank", "infantry"], "attack": 2, "defence": 2, "count": 2}],
+    ],
 }
 
 
@@ -88,7 +108,7 @@ def _plan_surprise(game, draw):
 
 def _table(draw, types):
     units = {unit: dict(record) for unit, record in _UNITS.items()}
-    for _ in range(draw.choice([0, 0, 1, 3])):
+    for _ in range(draw.choice([0, 1, 3, 8])):
         ability = draw.choice(list(_ODDITIES))
         units[draw.choice(types)][ability] = draw.choice(_ODDITIES[ability])
     technologies = ["jets", "super-submarines", "heavy-bombers"]
@@ -96,6 +116,9 @@ def _table(draw, types):
         {"home": "red 1 infantry"},
         units=units,
         options={option: draw.choice(values) for option, values in _OPTIONS.items()},
+        special_rules={
+            f"rule-{at}": rule for at, rule in enumerate(_RULES) if draw.random() < 0.25
+        },
         areas={"border": draw.choice([{}, {"terrain": "mountains"}, {"bases": ["fort"]}])},
         powers={power: {"technologies": draw.sample(technologies, 1)} for power in ("red", "blue")},
     )

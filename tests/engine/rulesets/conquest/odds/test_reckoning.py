@@ -6,6 +6,7 @@ from engine import OddsError, odds
 from engine.rulesets.conquest.odds import exact
 from model import set_value
 from tests.engine.rulesets.conquest.odds.editions import CLASSIC, MODERN, REVISED
+from tests.engine.rulesets.conquest.table import special
 
 
 def test_costs_and_survivors():
@@ -82,10 +83,10 @@ def test_a_technology_can_let_a_ship_bombard():
 
 
 def test_first_round_rules_apply_only_when_asked_for():
-    opening = set_value(CLASSIC, ("options", "surprise_powers"), ("blue",))
+    opening = CLASSIC.changed(**special("air_surprise", "blue", last_round=1))
     chances = [
         odds(
-            opening, "fighter", "battleship", attacker=power, circumstances={"first": first}
+            opening, "fighter", "battleship", attacker=power, circumstances={"first_round": first}
         ).attacker
         for power, first in (("blue", True), ("blue", False), ("orange", True))
     ]
