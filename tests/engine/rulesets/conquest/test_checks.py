@@ -60,13 +60,6 @@ MENDABLE = [
     ("warning", "idle-special-rule", special("combat")),
     ("warning", "idle-special-rule", special("air_surprise", units=["tank"])),
     ("warning", "nothing-to-repair", {"bases": {"fort": {"repairs": True}}}),
-    ("warning", "never-built", {"bases": {"yard": {"shipyard": True}}}),
-    ("warning", "never-built", {"bases": {"factory": {"builds": ["infantry"]}}}),
-    (
-        "warning",
-        "no-yield",
-        {"resources": {"ore": {}}, "bases": {"fort": {"resource_upkeep": {"ore": 1}}}},
-    ),
     ("warning", "no-elimination", {"victory": {"last": {"when": {"kind": "eliminated"}}}}),
 ]
 
@@ -83,6 +76,12 @@ def test_a_problem_is_reported_and_its_fix_mends_it(severity, code, changes):
     ("code", "changes"),
     [
         ("no-yield", NEEDS_OIL),
+        (
+            "no-yield",
+            {"resources": {"ore": {}}, "bases": {"fort": {"resource_upkeep": {"ore": 1}}}},
+        ),
+        ("never-built", {"bases": {"yard": {"shipyard": True}}}),
+        ("never-built", {"bases": {"factory": {"builds": ["infantry"]}}}),
         ("nothing-to-buy", {"units": {unit: {"cost": None} for unit in scenario_with().units}}),
         ("bad-loan", {"powers": {"red": {"lends_to": ["green"]}}, "units": {"cargo": {"loan": 0}}}),
     ],

@@ -7,12 +7,12 @@ import pytest
 
 from engine.play.dice import Dice
 from engine.rulesets.conquest.decisions import DONE
-from tests.engine.rulesets.conquest.table import Table
+from tests.engine.rulesets.conquest.table import Table, special
 
 BATTLES = 1000
 STANDARD_ERRORS = 4
 
-SURPRISE = {"surprise_powers": ["red"]}
+SURPRISE = special("air_surprise")
 EXAMPLES = [
     ("border", "1 infantry", "1 infantry", {}, 1 / 4, 5 / 8),
     ("border", "2 infantry", "1 infantry", {}, 157 / 232, 125 / 464),
@@ -41,9 +41,9 @@ def assert_odds(table, attacker, defender):
         assert outcomes[outcome] / BATTLES == pytest.approx(chance, abs=STANDARD_ERRORS * error)
 
 
-@pytest.mark.parametrize(("area", "attack", "defence", "options", "attacker", "defender"), EXAMPLES)
-def test_the_odds_of_a_battle(area, attack, defence, options, attacker, defender):
-    assert_odds(Table({area: f"red {attack}, blue {defence}"}, options=options), attacker, defender)
+@pytest.mark.parametrize(("area", "attack", "defence", "rules", "attacker", "defender"), EXAMPLES)
+def test_the_odds_of_a_battle(area, attack, defence, rules, attacker, defender):
+    assert_odds(Table({area: f"red {attack}, blue {defence}"}, **rules), attacker, defender)
 
 
 @pytest.mark.parametrize(("fire_back", "attacker"), [(True, 19 / 36), (False, 3 / 4)])
