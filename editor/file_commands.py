@@ -80,7 +80,10 @@ class FileCommands:
             self.report("The file was not opened", error)
 
     def play_shipped(self, path: Path) -> None:
-        choose_seats(self._window, library.load(path))
+        try:
+            choose_seats(self._window, library.load(path))
+        except FileError as error:
+            self.report("The file was not opened", error)
 
     def show(self, scenario: Scenario, path: Path | None = None) -> None:
         """A shipped scenario opens as a copy, so that saving asks where to put it."""

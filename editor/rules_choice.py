@@ -12,7 +12,7 @@ from editor.background import Background
 from editor.preferences import Preferences
 from editor.widgets import FlowLayout, as_tooltip, button, column, label, without_mnemonics
 from engine.library import Template, listed_templates
-from engine.registry import find_ruleset
+from engine.registry import failure_of, failures, find_ruleset
 from engine.ruleset import Ruleset
 from model.schema.introspection import humanise
 
@@ -46,17 +46,30 @@ class RulesChoice(QWidget):
             group.addButton(chip)
             chips.addWidget(chip)
             self._chips[template] = chip
-        self.setLayout(column(chips, self.summary))
+        self.trouble = label(role="notice", wrap=True)
+        self.trouble.hide()
+        self.setLayout(column(chips, self.summary, self.trouble))
 
     def ruleset(self) -> Ruleset[Any]:
+        """If the chosen one fails to load, the first that works is chosen instead."""
+        if failure_of(self.chosen.ruleset):
+            working = (each for each in self._chips if not failure_of(each.ruleset))
+            self.chosen = next(working, self.chosen)
+            self._chips[self.chosen].setChecked(True)
         return find_ruleset(self.chosen.ruleset)
 
     def showEvent(self, event: QShowEvent) -> None:
-        wanted = list(self._chips)
-        self._background.run(lambda: [find_ruleset(each.ruleset) for each in wanted], self._name)
+        self._background.run(failures, self._name)
 
-    def _name(self, loaded: Future[list[Ruleset[Any]]]) -> None:
-        for (template, chip), ruleset in zip(self._chips.items(), loaded.result(), strict=True):
+    def _name(self, failed: Future[dict[str, str]]) -> None:
+        reasons = failed.result().values()
+        self.trouble.setText("\n".join(f"Left out, as {reason}." for reason in reasons))
+        self.trouble.setVisible(bool(reasons))
+        for template, chip in self._chips.items():
+            if failure_of(template.ruleset):
+                chip.setEnabled(False)
+                continue
+            ruleset = find_ruleset(template.ruleset)
             chip.setText(without_mnemonics(rules_name(template, ruleset.title)))
             chip.setToolTip(as_tooltip(ruleset.summary))
         self._describe()

@@ -29,6 +29,7 @@ from editor.wizards.catalogue import WIZARDS
 from editor.wizards.wizard import Wizard
 from engine import library
 from model.edits.areas import blank_map
+from model.files.errors import FileError
 from model.schema.introspection import humanise
 
 _SIDE_WIDTH = 240
@@ -142,7 +143,10 @@ class StartScreen(Scroller):
         def show(found: Future[Preview]) -> None:
             self._is_reading = False
             self._read_next()
-            tile.fill_in(found.result())
+            try:
+                tile.fill_in(found.result())
+            except FileError as error:
+                tile.refuse(error.cause)
 
         self._background.run(functools.partial(preview_of, path), show)
 

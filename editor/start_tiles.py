@@ -96,3 +96,9 @@ class ShippedTile(_Tile):
         self._facts.setText(f"{ruleset_of(scenario).title} · {size}")
         self._blurb.setText(textwrap.shorten(scenario.description, _LONGEST_BLURB, placeholder="…"))
         self.setToolTip(as_tooltip(scenario.description))
+
+    def refuse(self, reason: str) -> None:
+        self.setEnabled(False)
+        self._facts.setText("Cannot be opened")
+        self._blurb.setText(textwrap.shorten(reason, _LONGEST_BLURB, placeholder="…"))
+        self.setToolTip(as_tooltip(reason))

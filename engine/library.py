@@ -37,7 +37,7 @@ class Template(NamedTuple):
 def listed_templates() -> list[Template]:
     """By ruleset, and without loading any."""
     paths = templates()
-    rulesets = {key: _ruleset_named_in(path) for key, path in paths.items()}
+    rulesets = {key: ruleset_named_in(path) for key, path in paths.items()}
     counts = Counter(rulesets.values())
     return [
         Template(key, rulesets[key], paths[key], counts[rulesets[key]] == 1)
@@ -45,7 +45,7 @@ def listed_templates() -> list[Template]:
     ]
 
 
-def _ruleset_named_in(path: Path) -> str:
+def ruleset_named_in(path: Path) -> str:
     """Shipped files are as saving writes them, so it is on a line of its own."""
     with path.open(encoding="utf-8") as lines:
         return next(line.split()[1] for line in lines if line.startswith("ruleset:"))

@@ -12,12 +12,36 @@ ENTRY_POINT_GROUP = "wartable.rulesets"
 
 @functools.cache
 def find_ruleset(ruleset_id: str) -> Ruleset[Any]:
+    """Raises LookupError, saying why, for one that is missing or fails to load."""
     installed = entry_points(group=ENTRY_POINT_GROUP)
     if ruleset_id not in installed.names:
         names = ", ".join(sorted(installed.names)) or "none"
         raise LookupError(f"the ruleset “{ruleset_id}” is not installed (installed: {names})")
-    ruleset: Ruleset[Any] = installed[ruleset_id].load()()
+    entry = installed[ruleset_id]
+    try:
+        ruleset = entry.load()()
+    except Exception as error:
+        cause = f"{entry.value} raised {type(error).__name__}: {error}"
+        raise LookupError(f"the ruleset “{ruleset_id}” failed to load ({cause})") from error
+    if not isinstance(ruleset, Ruleset):
+        cause = f"{entry.value} is not a Ruleset"
+        raise LookupError(f"the ruleset “{ruleset_id}” failed to load ({cause})")
     return ruleset
+
+
+def failure_of(ruleset_id: str) -> str | None:
+    """Why the ruleset cannot be used, or None if it can."""
+    try:
+        find_ruleset(ruleset_id)
+    except LookupError as error:
+        return str(error)
+    return None
+
+
+def failures() -> dict[str, str]:
+    """By id, why each installed ruleset that fails to load does so."""
+    names = sorted(entry_points(group=ENTRY_POINT_GROUP).names)
+    return {name: why for name in names if (why := failure_of(name))}
 
 
 def find_schema(ruleset_id: str) -> type[Scenario]:

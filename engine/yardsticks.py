@@ -67,4 +67,6 @@ def shares(scenario: AnyScenario, side: str, amount: int) -> dict[str, int]:
 
 def with_opening_event(scenario: AnyScenario, name: str, effects: list[Effect]) -> AnyScenario:
     event = Event(name=name, check="game_start", effects=tuple(effects))
-    return set_value(scenario, ("events", unused_id(scenario.events, name)), event.model_dump(exclude_unset=True))
+    return set_value(
+        scenario, ("events", unused_id(scenario.events, name)), event.model_dump(exclude_unset=True)
+    )

@@ -1,5 +1,6 @@
 """The commands that open, create, describe, check and export a scenario."""
 
+import sys
 from collections import Counter
 from enum import StrEnum
 from pathlib import Path
@@ -25,7 +26,7 @@ from editor.cli.output import (
 from editor.cli.qt_support import require_qt
 from engine import library
 from engine.play.replay_file import Replay, is_replay, read_replay
-from engine.registry import ruleset_of
+from engine.registry import failure_of, failures, ruleset_of
 from engine.summary import summary
 from engine.validation import run as validation
 from model.files.scenario_file import save
@@ -59,7 +60,13 @@ def _read(path: Path) -> tuple[Scenario, Path] | Replay:
 
 def list_shipped(as_json: AsJson = False) -> None:
     """List the shipped scenarios."""
-    loaded = {key: library.load(path) for key, path in library.shipped().items()}
+    for reason in failures().values():
+        print(f"Left out, as {reason}.", file=sys.stderr)
+    loaded = {
+        key: library.load(path)
+        for key, path in library.shipped().items()
+        if not failure_of(library.ruleset_named_in(path))
+    }
     rows = [{"id": key, "name": each.name, "ruleset": each.ruleset} for key, each in loaded.items()]
     if as_json:
         print_json(rows)
