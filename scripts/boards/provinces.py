@@ -34,13 +34,14 @@ def group_provinces(recipe: Recipe) -> dict[str, BaseGeometry]:
     )
     territories = defaultdict(Polygon, territories)
     for transfer in recipe.transfers:
-        held = territories[transfer.giver]
-        taken: BaseGeometry = Polygon(transfer.outline)
-        if transfer.islands_only:
-            taken = MultiPolygon([part for part in polygons_of(held) if taken.contains(part)])
-        territories[transfer.giver] = held - taken
-        if transfer.taker:
-            territories[transfer.taker] |= held & taken
+        for giver in [transfer.giver] if isinstance(transfer.giver, str) else transfer.giver:
+            held = territories[giver]
+            taken: BaseGeometry = Polygon(transfer.outline)
+            if transfer.islands_only:
+                taken = MultiPolygon([part for part in polygons_of(held) if taken.contains(part)])
+            territories[giver] = held - taken
+            if transfer.taker:
+                territories[transfer.taker] |= held & taken
     return dict(territories)
 
 

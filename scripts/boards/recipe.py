@@ -21,7 +21,7 @@ class Part(BaseModel):
 class Transfer(Part):
     """Moves a border where no province has one: what `giver` holds in the outline changes hands."""
 
-    giver: str
+    giver: str | list[str]
     taker: str | None
     """None leaves the land off the board."""
     outline: list[Place]

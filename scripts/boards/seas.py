@@ -9,6 +9,9 @@ from model.geometry.pieces import sheet_of
 from model.geometry.shapes import GRID, Frame, Pair, Point
 from scripts.boards.recipe import Recipe
 
+LARGEST_COVE = 200.0
+"""Less water than this, cut off by a border on its way inland, joins the sea beside it."""
+
 
 def draw_seas(
     land: dict[str, BaseGeometry], recipe: Recipe, frame: Frame
@@ -21,10 +24,15 @@ def draw_seas(
     territories = list(land)
     holders = find_holders(faces, list(land.values()))
     marks = {sea: MultiPoint(points) for sea, points in recipe.seas.items()}
-    return join_faces(
-        (territories[holders[index]] if index in holders else _sea_of(face, marks), face)
-        for index, face in enumerate(faces)
-    )
+    waters = [face for index, face in enumerate(faces) if index not in holders]
+    seas = [(_sea_of(face, marks), face) for face in waters if face.area > LARGEST_COVE]
+    coves = [
+        (max(seas, key=lambda sea: (sea[1] & face).length)[0], face)
+        for face in waters
+        if face.area <= LARGEST_COVE
+    ]
+    lands = [(territories[holder], faces[index]) for index, holder in holders.items()]
+    return join_faces([*lands, *seas, *coves])
 
 
 def _sea_of(water: BaseGeometry, marks: dict[str, MultiPoint]) -> str:

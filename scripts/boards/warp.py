@@ -40,7 +40,8 @@ def pinned_warp(pins: Collection[Pin]) -> Warp:
     balance = np.pad(at_pins[:, -3:].T, ((0, 0), (0, 3)))
     targets = np.pad(np.array([pin.at for pin in pins]), ((0, 3), (0, 0)))
     weights = np.linalg.solve(np.vstack([at_pins, balance]), targets)
-    return lambda places: terms(miller(places)) @ weights
+    # A matrix product may round equal rows differently, which would break a ring open.
+    return lambda places: np.einsum("pt,tx->px", terms(miller(places)), weights)
 
 
 def lay_out(
