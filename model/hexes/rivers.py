@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 import numpy as np
 import shapely
@@ -26,9 +26,12 @@ _SHORTEST_ALONE = 2
 _ROUND_ABOUT = np.array(list(itertools.product((-1, -0.5, 0, 0.5, 1), repeat=2)))
 
 
-def river_sides(globe: GridOnGlobe, land: Container[Cell]) -> list[Side]:
+def river_sides(
+    globe: GridOnGlobe, land: Container[Cell], rivers: Sequence[Feature] | None = None
+) -> list[Side]:
+    """Of these rivers, or else of those in the atlas that suit the scale."""
     lattice = globe.lattice
-    lines = _main_rivers(globe)
+    lines = _whole_rivers(globe, _main_rivers(globe) if rivers is None else rivers)
     runs = [_run_along(lattice, line) for line in lines]
     tree = shapely.STRtree(lines)
     reach = _MEETING_KM / globe.km_per_hex * lattice.size
@@ -48,14 +51,17 @@ def river_sides(globe: GridOnGlobe, land: Container[Cell]) -> list[Side]:
     return [side for side in dict.fromkeys(sides) if side[0] in land and side[1] in land]
 
 
-def _main_rivers(globe: GridOnGlobe) -> list[LineString]:
+def _main_rivers(globe: GridOnGlobe) -> list[Feature]:
+    least_rank = max(round(_RANK_AT_50_KM - 2 * math.log2(globe.km_per_hex / 50)), 1)
+    rivers = read_layer(Layer.RIVERS)
+    return [river for river in rivers if river.rank <= least_rank and not _is_canal(river)]
+
+
+def _whole_rivers(globe: GridOnGlobe, rivers: Sequence[Feature]) -> list[LineString]:
     """The greatest first, each in one piece through its lakes."""
-    least_rank = round(_RANK_AT_50_KM - 2 * math.log2(globe.km_per_hex / 50))
-    natural = [river for river in read_layer(Layer.RIVERS) if not _is_canal(river)]
     by_name: dict[str, list[LineString]] = defaultdict(list)
-    for river in sorted(globe.on_map(natural), key=lambda river: river.rank):
-        if river.rank <= max(least_rank, 1):
-            by_name[river.name].extend(shapely.get_parts(river.shape))
+    for river in sorted(globe.on_map(rivers), key=lambda river: river.rank):
+        by_name[river.name].extend(shapely.get_parts(river.shape))
     merged = (shapely.line_merge(shapely.MultiLineString(parts)) for parts in by_name.values())
     return [line for lines in merged for line in shapely.get_parts(lines)]
 

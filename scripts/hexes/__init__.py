@@ -1,0 +1,1 @@
+"""Drawing hex maps on the atlas, each from a recipe."""
