@@ -23,7 +23,7 @@ from engine.play.log import Weight
 from engine.play.match import Result, result_sentence
 from engine.play.replay import recompute
 from engine.play.replay_file import read_replay
-from engine.playtest.tally import Report
+from engine.playtest.report import Report
 from model.schema.scenario import Scenario
 from model.sentences import counted
 

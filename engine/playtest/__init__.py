@@ -1,1 +1,1 @@
-"""Batches of bot games, and their statistics."""
+"""Batches of bot games, their statistics, and studies of what to change."""

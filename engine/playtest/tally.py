@@ -1,79 +1,139 @@
-"""Counts the results of a batch of games."""
+"""Adds games up. It holds counts, so it does not grow with the number of games."""
 
-import math
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
 from dataclasses import dataclass
-from statistics import NormalDist
-from typing import Literal, NamedTuple
+from itertools import pairwise
 
-_Z_95 = NormalDist().inv_cdf(0.975)
+from engine.playtest.observer import Ending, GameRecord
+from engine.playtest.statistics import WinRate, win_rate
+from model.schema.scenario import Scenario
+
+MOST_LISTED = 1000
+MOST_CRASHES_LISTED = 100
 
 
-class GameRecord(NamedTuple):
+@dataclass(frozen=True)
+class GameSummary:
+    number: int
     seed: int
-    ending: Literal["won", "drawn", "unfinished", "crashed"]
+    """Playing one game with this seed repeats it, unless the first turn was rotated."""
+    ending: Ending
     rounds: int
-    winners: tuple[str, ...] = ()
-    error: str = ""
-
-
-@dataclass(frozen=True)
-class WinRate:
-    """A share of all the games played, with its 95% Wilson interval."""
-
-    wins: int
-    rate: float
-    low: float
-    high: float
-
-
-@dataclass(frozen=True)
-class Crash:
-    seed: int
-    """Playing one game with this seed repeats the crash."""
+    winners: tuple[str, ...]
+    rule: str
+    lead_changes: int
+    rounds_behind: int
+    """The rounds at whose end another side than the winner was ahead."""
     error: str
+    moves: int
+    file: str
 
 
-@dataclass(frozen=True)
-class Report:
-    games: int
-    sides: Mapping[str, WinRate]
-    draws: int
-    unfinished: int
-    """Games cut off at the round limit. They are not draws."""
-    crashed: int
-    rounds: int
-    """In all games together."""
-    crashes: tuple[Crash, ...]
-
-
-def win_rate(wins: int, games: int) -> WinRate:
-    centre = (wins + _Z_95**2 / 2) / (games + _Z_95**2)
-    spread = _Z_95 * math.sqrt(wins * (games - wins) / games + _Z_95**2 / 4) / (games + _Z_95**2)
-    low = 0.0 if wins == 0 else centre - spread
-    high = 1.0 if wins == games else centre + spread
-    return WinRate(wins, wins / games, low, high)
-
-
-def tally(sides: Iterable[str], records: Iterable[GameRecord]) -> Report:
-    wins: Counter[str] = Counter()
-    endings: Counter[str] = Counter()
-    crashes = []
-    rounds = 0
-    for record in records:
-        wins.update(record.winners)
-        endings[record.ending] += 1
-        rounds += record.rounds
-        if record.ending == "crashed":
-            crashes.append(Crash(record.seed, record.error))
-    games = endings.total()
-    return Report(
-        games=games,
-        sides={side: win_rate(wins[side], games) for side in sides},
-        draws=endings["drawn"],
-        unfinished=endings["unfinished"],
-        crashed=len(crashes),
-        rounds=rounds,
-        crashes=tuple(crashes),
+def summary_of(game: GameRecord) -> GameSummary:
+    leaders = [side for side in game.leaders if side]
+    behind = sum(side not in (None, *game.winners) for side in game.leaders[1:])
+    return GameSummary(
+        *(game.number, game.seed, game.ending, game.rounds, game.winners, game.rule),
+        lead_changes=sum(was != now for was, now in pairwise(leaders)),
+        rounds_behind=behind if game.winners else 0,
+        error=game.error,
+        moves=game.moves,
+        file=game.file,
     )
+
+
+class Tally:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.sides = scenario.playing_sides()
+        self.games = self.rounds = self.lead_changes = 0
+        self.endings: Counter[Ending] = Counter()
+        self.wins: Counter[str] = Counter()
+        self.won_games: Counter[str] = Counter()
+        """By side, a bit for each game that it won, by which two batches are paired."""
+        self.crashed_games = 0
+        """A bit for each."""
+        self.results: Counter[tuple[Ending, str, tuple[str, ...]]] = Counter()
+        self.lengths: Counter[int] = Counter()
+        self.tracks: defaultdict[tuple[str, str, int], Counter[int]] = defaultdict(Counter)
+        self.settled: Counter[int] = Counter()
+        """Won games, by the round from whose end on the winner was always ahead."""
+        self.handovers: defaultdict[int, Counter[tuple[str, str | None]]] = defaultdict(Counter)
+        """By round, how many more games than before it have this area with this owner."""
+        self.battles: Counter[str] = Counter()
+        self.captures: Counter[str] = Counter()
+        self.entered: Counter[str] = Counter()
+        self.bought: Counter[str] = Counter()
+        self.fighters: Counter[str] = Counter()
+        self.events: Counter[str] = Counter()
+        self.falls: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        self.openers: defaultdict[tuple[str, str], Counter[tuple[bool, bool]]] = defaultdict(
+            Counter
+        )
+        """By attacker and area: games by whether the attack succeeded, and its side won."""
+        self.listed: list[GameSummary] = []
+        self.crashes: list[GameSummary] = []
+        self.examples: dict[tuple[tuple[str, ...], int], GameSummary] = {}
+        """The first game of each length for each winner."""
+        self.comebacks: dict[tuple[str, ...], GameSummary] = {}
+
+    @property
+    def measured(self) -> int:
+        """Nothing is known of a game that crashed."""
+        return self.games - self.endings["crashed"]
+
+    def rates(self) -> dict[str, WinRate]:
+        return {side: win_rate(self.wins[side], self.games) for side in self.sides}
+
+    def add(self, game: GameRecord) -> None:
+        summary, bit = summary_of(game), 1 << self.games
+        self.games += 1
+        self.rounds += game.rounds
+        self.endings[game.ending] += 1
+        self.results[game.ending, game.rule, game.winners] += 1
+        if len(self.listed) < MOST_LISTED:
+            self.listed.append(summary)
+        if game.ending == "crashed":
+            self.crashed_games |= bit
+            if len(self.crashes) < MOST_CRASHES_LISTED:
+                self.crashes.append(summary)
+            return
+        self.examples.setdefault((game.winners, game.rounds), summary)
+        self.lead_changes += summary.lead_changes
+        self._add_course(game)
+        if game.winners:
+            self._add_win(game, summary, bit)
+
+    def _add_win(self, game: GameRecord, summary: GameSummary, bit: int) -> None:
+        for side in game.winners:
+            self.wins[side] += 1
+            self.won_games[side] |= bit
+        not_ahead = (at for at, side in enumerate(game.leaders) if side not in game.winners)
+        self.settled[min(max(not_ahead, default=0) + 1, game.rounds)] += 1
+        best = self.comebacks.setdefault(game.winners, summary)
+        if summary.rounds_behind > best.rounds_behind:
+            self.comebacks[game.winners] = summary
+        for power, area, succeeded in game.openers:
+            self.openers[power, area][succeeded, self.scenario.side_of(power) in game.winners] += 1
+
+    def _add_course(self, game: GameRecord) -> None:
+        self.lengths[game.rounds] += 1
+        self.battles.update(game.battles)
+        self.captures.update(game.captures)
+        self.entered.update(game.entered)
+        self.bought.update(game.bought)
+        self.fighters.update(game.fighters)
+        self.events.update(game.events)
+        for power, fell in game.fallen.items():
+            self.falls[power][fell] += 1
+        for track, sides in game.tracks.items():
+            for side, figures in sides.items():
+                for at, figure in enumerate(figures):
+                    self.tracks[track, side, at][figure] += 1
+        areas, owners = self.scenario.areas, dict[str, str | None]()
+        for at, changes in enumerate(game.holdings):
+            for area, owner in changes.items():
+                if area in areas:
+                    self.handovers[at][area, owners.get(area, areas[area].owner)] -= 1
+                    self.handovers[at][area, owner] += 1
+                    owners[area] = owner

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import UnplayableError, load, play, playtest
-from engine.playtest.tally import win_rate
+from engine.playtest.statistics import win_rate
 from model import set_value
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from engine.oddsmaker import Ending, Odds, Prospects
-from engine.playtest.tally import win_rate
+from engine.playtest.statistics import win_rate
 from engine.rulesets.conquest.odds.exact import exact_endings
 from engine.rulesets.conquest.odds.halves import Half, Sides, sides_of
 from engine.rulesets.conquest.odds.plan import BattlePlan

@@ -1,0 +1,216 @@
+"""Finds the handicap that brings a side to its fair share of the wins.
+
+The bid is doubled until the side crosses its share. A logistic curve is fitted to all the games,
+more are played round its crossing, and the result is then tried on seeds that had no part in it.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.play.dice import derive_seed
+from engine.play.match import SeatingError
+from engine.playtest.plan import LabError, Plan
+from engine.playtest.report import Source
+from engine.playtest.run import Run, part_of
+from engine.playtest.statistics import Z_95, WinRate, win_rate
+from engine.playtest.verdict import span
+from engine.playtest.workers import Workers
+from engine.registry import ruleset_of
+from engine.validation.playable import require_playable
+from model.edits.values import AnyScenario
+from model.progress import Progress, unwatched
+from model.schema.scenario import Scenario
+from model.sentences import joined
+
+GAMES_PER_TRY = 40
+
+_DOUBLINGS = 7
+_REFINEMENTS = (-1, 1, -0.5, 0.5)
+"""Where further games are played, in widths of the curve's rise from its crossing."""
+_CONFIRMING_TRIES = 3
+_FLUKES = 0.02
+"""However large the bid, the curve allows for this share of games that go the other way."""
+
+
+@dataclass(frozen=True)
+class BidTry:
+    amount: int
+    decided: int
+    """All sides' wins together."""
+    share: WinRate
+
+
+@dataclass(frozen=True)
+class Bid:
+    bid: int
+    """For the side. Below zero, each of the other sides gets this much instead."""
+    low: int
+    high: int
+    side: str
+    currency: str
+    fair: float
+    tries: tuple[BidTry, ...]
+    check: BidTry
+    """On fresh seeds."""
+    confirmed: bool
+    text: str
+    source: Source
+
+
+def with_bid(scenario: AnyScenario, side: str, amount: int) -> AnyScenario:
+    yardsticks = ruleset_of(scenario).yardsticks
+    for each in scenario.playing_sides():
+        if amount and (each == side) == (amount > 0):
+            scenario = yardsticks.with_bid(scenario, each, abs(amount))
+    return scenario
+
+
+def side_meant(scenario: Scenario, wish: str) -> str:
+    """By the id or name of a side, or of one of its powers, in any letter case."""
+    sides = scenario.playing_sides()
+    for key in (*sides, *scenario.seats()):
+        if wish.strip().casefold() in (key.casefold(), scenario.side_name(key).casefold()):
+            return scenario.side_of(key)
+    raise SeatingError(f"There is no side “{wish}”. Use {joined(sides, 'or')}.")
+
+
+def find_bid(
+    scenario: Scenario,
+    side: str,
+    plan: Plan,
+    workers: Workers,
+    progress: Progress = unwatched,
+    on_try: Callable[[tuple[BidTry, ...]], None] | None = None,
+) -> Bid:
+    """`plan.games` are played for each amount that is tried."""
+    require_playable(scenario)
+    side = side_meant(scenario, side)
+    if len(scenario.playing_sides()) < 2:
+        raise LabError("A bid needs at least two sides.")
+    search = _Search(scenario, side, plan.but(within=None), workers, progress, on_try)
+    search.bracket()
+    for offset in _REFINEMENTS:
+        curve = fit(search.tries, search.fair, search.limit)
+        reach = max(1.0, min(curve.width, max(search.step, abs(curve.crossing) / 2)))
+        search.try_amount(round(curve.crossing + offset * reach))
+    curve = fit(search.tries, search.fair, search.limit)
+    return search.confirm(round(curve.crossing), math.floor(curve.low), math.ceil(curve.high))
+
+
+@dataclass(frozen=True)
+class Curve:
+    crossing: float
+    low: float
+    high: float
+    width: float
+    """The amount that multiplies the odds by e."""
+
+
+def fit(tries: Sequence[BidTry], fair: float, limit: int) -> Curve:
+    """By maximum likelihood on a grid, which holds even where each try was all wins or none."""
+    amounts = np.array([each.amount for each in tries], float)
+    wins = np.array([each.share.wins for each in tries])
+    losses = np.array([each.decided for each in tries]) - wins
+    extent = max(1.0, float(np.abs(amounts).max()))
+    fine = np.linspace(-2 * extent, 2 * extent, 801)
+    crossings = np.union1d(fine, np.linspace(-limit, limit, 129)).clip(-limit, limit)
+    widths = np.geomspace(0.1, 50 * extent, 80)
+
+    rise = (amounts - crossings[:, None, None]) / widths[:, None] + math.log(fair / (1 - fair))
+    chance = _FLUKES * fair + (1 - _FLUKES) * (1 + np.tanh(rise / 2)) / 2
+    likelihood = (wins * np.log(chance) + losses * np.log(1 - chance)).sum(axis=2)
+    profile = likelihood.max(axis=1)
+    likely = crossings[profile >= profile.max() - Z_95**2 / 2]
+    # Where many fit as well as each other, the middle one.
+    best = np.flatnonzero(profile >= profile.max() - 1e-3)
+    at = best[len(best) // 2]
+    width = widths[likelihood[at].argmax()]
+    return Curve(float(crossings[at]), float(likely[0]), float(likely[-1]), float(width))
+
+
+class _Search:
+    def __init__(
+        self,
+        scenario: Scenario,
+        side: str,
+        plan: Plan,
+        workers: Workers,
+        progress: Progress,
+        on_try: Callable[[tuple[BidTry, ...]], None] | None,
+    ) -> None:
+        self._scenario, self._side, self._plan = scenario, side, plan
+        self._workers, self._progress, self._on_try = workers, progress, on_try
+        yardsticks = ruleset_of(scenario).yardsticks
+        self._currency, self._name = yardsticks.currency, scenario.side_name(side)
+        self.step = max(1, yardsticks.bid_step(scenario))
+        self.limit = self.step * 2 ** (_DOUBLINGS - 1)
+        self.fair = 1 / len(scenario.playing_sides())
+        self.tries: list[BidTry] = []
+        self._expected = 1 + _DOUBLINGS + len(_REFINEMENTS) + _CONFIRMING_TRIES
+
+    def bracket(self) -> None:
+        start = self.try_amount(0)
+        sign = -1 if start.share.rate > self.fair else 1
+        for doubling in range(_DOUBLINGS):
+            last = self.try_amount(sign * self.step * 2**doubling)
+            if last.decided and sign * (last.share.rate - self.fair) >= 0:
+                break
+        else:
+            if not any(each.decided for each in self.tries):
+                raise LabError("No game had a winner, so there is no bid to find.")
+            if not (last.decided and last.share.low <= self.fair <= last.share.high):
+                raise LabError(
+                    f"No bid evens this scenario: even with {self._gift(last.amount)}, "
+                    f"{self._name} has {last.share.wins} of {last.decided} wins."
+                )
+        self._expected = len(self.tries) + len(_REFINEMENTS) + _CONFIRMING_TRIES
+
+    def try_amount(self, amount: int) -> BidTry:
+        amount = max(-self.limit, min(self.limit, amount))
+        self.tries.append(self._play(amount, 1, "Trying"))
+        if self._on_try:
+            self._on_try(tuple(self.tries))
+        return self.tries[-1]
+
+    def confirm(self, bid: int, low: int, high: int) -> Bid:
+        check = self._play(bid, _CONFIRMING_TRIES, "Confirming")
+        confirmed = bool(check.decided) and check.share.low <= self.fair <= check.share.high
+        ends = sorted((low, high) if bid >= 0 else (-low, -high))
+        interval = f"{ends[0]} to {ends[1]}".replace("-", "−")
+        advice = f"Give {self._gift(bid)}" if bid else f"{self._name} needs no bid"
+        text = f"{advice} (95% interval {interval})."
+        text += " That is within noise of no bid at all." if bid and low <= 0 <= high else ""
+        text += (
+            f" On fresh seeds {self._name} then has {check.share.rate:.0%} of the wins "
+            f"({span(check.share)}), which "
+            + ("confirms it." if confirmed else "does not confirm it. Try more games.")
+        )
+        return Bid(
+            *(bid, low, high, self._side, self._currency, self.fair, tuple(self.tries)),
+            check=check,
+            confirmed=confirmed,
+            text=text,
+            source=Run(self._scenario, self._plan).report().source,
+        )
+
+    def _gift(self, amount: int) -> str:
+        others = [side for side in self._scenario.playing_sides() if side != self._side]
+        rivals = self._scenario.side_name(others[0]) if len(others) == 1 else "each other side"
+        return f"{abs(amount)} {self._currency} to {self._name if amount >= 0 else rivals}"
+
+    def _play(self, amount: int, size: int, verb: str) -> BidTry:
+        done, plan = len(self.tries), self._plan
+        fresh = plan.but(seed=derive_seed(plan.seed, "bid", done), games=plan.games * size)
+        heading = f"{verb} {self._gift(amount) if amount else 'no bid'}"
+        stretch = part_of(
+            self._progress, done / self._expected, (done + size) / self._expected, heading
+        )
+        run = Run(with_bid(self._scenario, self._side, amount), fresh)
+        tally = run.play(self._workers, stretch).tally
+        if not tally.measured:
+            raise LabError(f"Every game crashed. The first: {tally.crashes[0].error}")
+        total = tally.wins.total()
+        return BidTry(amount, total, win_rate(tally.wins[self._side], total))

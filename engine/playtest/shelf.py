@@ -1,0 +1,57 @@
+"""Past runs, kept in the user's data folder under their scenario's name."""
+
+import os
+import shutil
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from engine.playtest.journal import SUFFIX, Journal
+from engine.playtest.plan import Plan
+from engine.playtest.run import Run, seated
+from model.edits.items import unused_id
+from model.files.errors import FileError, WriteError
+from model.schema.scenario import Scenario
+
+FOLDER_SWITCH = "WARTABLE_PLAYTESTS"
+MOST_KEPT = 50
+"""For each scenario. The oldest make way."""
+
+
+def folder_for(scenario: Scenario) -> Path:
+    root = os.environ.get(FOLDER_SWITCH) or user_data_path("Wartable", False) / "playtests"
+    return Path(root) / unused_id((), f"{scenario.ruleset} {scenario.name}")
+
+
+def past_runs(scenario: Scenario) -> list[Journal]:
+    """Newest first, leaving out any that cannot be read."""
+    journals = []
+    for path in folder_for(scenario).glob(f"*{SUFFIX}"):
+        with suppress(FileError):
+            journals.append(Journal(path))
+    return sorted(journals, key=lambda journal: journal.heading.started, reverse=True)
+
+
+def shelved_run(scenario: Scenario, plan: Plan, resume: bool = False) -> Run:
+    """With `resume`, it starts with the games of the newest past run that was planned alike."""
+    folder, past, plan = folder_for(scenario), past_runs(scenario), seated(scenario, plan)
+    for journal in past if resume else ():
+        if journal.is_for(scenario, plan):
+            return Run.kept_in(journal.path, scenario, plan)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        advice = f"Set {FOLDER_SWITCH} to another folder"
+        raise WriteError(folder, f"cannot keep playtests ({error.strerror}). {advice}") from None
+    run = Run.kept_in(folder / f"{uuid.uuid4().hex[:12]}{SUFFIX}", scenario, plan)
+    for journal in past[MOST_KEPT - 1 :]:
+        discard(journal)
+    return run
+
+
+def discard(journal: Journal) -> None:
+    shutil.rmtree(journal.crash_folder, ignore_errors=True)
+    with suppress(OSError):
+        journal.path.unlink()
