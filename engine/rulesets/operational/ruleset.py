@@ -9,7 +9,9 @@ from engine.ruleset import Ruleset
 from engine.rulesets.operational.board import standing
 from engine.rulesets.operational.board.setup import starting_position
 from engine.rulesets.operational.game import OperationalGame
+from engine.rulesets.operational.phrases import PHRASES
 from engine.rulesets.operational.schema.scenario import OperationalScenario
+from engine.rulesets.operational.sequence import STEPS
 from engine.rulesets.operational.totals import totals
 
 
@@ -17,8 +19,8 @@ class OperationalRuleset(Ruleset[OperationalScenario]):
     title = "Operational hexes"
     summary = "Corps and armies on a hex map, with supply lines, headquarters and odds."
     schema = OperationalScenario
-    steps = ()
-    phrases: ClassVar = {}
+    steps = STEPS
+    phrases = PHRASES
     bots: ClassVar = {"standard": RandomBot}
     needs_hexes = True
     waived_problems = frozenset({"no-capital", "enemies-together"})

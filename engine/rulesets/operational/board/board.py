@@ -2,9 +2,9 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.rulesets.operational.board.network import Network, bits_of, indices_in
 from engine.rulesets.operational.schema.board import Hex
@@ -67,6 +67,9 @@ class Board:
         self.capitals = self._by_side(lambda area: area.capital_of)
         self.theatres = self._grouped(lambda area: area.theatre or "")
         self.industry = [key for key, area in land.items() if area.resources]
+        self.full_steps = {key: full_steps(scenario, key) for key in scenario.units}
+        self.memo: dict[Hashable, Any] = {}
+        """What rules and bots work out from the map alone, such as costs in some weather."""
         self._homes = self._grouped(lambda area: area.home or area.owner)
         self.crossings = self._crossings()
         self.ground = self.network(lambda here, there, crossing: True)
@@ -166,6 +169,16 @@ class Board:
                 )
             crossings[first][second] = crossings[second][first] = crossing
         return crossings
+
+
+def full_steps(scenario: OperationalScenario, unit_type: str) -> int:
+    """Its own sides, and those of what it breaks down to."""
+    chain: list[str] = []
+    following: str | None = unit_type
+    while following and following in scenario.units and following not in chain:
+        chain.append(following)
+        following = scenario.units[following].breaks_down_to
+    return sum(len(scenario.units[key].steps) for key in chain)
 
 
 def _city(symbols: list[CitySymbol]) -> City:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Self
 
 from engine.rulesets.operational.schema.board import Defences, SupplyState
 from engine.rulesets.operational.schema.points import Purse
-from engine.rulesets.operational.schema.tables import Result, Weather
+from engine.rulesets.operational.schema.tables import Weather
 
 Mode = Literal["balanced", "broad", "narrow", "single"]
 """Of a headquarters. An operational one attacks in the last."""
@@ -58,19 +58,6 @@ class Mission(NamedTuple):
     at_night: bool = False
 
 
-class Fought(NamedTuple):
-    """How a battle went, for the table to show."""
-
-    hex: str
-    power: str
-    attack: float
-    defence: float
-    shifts: tuple[tuple[str, int], ...]
-    column: str
-    die: int
-    result: Result
-
-
 class Evacuation(NamedTuple):
     power: str
     hex: str
@@ -101,7 +88,6 @@ class Position:
     """Of what is rationed in a player turn, such as rail capacity."""
     battles: dict[str, Battle] = field(default_factory=dict)
     missions: tuple[Mission, ...] = ()
-    latest: Fought | None = None
 
     cards_played: tuple[tuple[str, str], ...] = ()
     """Each with the faction that played it."""

@@ -1,9 +1,9 @@
 """A game's position with its board: what the rules ask of it, and the changes that they make."""
 
 from abc import ABC
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from engine.play.dice import Dice
 from engine.play.game import Game
@@ -28,6 +28,8 @@ class Front:
         self._majors = [(place, each) for place, each in enemies if each.size != "small"]
         self.hexes = frozenset(place for place, _ in enemies)
         self.bits = board.bits(self.hexes)
+        self.memo: dict[Hashable, Any] = {}
+        """What holds for as long as these enemies stand still, such as where a unit can go."""
 
     @cached_property
     def zone(self) -> frozenset[str]:
@@ -108,13 +110,7 @@ class War(Game[OperationalScenario, Position], ABC):
         return unit.strength is None and bool(self.types[unit.type].untried)
 
     def full_steps(self, unit_type: str) -> int:
-        """Its own sides, and those of what it breaks down to."""
-        chain: list[str] = []
-        following: str | None = unit_type
-        while following in self.types and following and following not in chain:
-            chain.append(following)
-            following = self.types[following].breaks_down_to
-        return sum(len(self.types[key].steps) for key in chain)
+        return self.board.full_steps[unit_type]
 
     def steps_left(self, unit: Unit) -> int:
         return self.full_steps(unit.type) - unit.lost
@@ -221,11 +217,24 @@ class War(Game[OperationalScenario, Position], ABC):
                 hostile |= 1 << board.index[city]
         return own, hostile
 
+    def held_by(self, power: str) -> int:
+        """The hexes in which its side has ground units."""
+        return self.board.bits(self.stacks) & ~self.front(power).bits
+
     def theatre_of(self, area: str) -> str:
         return (self.scenario.areas[area].theatre or "") if self.rules.theatres else ""
 
     def weather_at(self, area: str) -> Weather:
         return self.position.weather.get(self.theatre_of(area), "clear")
+
+    def under(self, *weathers: Weather) -> int:
+        """The hexes that have any of these."""
+        theatres = self.board.theatres
+        return sum(
+            hexes
+            for theatre, hexes in theatres.items()
+            if self.position.weather.get(theatre if self.rules.theatres else "") in weathers
+        )
 
     def is_resting(self, area: str) -> bool:
         theatre = self.scenario.theatres.get(self.theatre_of(area))
