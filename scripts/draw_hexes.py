@@ -8,7 +8,6 @@ from engine.library import load, locate
 from model.edits.hex_sides import draw_on_sides
 from model.files.errors import FileError
 from model.files.scenario_file import save
-from model.geometry.hexes import side_of
 from model.hexes.index import hex_index
 from model.hexes.projection import GridOnGlobe
 from model.hexes.rivers import river_sides
@@ -38,11 +37,7 @@ def whole_map(template: Scenario, recipe: HexRecipe) -> Scenario:
     drawn, river = link_type_like(drawn.changed(areas=areas), RIVER)
     drawn = draw_on_sides(drawn, river_sides(globe, land, named_rivers(recipe)), river)
     drawn, railway = link_type_like(drawn, RAILWAY)
-    drawn = draw_on_sides(drawn, railway_sides(recipe, index, globe, land), railway)
-    for link_type, pairs in recipe.hexsides.items():
-        sides = [side_of(index.cells[first], index.cells[second]) for first, second in pairs]
-        drawn = draw_on_sides(drawn, sides, link_type)
-    return drawn
+    return draw_on_sides(drawn, railway_sides(recipe, index, globe, land), railway)
 
 
 def redrawn(scenario: Scenario, recipe: HexRecipe) -> Scenario:

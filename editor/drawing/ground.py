@@ -11,13 +11,13 @@ import shapely
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from editor.drawing import inks
+from editor.drawing import hex_curves, inks
 from editor.drawing.boxes import Box, meeting
 from editor.drawing.hex_art import paint_hex_terrain
 from editor.drawing.linework import Linework, linework_of
 from editor.drawing.links import drawn_links
 from editor.drawing.look import OWNER
-from editor.drawing.paths import clipped, path_along, path_of, restoring
+from editor.drawing.paths import clipped, path_along, path_of, path_through, restoring
 from editor.drawing.patterns import (
     covers_ground,
     paint_motifs,
@@ -46,6 +46,7 @@ _OPEN_WATER = Rule(2, inks.SEA_INK, 0.03)
 _COAST = Rule(3, inks.COAST, 0.052)
 _FRONTIER = Rule(4, inks.FRONTIER, 0.058)
 _REGION_BORDER = Rule(5, inks.FRONTIER, 0.1)
+_GRID_EDGE = Rule(3, inks.translucent(inks.FRONTIER, 0.7), 0.035)
 _HEX_GRID = {
     _FRONTIER: Rule(4, inks.FRONTIER, 0.075),
     _SEA_ZONE: Rule(0, inks.translucent(inks.SEA_INK, 0.3), 0.026),
@@ -74,6 +75,8 @@ class _Pass(NamedTuple):
     unit: float
     areas: Mapping[Patch, list[str]]
     ruled: Mapping[Rule, Linework]
+    coast: hex_curves.Curves | None = None
+    """Where it is rounded off, and no longer follows the hexsides."""
 
     @property
     def tolerance(self) -> float:
@@ -89,20 +92,25 @@ class Ground:
 
     def paint(self, painter: QPainter, window: Box, scale: float) -> None:
         subject, unit = self._subject, self._unit(scale)
-        near = window.grown(_REACH * unit)
+        near = window.grown(
+            _REACH * unit + (hex_curves.REACH * self._grid.size if self._grid else 0)
+        )
         seen = subject.survey.within(near)
         linework = linework_of(subject.survey.shapes, subject.frame).within(near)
         areas = defaultdict(list)
         for area_id in seen:
             areas[self.tints[area_id]].append(area_id)
         work = _Pass(painter, near, scale, unit, areas, self._ruled(linework))
+        if self._grid and _COAST in work.ruled and not (self._backdrop or self._is_too_fine(work)):
+            coast = hex_curves.Curves(work.ruled[_COAST], self._grid.size, is_coast=True)
+            work = work._replace(coast=coast)
         painter.fillRect(subject.sheet.rect, QColor(inks.PAPER))
         if self._backdrop and self._backdrop.is_final_art:
             self._paint_over_art(work, self._backdrop)
         else:
             self._paint_own(work, self._backdrop)
         if self._grid:
-            ways_of(subject).paint_rivers(painter, linework, unit)
+            ways_of(subject).paint_rivers(painter, linework, work.coast, self._grid.size, unit)
             ways_of(subject).paint_roads(painter, subject, seen, unit)
         if subject.shading:
             outline = functools.partial(self._outline, work)
@@ -147,7 +155,8 @@ class Ground:
     def _ruled(self, linework: Linework) -> dict[Rule, Linework]:
         tints, places = self.tints, defaultdict(list)
         for place, (first, second) in enumerate(linework.sides.tolist()):
-            places[_rule(tints[first], None if second is None else tints[second])].append(place)
+            rule = _rule(tints[first], None if second is None else tints[second])
+            places[_GRID_EDGE if self._grid and second is None else rule].append(place)
         return {rule: linework.chosen(np.array(chosen)) for rule, chosen in places.items()}
 
     def _paint_own(self, work: _Pass, backdrop: Backdrop | None) -> None:
@@ -155,7 +164,7 @@ class Ground:
         seas = [patch for patch in work.areas if patch.water]
         if backdrop:
             backdrop.paint(painter, work.window)
-        else:
+        elif not self._grid:
             self._paint_paper_grid(work)
         with restoring(painter):
             painter.setOpacity(_OVER_TRACING if backdrop else 1)
@@ -167,6 +176,7 @@ class Ground:
             self._paint_patterns(work)
             self._paint_ribbons(work)
             self._paint_region_bands(work)
+            self._paint_slivers(work)
         self._paint_rules(work)
 
     def _paint_over_art(self, work: _Pass, art: Backdrop) -> None:
@@ -212,7 +222,20 @@ class Ground:
             return
         seas = [key for patch, ids in work.areas.items() if patch.water for key in ids]
         bands = [(inks.mix(inks.SEA, inks.SHALLOWS, share), width) for width, share in _GLOW]
-        self._paint_bands(work, work.ruled[_COAST], seas, bands)
+        self._paint_bands(work, work.ruled[_COAST], seas, bands, work.coast and work.coast.path())
+
+    def _paint_slivers(self, work: _Pass) -> None:
+        outlines = defaultdict(list)
+        shallows = inks.mix(inks.SEA, inks.SHALLOWS, _GLOW[-1][1])
+        for outline, like in work.coast.slivers() if work.coast else ():
+            outlines[shallows if self.tints[like].water else self.tints[like].colour].append(
+                outline
+            )
+        for colour, alike in sorted(outlines.items()):
+            path = path_through(np.array(alike))
+            work.painter.fillPath(path, QColor(colour))
+            # The hexes have hard edges, which would show round a softly edged fill.
+            work.painter.strokePath(path, inks.round_pen(colour, 1 / work.scale))
 
     def _paint_ribbons(self, work: _Pass) -> None:
         if _FRONTIER not in work.ruled or self._is_too_fine(work):
@@ -245,15 +268,20 @@ class Ground:
             paint_sea_stripes(work.painter, self._outline(work, ids), work.window, work.unit)
 
     def _paint_bands(
-        self, work: _Pass, lines: Linework, areas: list[str], bands: Sequence[tuple[str, float]]
+        self,
+        work: _Pass,
+        lines: Linework,
+        areas: list[str],
+        bands: Sequence[tuple[str, float]],
+        rounded: QPainterPath | None = None,
     ) -> None:
-        """Broad strokes along the lines, that show only on these areas."""
+        """Broad strokes along the lines or their rounded form, that show only on these areas."""
         shapes = [self._subject.survey.shapes[key] for key in areas]
         reach = np.array([-1, -1, 1, 1]) * max(width for _, width in bands) * work.unit / 2
         # Clipping is slow, so only to the areas that a band can reach.
         touches = meeting(shapely.bounds(shapes).reshape(-1, 4) + reach, lines.boxes)
         if reached := [areas[place] for place in np.flatnonzero(touches.any(axis=1))]:
-            path = path_along(lines.lines, _BROAD_TOLERANCE * work.tolerance)
+            path = rounded or path_along(lines.lines, _BROAD_TOLERANCE * work.tolerance)
             with clipped(work.painter, self._outline(work, reached)):
                 for colour, width in bands:
                     work.painter.strokePath(path, inks.round_pen(colour, width * work.unit))
@@ -287,6 +315,10 @@ class Ground:
                 continue
             _, colour, width = _HEX_GRID.get(rule, rule) if self._grid else rule
             path = path_along(work.ruled[rule].lines, work.tolerance)
+            if rule == _COAST and work.coast:
+                _, faint, fine = _HEX_GRID[_SEA_ZONE]
+                work.painter.strokePath(path, inks.round_pen(faint, fine * work.unit))
+                path = work.coast.path()
             work.painter.strokePath(path, inks.round_pen(colour, width * work.unit))
 
     def _paint_paper_grid(self, work: _Pass) -> None:

@@ -85,6 +85,7 @@ _SEVEN = [
     (0.15, 0.26),
 ]
 _NEAR_FROM_PX, _MIDDLING_FROM_PX = 60, 24
+_NEIGHBOURS_WITHIN = 1.05
 _WANDER = 0.035
 """How far a motif strays from its place, in hexes, so that no two hexes are alike."""
 
@@ -100,6 +101,8 @@ def paint_hex_terrain(
     cell, places = _cluster(pattern, size * scale)
     centres = shapely.bounds(hexes).reshape(-1, 2, 2).mean(axis=1, keepdims=True)
     spots = (centres / size + places).reshape(-1, 2)
+    if pattern == "forest" and len(places) > 1:
+        spots = np.vstack([spots, _between(centres[:, 0] / size)])
     if pattern != "city":
         spots += _WANDER * np.sin(spots @ np.array([[127.1, 269.5], [311.7, 183.3]]))
     paint_hex_motifs(painter, pattern, ground, spots * size, cell * size)
@@ -114,6 +117,14 @@ def paint_hex_motifs(
         painter.fillPath(path, QColor(inks.mix(ground, tint, share)))
     if pattern == "swamp" or pattern not in _COATS:
         paint_motifs(painter, pattern, ground, spots, cell, bold=True)
+
+
+def _between(centres: Coordinates) -> Coordinates:
+    """The middle of each side that two of the hexes share, where trees join them into one wood."""
+    points = np.asarray(shapely.points(centres))
+    first, second = shapely.STRtree(points).query(points, "dwithin", _NEIGHBOURS_WITHIN)
+    middles: Coordinates = (centres[first] + centres[second])[first < second] / 2
+    return middles
 
 
 def _cluster(pattern: Texture, pixels: float) -> tuple[float, Sequence[Point]]:

@@ -9,9 +9,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
 from editor.drawing import inks
+from editor.drawing.hex_curves import Curves
 from editor.drawing.linework import Linework
 from editor.drawing.links import Drawn, LinkLook, drawn_links
-from editor.drawing.paths import path_along, path_through
+from editor.drawing.paths import path_through
 from editor.drawing.subject import Subject
 from model.caching import remember_by_identity
 from model.geometry.segments import Coordinates
@@ -49,13 +50,20 @@ class Ways:
         else:
             self.others.append(link._replace(looks=(look,)))
 
-    def paint_rivers(self, painter: QPainter, linework: Linework, unit: float) -> None:
+    def paint_rivers(
+        self,
+        painter: QPainter,
+        linework: Linework,
+        coast: Curves | None,
+        hex_size: float,
+        unit: float,
+    ) -> None:
         for look, pairs in sorted(self._rivers.items()):
             wet = [
                 (first, second) in pairs or (second, first) in pairs
                 for first, second in linework.sides.tolist()
             ]
-            path = path_along(linework.lines[np.array(wet, bool)])
+            path = Curves(linework.chosen(np.flatnonzero(wet)), hex_size).path(down_to=coast)
             painter.strokePath(path, inks.round_pen(look.colour, _RIVER_WIDTH * unit))
             if _is_near(painter, unit):
                 gleam = inks.mix(look.colour, inks.WHITE, 0.4)
@@ -99,9 +107,19 @@ def _bends(subject: Subject, area_id: str, exits: Sequence[str]) -> list[list[Po
         if key in subject.survey
     )
     sides = [((x + far_x) / 2, (y + far_y) / 2) for far_x, far_y in beyond]
+    if len(sides) == 1:
+        across, down = x - sides[0][0], y - sides[0][1]
+        # A line that is heading for the edge of the map runs off it.
+        if _is_off_the_grid(subject, (x + 2 * across, y + 2 * down)):
+            sides.append((x + across, y + down))
     if len(sides) == 2:
         return [[sides[0], centre, sides[1]]]
     return [[side, ((side[0] + x) / 2, (side[1] + y) / 2), centre] for side in sides]
+
+
+def _is_off_the_grid(subject: Subject, point: Point) -> bool:
+    grid = subject.scenario.grid
+    return bool(grid and not grid.lattice.holds(grid.lattice.cell_at(point)))
 
 
 def _is_near(painter: QPainter, unit: float) -> bool:

@@ -3,13 +3,14 @@
 from pathlib import Path
 
 import yaml
+from pydantic import BaseModel
 
 from model.starts.hex_grid import HexLayout
 from model.starts.places import GeoBox
-from scripts.boards.recipe import Part, Place
+from scripts.boards.recipe import Place
 
 
-class Cover(Part):
+class Cover(BaseModel, extra="forbid", frozen=True):
     """A terrain that the atlas lacks, such as a forest."""
 
     terrain: str
@@ -20,7 +21,7 @@ class Cover(Part):
     """The terrains that it covers, if not open ground."""
 
 
-class HexRecipe(Part):
+class HexRecipe(BaseModel, extra="forbid", frozen=True):
     box: GeoBox
     miles: float
     layout: HexLayout = HexLayout()
@@ -37,8 +38,6 @@ class HexRecipe(Part):
     junctions: dict[str, Place] = {}
     railways: list[list[str]] = []
     """Each runs straight from stop to stop: cities, junctions or hexes."""
-    hexsides: dict[str, list[tuple[str, str]]] = {}
-    """Single sides, by link type."""
 
 
 def read_hex_recipe(path: Path) -> HexRecipe:
