@@ -1,6 +1,7 @@
 """Every number in a scenario that a designer may set, each with a label in words."""
 
 import difflib
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -15,6 +16,10 @@ from model.value_words import key_words
 _ONLY_DRAWN = ("map", "labels")
 _LISTED_LAST = ("forces", "areas", "links")
 _USUAL_STEPS = 2
+_FIGURE = r"[-+]?\d{1,9}(?:\.\d{1,6})?"
+_VALUES = re.compile(rf"({_FIGURE})(?:\.\.({_FIGURE})(?:/({_FIGURE}))?)?")
+
+MOST_VALUES = 25
 
 
 class Number(NamedTuple):
@@ -69,6 +74,23 @@ def number_at(scenario: Scenario, address: str | Path) -> Number:
     nearest = difflib.get_close_matches(wanted.casefold(), known, n=1)
     hint = f" Did you mean {known[nearest[0]].address}?" if nearest else ""
     raise EditError(f"The scenario has no number at “{wanted}”.{hint}")
+
+
+def read_values(text: str) -> list[float]:
+    """Such as "4, 5, 6", "4..8" or "0 to 40 by 10". Raises EditError."""
+    tidy = re.sub(r" ?(?:by|step) ?", "/", " ".join(text.lower().replace("−", "-").split()))
+    tidy = re.sub(r" ?(?:\.\.\.?|…|–|to) ?|(?<=\d)-(?=\d)", "..", tidy)
+    values: set[float] = set()
+    for part in filter(None, re.split(r"[,; ]", tidy)):
+        if not (found := _VALUES.fullmatch(part)) or float(found[3] or 1) <= 0:
+            raise EditError("Write the values as “4, 5, 6”, “4..8” or “0..40 by 10”.")
+        first, last = sorted((float(found[1]), float(found[2] or found[1])))
+        step = float(found[3] or 1)
+        count = min(MOST_VALUES, int((last - first) / step + 1e-9)) + 1
+        values.update(round(first + place * step, 6) for place in range(count))
+    if not 2 <= len(values) <= MOST_VALUES:
+        raise EditError(f"Give from 2 to {MOST_VALUES} different values.")
+    return sorted(values)
 
 
 def _within(

@@ -1,12 +1,14 @@
 """Settings and fixtures for every test."""
 
 import os
+import uuid
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.library import load
+from engine.playtest.shelf import FOLDER_SWITCH
 from engine.registry import find_schema
 from model.files.scenario_file import from_text
 from tests.toy.drill import install
@@ -22,6 +24,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_shelf(tmp_path_factory, monkeypatch):
+    """Playtests are kept apart from the user's, and from those of other tests."""
+    folder = tmp_path_factory.getbasetemp() / f"playtests-{uuid.uuid4().hex}"
+    monkeypatch.setenv(FOLDER_SWITCH, str(folder))
 
 
 @pytest.fixture

@@ -7,13 +7,14 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from editor.cli import games, scenarios
+from editor.cli import games, lab, scenarios
 from editor.cli.odds import odds
 from editor.cli.output import BAD_INPUT, FAILED, Failure, complain
 from editor.cli.trace import trace
 from engine.oddsmaker import OddsError
 from engine.play.match import SeatingError
 from engine.play.replay import Divergence
+from engine.playtest.plan import LabError
 from engine.validation.playable import UnplayableError
 from model.files.errors import FileError, WriteError
 
@@ -29,7 +30,10 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "play": games.play,
     "replay": games.replay,
     "odds": odds,
-    "playtest": games.playtest,
+    "playtest": lab.playtest,
+    "compare": lab.compare,
+    "sweep": lab.sweep,
+    "bid": lab.bid,
 }
 
 app = typer.Typer(
@@ -56,7 +60,7 @@ def run(arguments: Sequence[str]) -> int:
         return int(finished.code or 0)
     except Failure as failure:
         return complain(failure, failure.exit_code)
-    except (WriteError, UnplayableError, Divergence) as error:
+    except (WriteError, UnplayableError, Divergence, LabError) as error:
         return complain(error, FAILED)
     except (FileError, SeatingError, OddsError) as error:
         return complain(error, BAD_INPUT)

@@ -51,7 +51,7 @@ def export_png(
     scenario: Scenario, path: Path, width: int | None = None, look: Look = USUAL_LOOK
 ) -> None:
     """Write the map with its title and legend, by default wide enough to show every marking."""
-    _start_qt()
+    start_qt()
     poster = Poster(scenario, look)
     box, widths = poster.box, _widths(poster)
     if width is None:
@@ -70,7 +70,7 @@ def export_png(
 
 def export_svg(scenario: Scenario, path: Path, look: Look = USUAL_LOOK) -> None:
     """Write the map with its title and legend as vectors, with names as text."""
-    _start_qt()
+    start_qt()
     poster = Poster(scenario, look)
     size = (poster.box.rect.size() * poster.natural_scale).toSize()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
@@ -86,7 +86,7 @@ def export_svg(scenario: Scenario, path: Path, look: Look = USUAL_LOOK) -> None:
 
 def thumbnail(scenario: Scenario, size: QSize) -> QImage:
     """The ground alone, as large as fits `size`."""
-    _start_qt()
+    start_qt()
     picture = MapPicture(scenario)
     extent = picture.extent
     fitted = extent.rect.size().scaled(QSizeF(size), Qt.AspectRatioMode.KeepAspectRatio)
@@ -108,7 +108,7 @@ def _widths(poster: Poster) -> Widths:
     return Widths(min(NARROWEST, most), min(usual, most), most)
 
 
-def _start_qt() -> None:
+def start_qt() -> None:
     """Qt must start on the main thread. From then on, any thread may export."""
     if QApplication.instance() is None:
         # PySide keeps it alive. The widget kind, since a process can only ever have one.

@@ -10,11 +10,10 @@ from engine.playtest.statistics import WinRate, unpaired_shift, win_rate, z_amon
 from engine.playtest.workers import Workers
 from engine.validation.playable import UnplayableError, require_playable
 from model.edits.values import EditError, set_value
-from model.numbers import Number
+from model.numbers import MOST_VALUES, Number
 from model.progress import Progress, unwatched
 from model.schema.scenario import Path, Scenario
 
-MOST_VALUES = 25
 
 
 @dataclass(frozen=True)
