@@ -19,22 +19,22 @@ def view_with_goals(game: Game[Any, Any], seat: str | None = None) -> View:
     scenario: Scenario = game.scenario
     known = game.seen_by(seat or _ONLOOKER)
     goals = tuple(
-        Goal(rule_id, scenario.side_of(who), *_progress(known, rule.when, who))
+        Goal(rule_id, scenario.side_of(who), *progress(known, rule.when, who))
         for rule_id, rule in scenario.victory.items()
         for who in ([rule.winner] if rule.winner else scenario.playing_sides())
     )
     return replace(game.view(seat), goals=goals)
 
 
-def _progress(game: Game[Any, Any], condition: Condition, subject: str) -> tuple[float, str]:
+def progress(game: Game[Any, Any], condition: Condition, subject: str) -> tuple[float, str]:
     """Of several conditions that must all hold, the one that is furthest off speaks for all."""
     match condition:
         case conditions.AllOf() if condition.of:
-            return min(_progress(game, member, subject) for member in condition.of)
+            return min(progress(game, member, subject) for member in condition.of)
         case conditions.AnyOf() if condition.of:
-            return max(_progress(game, member, subject) for member in condition.of)
+            return max(progress(game, member, subject) for member in condition.of)
         case conditions.HeldFor():
-            share, figures = _progress(game, conditions.AllOf(of=condition.of), subject)
+            share, figures = progress(game, conditions.AllOf(of=condition.of), subject)
             held = min(streak(game, condition, subject), condition.rounds) if share == 1 else 0
             # Meeting the conditions at all counts as one more step.
             figures = f"held {held} of {condition.rounds} rounds" if share == 1 else figures

@@ -11,7 +11,7 @@ from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.estimate import Forecast, forecast
 from engine.rulesets.conquest.bots.exploits import blitz_on
 from engine.rulesets.conquest.bots.garrisons import keep_garrisons
-from engine.rulesets.conquest.bots.goals import is_about_to_lose, is_against_the_clock
+from engine.rulesets.conquest.bots.goals import is_against_the_clock, is_last_chance, rivals_about_to_win
 from engine.rulesets.conquest.bots.plan import Asset, Plan
 from engine.rulesets.conquest.bots.raiding import raid
 from engine.rulesets.conquest.bots.sorties import Sortie, Sorties
@@ -46,13 +46,13 @@ class Attack(NamedTuple):
 
 def plan_attacks(game: War, power: str, chance: random.Random) -> list[Action]:
     plan = Plan(game, power, combat=True)
-    desperate = is_about_to_lose(game, power)
-    if not desperate:
+    winning_rivals = rivals_about_to_win(game, power)
+    if not winning_rivals:
         keep_garrisons(plan)
     caution = chance.uniform(*_CAUTION) * max(0, 1 - (game.round / _ROUNDS_OF_PATIENCE) ** 2)
     if is_against_the_clock(game, power):
         caution *= _CAUTION_AGAINST_THE_CLOCK
-    staff = _Staff(plan, caution, desperate)
+    staff = _Staff(plan, caution, winning_rivals)
     staff.choose_attacks()
     staff.give_orders()
     blitz_on(plan, staff.advanced)
@@ -61,12 +61,12 @@ def plan_attacks(game: War, power: str, chance: random.Random) -> list[Action]:
 
 
 class _Staff:
-    def __init__(self, plan: Plan, caution: float, desperate: bool) -> None:
+    def __init__(self, plan: Plan, caution: float, winning_rivals: Sequence[str]) -> None:
         self.plan = plan
         self.sorties = Sorties(plan)
         self.advanced: list[Asset] = []
         self._caution = caution
-        self._desperate = desperate
+        self._winning_rivals = winning_rivals
         self._attacks: dict[str, Attack] = {}
         self._defences: dict[tuple[str, str, bool], Engagement] = {}
         self._money = plan.game.position.money[plan.power]
@@ -151,7 +151,7 @@ class _Staff:
                     self._commit(attack := larger)
 
     def _is_last_chance(self, area: str) -> bool:
-        return self._desperate and self.plan.outlook.is_goal(area)
+        return is_last_chance(self.plan.game, self.plan.outlook.goals, self._winning_rivals, area)
 
     def _least_odds(self, area: str) -> float:
         return _LEAST_ODDS_WHEN_DESPERATE if self._is_last_chance(area) else _LEAST_ODDS

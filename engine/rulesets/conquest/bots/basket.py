@@ -12,10 +12,13 @@ from engine.rulesets.conquest.economy.buying import Buy, goods
 from engine.rulesets.conquest.economy.factories import output, spare_output, working_factories
 from engine.rulesets.conquest.economy.prices import unit_price
 from engine.rulesets.conquest.economy.upkeep import upkeep_of
+from engine.rulesets.conquest.schema.costs import Costly
 from engine.rulesets.conquest.schema.units import ConquestUnit
 
 _SHARE_FOR_UPKEEP = 0.8
 """Of what a power collects, so that a small loss of land disbands nothing."""
+_TURNS_OF_UPKEEP = 3
+_TURNS_OF_STOCK = 1.5
 
 
 class Basket:
@@ -42,8 +45,26 @@ class Basket:
     def money(self) -> int:
         return self.game.position.money[self.power]
 
-    def set_aside(self, amount: int) -> None:
-        self.game.change_money(self.power, -amount)
+    def set_aside(self, amount: int, resource: str | None = None) -> None:
+        if resource:
+            self.game.change_stock(self.power, resource, -amount)
+        else:
+            self.game.change_money(self.power, -amount)
+
+    def extras(self, kind: Costly) -> float:
+        """What its resources and upkeep add to its price, in money."""
+        costs = sum(self._worth(key) * amount for key, amount in kind.resource_cost.items())
+        dues = sum(self._worth(key) * amount for key, amount in kind.dues().items())
+        return costs + _TURNS_OF_UPKEEP * dues
+
+    def _worth(self, resource: str | None) -> float:
+        """A resource that piles up unused is worth less and less."""
+        if resource is None:
+            return 1
+        game, power = self.game, self.power
+        ample = _TURNS_OF_STOCK * max(1, game.earnings(power, resource))
+        plenty = max(1, game.stock(power, resource) / ample)
+        return game.scenario.resources[resource].worth / plenty
 
     def price(self, unit_type: str) -> int:
         return unit_price(self.game, self.power, unit_type) or 0

@@ -30,7 +30,7 @@ from engine.rulesets.conquest.schema.limits import MAX_MONEY
 _SPREAD = 0.6
 """A die's variance over its mean, for ordinary combat values."""
 _LOW_LUCK_SPREAD = 0.2
-_FIRST_STRIKE_BONUS = 1.3
+FIRST_STRIKE_BONUS = 1.3
 _CYCLES_OF_DOGFIGHT = 2
 _IRREPLACEABLE_WORTH = 10
 _NEGLIGIBLE = 1e-6
@@ -71,7 +71,7 @@ def _hits(member: Combatant, conditions: _Conditions) -> float:
     is_first = ((member.strikes_first or member.ambushes) and not conditions.is_hunted) or (
         conditions.air_opening_fire and member.element == "air"
     )
-    return hits * _FIRST_STRIKE_BONUS if is_first else hits
+    return hits * FIRST_STRIKE_BONUS if is_first else hits
 
 
 def _is_all_aircraft(roster: Roster) -> bool:

@@ -19,7 +19,7 @@ def acceptable_risk(outlook: Outlook, area: str) -> float:
 
 def is_vital(outlook: Outlook, area: str) -> bool:
     is_capital = outlook.board.areas[area].capital_of is not None
-    return is_capital or outlook.game.has_factory(area) or outlook.is_goal(area)
+    return is_capital or outlook.game.has_factory(area) or area in outlook.goals.keys
 
 
 def keep_garrisons(plan: Plan) -> None:

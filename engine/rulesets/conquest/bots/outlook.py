@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from engine.rulesets.conquest.board.board import spread
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.bots.goals import goal_worths
+from engine.rulesets.conquest.bots.goals import Goals
 from engine.rulesets.conquest.bots.threats import Threats
 from engine.rulesets.conquest.decisions import most_allowed
 from engine.rulesets.conquest.economy.factories import factories_of, factory_caps, spare_output
@@ -33,6 +33,8 @@ _PORT_SCALE = 1e-6
 _DETOUR_FADE = 0.6
 _SHIPS_THAT_DOUBLE_A_YARD = 4
 _CRUSHING_ODDS = 2
+_SHORT_CUT_BY_SEA = 1.3
+"""How much more strongly the sea must draw than the road, to be worth the ships."""
 _DEFENDERS_THAT_HALVE_A_BEACH = 4
 
 
@@ -55,7 +57,6 @@ class Outlook:
         self.game = game
         self.board = game.board
         self.power = power
-        self._goals = goal_worths(game.scenario, game.scenario.side_of(power))
         self.worth = cache(self._worth)
         """What holding an area is worth, in money."""
 
@@ -63,8 +64,9 @@ class Outlook:
     def threats(self) -> Threats:
         return Threats(self.game, self.power)
 
-    def is_goal(self, area: str) -> bool:
-        return area in self._goals
+    @cached_property
+    def goals(self) -> Goals:
+        return Goals(self.game, self.game.scenario.side_of(self.power))
 
     def _worth(self, area: str) -> float:
         game, record = self.game, self.board.areas[area]
@@ -72,7 +74,7 @@ class Outlook:
         for resource, amount in record.resources.items():
             kind = game.scenario.resources[resource]
             income += kind.worth * amount * kind.stocked
-        worth = 1 + _TURNS_OF_INCOME * income + self._goals.get(area, 0)
+        worth = 1 + _TURNS_OF_INCOME * income + self.goals.worths.get(area, 0)
         if game.has_factory(area):
             worth += _FACTORY_WORTH
         if government := record.capital_of:
@@ -112,7 +114,18 @@ class Outlook:
 
     @cached_property
     def front(self) -> Pull:
-        """Toward the enemy, on foot. Areas whose troops are not needed there are left out."""
+        """Toward the enemy, on foot. Areas whose troops do better to take ship are left out."""
+        pull = dict(self._on_foot)
+        if yard := self.yard:
+            for port in factories_of(self.game, self.power):
+                is_far = pull.get(port, math.inf) * _SHORT_CUT_BY_SEA < self.beaches[yard]
+                if is_far and yard in self.board.seas_beside[port] and self._builds_ships(port):
+                    del pull[port]
+        return pull
+
+    @cached_property
+    def _on_foot(self) -> Pull:
+        """Areas whose troops are not needed on their own landmass are left out."""
         roads = self._roads.__getitem__
         pull = radiate(self.targets, roads, _LAND_FADE)
         seen: set[str] = set()
@@ -158,7 +171,7 @@ class Outlook:
     def beaches(self) -> Pull:
         """By sea, toward the shores where troops are most wanted and least opposed."""
         shores = {}
-        for area, pull in self.front.items():
+        for area, pull in self._on_foot.items():
             if self.board.seas_beside[area]:
                 defenders = len(self.game.defenders(self.power, area))
                 shores[area] = pull / (1 + defenders / _DEFENDERS_THAT_HALVE_A_BEACH)

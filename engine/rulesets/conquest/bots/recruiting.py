@@ -7,6 +7,7 @@ from statistics import fmean
 from engine.rulesets.conquest.board.board import spread
 from engine.rulesets.conquest.board.units import Unit, by_type
 from engine.rulesets.conquest.bots.basket import Basket
+from engine.rulesets.conquest.bots.estimate import FIRST_STRIKE_BONUS
 from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.shipbuilding import Shipyard
 from engine.rulesets.conquest.economy.factories import output
@@ -139,7 +140,9 @@ def best_first(
             partners = support.count if gives else unit_type in helped and takers < places
             attack += partners * support.attack
             defence += partners * support.defence
-        return stance * attack * kind.dice + (1 - stance) * defence * kind.defence_dice
+        in_attack = attack * kind.dice * (FIRST_STRIKE_BONUS if kind.strikes_first else 1)
+        in_defence = defence * kind.defence_dice * (FIRST_STRIKE_BONUS if kind.defends_first else 1)
+        return stance * in_attack + (1 - stance) * in_defence
 
     firepowers = {unit_type: firepower(unit_type) for unit_type in basket.types}
     troops = [firepowers[unit.type] for unit in army if basket.types[unit.type].element == "land"]
@@ -150,7 +153,7 @@ def best_first(
     def merit(unit_type: str) -> float:
         kind = basket.types[unit_type]
         freight = berth_cost * kind.berths if kind.element == "land" else 0
-        price = basket.price(unit_type) + basket.game.scenario.resource_worth(kind)
+        price = basket.price(unit_type) + basket.extras(kind)
         cost = max(price, cost_of_a_slot, 1) + freight
         mobility = 1 + stance * _WORTH_OF_A_MOVE * min(max(0, kind.move - 1), _MOST_USEFUL_MOVES)
         return (mean * kind.hits + firepowers[unit_type]) * mobility / cost

@@ -7,7 +7,7 @@ from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.basket import Basket
 from engine.rulesets.conquest.bots.building import best_site
 from engine.rulesets.conquest.bots.garrisons import acceptable_risk
-from engine.rulesets.conquest.bots.goals import is_against_the_clock
+from engine.rulesets.conquest.bots.goals import is_against_the_clock, savings_wanted, units_wanted
 from engine.rulesets.conquest.bots.lending import deliveries, loan_pays
 from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.recruiting import DEFENDING_STANCE, Recruiter, best_first, lot
@@ -37,7 +37,11 @@ def plan_purchases(game: War, decision: Buy) -> list[Action]:
                 basket.take(Action("cash", action.item, basket.most(action), action.path))
     pressed = _defend_capitals(basket, outlook)
     if not pressed:
+        for resource, amount in savings_wanted(game, basket.power).items():
+            basket.set_aside(amount, resource)
         basket.set_aside(_toll_money(outlook))
+        for unit_types, lacking in units_wanted(game, basket.power):
+            basket.buy_first(sorted(unit_types, key=basket.price), lacking)
         _buy_bases(basket, outlook)
     exporting = [factory for factory in basket.factories if factory not in outlook.front]
     capitals = game.board.capitals[basket.power]
@@ -106,7 +110,7 @@ def _buy_bases(basket: Basket, outlook: Outlook) -> None:
         if price is None or base in basket.game.position.ordered_bases[basket.power]:
             continue
         can_spare = basket.money >= price * (1 + _SPARE_AFTER_BUILDING) or not basket.factories
-        price += basket.game.scenario.resource_worth(basket.game.scenario.bases[base])
+        price += round(basket.extras(basket.game.scenario.bases[base]))
         if can_spare and best_site(outlook, base, price, must_build=False):
             basket.take(Action("buy_base", base))
 

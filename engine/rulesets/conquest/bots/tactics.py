@@ -6,7 +6,7 @@ from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import tag
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.estimate import Forecast, forecast, worth_of
-from engine.rulesets.conquest.bots.goals import is_about_to_lose
+from engine.rulesets.conquest.bots.goals import is_last_chance, rivals_about_to_win
 from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.raiding import mean_damage, outweighs_penalty
 from engine.rulesets.conquest.combat.battle import PressOn
@@ -54,7 +54,7 @@ def press_on(game: War, decision: PressOn) -> Action:
         if prospects.capture >= _WINNING:
             return DONE
         outlook = Outlook(game, decision.seat)
-        if outlook.is_goal(battle.area) and is_about_to_lose(game, decision.seat):
+        if is_last_chance(game, outlook.goals, rivals_about_to_win(game, decision.seat), battle.area):
             return DONE
         stake = 0 if battle.area in game.board.seas else outlook.worth(battle.area)
         prize = prospects.capture * _SHARE_OF_WORTH_AT_STAKE * stake
