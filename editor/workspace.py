@@ -31,6 +31,7 @@ from engine.validation.problem import Problem
 from model.edits.creating import create_item
 
 _TABLE_HEIGHT = 300
+_LEAST_PROBLEMS_WIDTH = 340
 _LEFT_WIDTH, _RIGHT_WIDTH, _TOTALS_WIDTH, _BOTTOM_HEIGHT = 244, 324, 380, 148
 
 
@@ -108,7 +109,16 @@ class Workspace(QWidget):
 
     def _show_totals(self) -> None:
         scenario = self.document.scenario
+        columns = self.totals.columnCount()
         self.totals.show_table(scenario, ruleset_of(scenario).totals(scenario))
+        if self.totals.columnCount() > columns:
+            QTimer.singleShot(0, self, self._make_room_for_totals)
+
+    def _make_room_for_totals(self) -> None:
+        problems, totals = self._below.sizes()
+        spare = max(0, problems - _LEAST_PROBLEMS_WIDTH)
+        more = min(spare, max(0, self.totals.full_width() - totals))
+        self._below.setSizes([problems - more, totals + more])
 
     def _offer_boxes(self) -> None:
         self.tabs.setTabVisible(self.tabs.indexOf(self.boxes), bool(self.document.scenario.boxes()))

@@ -93,7 +93,7 @@ areas:
   etruria: {name: Etruria, owner: rome, terrain: plains, resources: {iron: 2}, value: 3}
   tarentum: {name: Tarentum, owner: rome, terrain: plains, resources: {grain: 1}, value: 3}
   sardinia: {name: Sardinia, owner: rome, terrain: mountains, resources: {grain: 1}, value: 2}
-  pella: {name: Pella, owner: macedon, terrain: plains, capital_of: macedon, bases: [city, port, fort], resources: {gold: 1, iron: 1}, value: 6}
+  pella: {name: Pella, owner: macedon, terrain: plains, capital_of: macedon, bases: [city, port, fort], resources: {gold: 1, iron: 1}, value: 7}
   epirus: {name: Epirus, owner: macedon, terrain: mountains, resources: {iron: 1}, value: 2}
   thracia: {name: Thracia, owner: macedon, terrain: plains, resources: {grain: 1}, value: 3}
   alexandria: {name: Alexandria, owner: egypt, terrain: plains, capital_of: egypt, bases: [city, port, fort], resources: {grain: 2}, value: 6}
@@ -206,8 +206,8 @@ forces:
   scythia-cavalry: {unit: cavalry, count: 3, area: scythia}
   achaia-spearmen: {unit: spearmen, count: 3, area: achaia}
   creta-archers: {unit: archers, count: 2, area: creta}
-  pergamum-spearmen: {unit: spearmen, count: 3, area: pergamum}
-  galatia-spearmen: {unit: spearmen, count: 2, area: galatia}
+  pergamum-spearmen: {unit: spearmen, count: 4, area: pergamum}
+  galatia-spearmen: {unit: spearmen, count: 3, area: galatia}
   galatia-cavalry: {unit: cavalry, area: galatia}
   pontus-spearmen: {unit: spearmen, count: 2, area: pontus}
   cappadocia-cavalry: {unit: cavalry, count: 2, area: cappadocia}
@@ -229,10 +229,10 @@ forces:
   mare-aegyptium-great-galley: {power: egypt, unit: great-galley, area: mare-aegyptium}
   mare-aegyptium-merchantman: {power: egypt, unit: merchantman, area: mare-aegyptium}
 victory:
-  trade: {name: A trading empire, winner: carthage, when: {kind: held, rounds: 2, of: [{kind: income, value: 31}]}}
+  trade: {name: A trading empire, winner: carthage, when: {kind: held, rounds: 2, of: [{kind: income, value: 32}]}}
   our-sea: {name: Our sea, winner: rome, when: {kind: held, rounds: 2, of: [{kind: areas, value: 5, region: roman-shores}]}}
-  alexander: {name: The heir of Alexander, winner: macedon, when: {kind: held, rounds: 2, of: [{kind: areas, every: true, region: alexanders-road}]}}
-  treasury: {name: The treasury of the Ptolemies, winner: egypt, when: {kind: resource, value: 38, resource: gold, counted: in_stock}}
+  alexander: {name: The heir of Alexander, winner: macedon, when: {kind: held, rounds: 2, of: [{kind: areas, value: 5, region: alexanders-road}]}}
+  treasury: {name: The treasury of the Ptolemies, winner: egypt, when: {kind: resource, value: 40, resource: gold, counted: in_stock}}
 events:
   nile-flood:
     name: The Nile floods

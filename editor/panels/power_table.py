@@ -27,6 +27,12 @@ class PowerTable(QTreeWidget):
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setMinimumSectionSize(30)
 
+    def full_width(self) -> int:
+        header = self.header()
+        columns = range(self.columnCount())
+        widths = (max(self.sizeHintForColumn(at), header.sectionSizeHint(at)) for at in columns)
+        return sum(widths) + self.verticalScrollBar().sizeHint().width()
+
     def show_table(self, scenario: Scenario, table: Table) -> None:
         scrolled = self.verticalScrollBar().value()
         self.clear()

@@ -11,7 +11,11 @@ from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.estimate import Forecast, forecast
 from engine.rulesets.conquest.bots.exploits import blitz_on
 from engine.rulesets.conquest.bots.garrisons import keep_garrisons
-from engine.rulesets.conquest.bots.goals import is_against_the_clock, is_last_chance, rivals_about_to_win
+from engine.rulesets.conquest.bots.goals import (
+    is_against_the_clock,
+    is_last_chance,
+    rivals_about_to_win,
+)
 from engine.rulesets.conquest.bots.plan import Asset, Plan
 from engine.rulesets.conquest.bots.raiding import raid
 from engine.rulesets.conquest.bots.sorties import Sortie, Sorties

@@ -226,11 +226,11 @@ class Outlook:
         ports = {
             area: _PORT_SCALE * max(map(use, seas))
             for area in self.board.lands
-            if area not in self.front
+            if area not in self._on_foot
             and (seas := self.board.seas_beside[area])
             and self.game.is_friendly(self.power, area)
         }
-        return {**radiate(ports, self._roads.__getitem__, _WALK_TO_PORT_FADE), **self.front}
+        return {**radiate(ports, self._roads.__getitem__, _WALK_TO_PORT_FADE), **self._on_foot}
 
     def at_stake(self, area: str, garrison: Sequence[Unit]) -> float:
         """What the enemy stands to gain by attacking this garrison, with the ground counted in."""

@@ -54,7 +54,9 @@ def press_on(game: War, decision: PressOn) -> Action:
         if prospects.capture >= _WINNING:
             return DONE
         outlook = Outlook(game, decision.seat)
-        if is_last_chance(game, outlook.goals, rivals_about_to_win(game, decision.seat), battle.area):
+        if is_last_chance(
+            game, outlook.goals, rivals_about_to_win(game, decision.seat), battle.area
+        ):
             return DONE
         stake = 0 if battle.area in game.board.seas else outlook.worth(battle.area)
         prize = prospects.capture * _SHARE_OF_WORTH_AT_STAKE * stake
