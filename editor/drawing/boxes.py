@@ -63,6 +63,11 @@ class Box(NamedTuple):
     def moved(self, across: float, down: float) -> "Box":
         return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
 
+    def share_under(self, others: Iterable["Box"]) -> float:
+        """How much of it is covered by the others, which lie apart."""
+        overlaps = [self.within(other) for other in others if self.meets(other)]
+        return sum(each.width * each.height for each in overlaps) / (self.width * self.height)
+
     def meets(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom

@@ -17,6 +17,7 @@ from editor.drawing.sizes import HexGauge
 from editor.drawing.subject import Subject
 from editor.drawing.ways import ways_of
 from model.changes import Sieve
+from model.geometry.shapes import Point
 from model.hexes.index import hex_labels
 from model.schema.board import Area
 
@@ -30,6 +31,10 @@ _NUMBER_SIZE, _NUMBER_HEIGHT = 0.115, 0.42
 _NUMBER_INK = inks.translucent(inks.INK, 0.48)
 _WIDEST_HEADING = 5.0
 """In heading units. A longer one is shrunk, so that none reaches far from its hex."""
+_ASIDE = 0.35
+"""How far a heading may slide to clear the counters next door, in its own widths."""
+_UNNOTICED, _MOST_COVERED = 0.03, 0.2
+"""The share of a heading under counters at which it looks elsewhere, and at which it is dropped."""
 _FACES_FROM_PX, _SYMBOLS_FROM_PX, _NUMBERS_FROM_PX, _SPREAD_FROM_PX = 17, 32, 52, 100
 """How large a hex is on the screen before each kind of detail appears."""
 
@@ -39,7 +44,8 @@ _named = Sieve[Area](lambda area: area.name or area.city or area.capital_of)
 class _Wishes(NamedTuple):
     """What a hex would show. Its heading gives way to any weightier one that it would touch."""
 
-    heading: Placed | None = None
+    headings: tuple[Placed, ...] = ()
+    """The places that its heading could take, the best first."""
     counters: Placed | None = None
     weight: tuple[bool, bool, bool] = (False, False, False)
     flanks: tuple[Placed, ...] = ()
@@ -52,9 +58,11 @@ class HexMarkings(Markings):
         self._gauge = gauge
         self._named = _named(subject.scenario.areas)
         self._wished: dict[str, _Wishes] = {}
+        self._placed: dict[str, Placed | None] = {}
 
     def of_area(self, area_id: str) -> list[Placed]:
-        heading, counters, _, flanks = self._wishes(area_id)
+        _, counters, _, flanks = self._wishes(area_id)
+        heading = self._heading_of(area_id)
         headings = self._headings(heading.box) if heading else ()
         own = [mark.placed for mark in headings if mark.area == area_id]
         return [*own, *filter(None, [counters]), *flanks]
@@ -63,7 +71,7 @@ class HexMarkings(Markings):
         wished = {area_id: self._wishes(area_id) for area_id in self._candidates(window)}
         counters = [Mark(each.counters, key) for key, each in wished.items() if each.counters]
         flanks = [Mark(placed, key) for key, each in wished.items() for placed in each.flanks]
-        marks = [*counters, *self._headings(window), *flanks]
+        marks = [*self._headings(window), *counters, *flanks]
         return [*self._numbers(window), *self._leaders(), *marks]
 
     def _changed(self, earlier: Self, areas: Collection[str]) -> Iterator[Mark]:
@@ -71,11 +79,17 @@ class HexMarkings(Markings):
         for area_id in areas:
             both = self._wishes(area_id), earlier._wishes(area_id)
             if both[0] != both[1]:
-                for heading, counters, _, flanks in both:
-                    yield from map(Mark, filter(None, (heading, counters, *flanks)))
-                    if heading:
-                        yield from self._headings(heading.box)
-                        yield from earlier._headings(heading.box)
+                shown = [
+                    placed
+                    for headings, counters, _, flanks in both
+                    for placed in filter(None, (*headings, counters, *flanks))
+                ]
+                yield from map(Mark, shown)
+                # A heading that moves aside may in turn hide or free another.
+                near = Box.of_boxes([placed.box for placed in shown]).grown(
+                    _WIDEST_HEADING * self.unit + self._gauge.size
+                )
+                yield from set(self._headings(near)) ^ set(earlier._headings(near))
             for each in (self, earlier):
                 if self._subject.survey is not earlier._subject.survey:
                     for box in each._subject.survey.part_boxes(area_id):
@@ -94,6 +108,18 @@ class HexMarkings(Markings):
             )
         return self._wished[area_id]
 
+    def _heading_of(self, area_id: str) -> Placed | None:
+        """Where the counters of other hexes leave it legible, if anywhere."""
+        places = self._wishes(area_id).headings
+        if places and area_id not in self._placed:
+            around = Box.of_boxes([place.box for place in places])
+            others = (self._wishes(key) for key in self._candidates(around) if key != area_id)
+            stacks = [each.counters.box for each in others if each.counters]
+            covered = [max(place.box.share_under(stacks), _UNNOTICED) for place in places]
+            best = places[covered.index(min(covered))]
+            self._placed[area_id] = best if min(covered) <= _MOST_COVERED else None
+        return self._placed.get(area_id)
+
     def _is_bare(self, area_id: str) -> bool:
         return not (
             self._gauge.pixels >= _SYMBOLS_FROM_PX
@@ -111,9 +137,9 @@ class HexMarkings(Markings):
 
     def _headings(self, window: Box) -> list[Mark]:
         wanted = [
-            (wishes.weight, area_id, wishes.heading)
-            for area_id in self._candidates(window.grown(_WIDEST_HEADING * self.unit))
-            if (wishes := self._wishes(area_id)).heading
+            (self._wishes(area_id).weight, area_id, heading)
+            for area_id in self._candidates(window.grown(2 * _WIDEST_HEADING * self.unit))
+            if (heading := self._heading_of(area_id))
         ]
         named = [entry for entry in wanted if any(entry[0])]
         return [
@@ -172,14 +198,21 @@ def _wishes(figure: Figure, contents: Contents, gauge: HexGauge) -> _Wishes:
         contents = contents._replace(holdings=bare)
     heading = _heading(contents, is_covered)
     if heading is None:
-        return _Wishes(None, counters, flanks=flanks)
+        return _Wishes((), counters, flanks=flanks)
     unit = gauge.unit * min(1, _WIDEST_HEADING / heading.width)
     if not any(weight):
         unit = min(unit, _COUNTERS * gauge.size / heading.width)
-    x, y = figure.middle
-    if counters and under_counters:
-        y = counters.box.bottom + heading.height / 2 * unit
-    return _Wishes(heading.at(contents.label_at or (x, y), unit), counters, weight, flanks)
+    spots = [contents.label_at or figure.middle]
+    if counters and is_covered:
+        spots = _spots_round(
+            counters.box, figure.middle[0], heading.width * unit, heading.height * unit
+        )
+    return _Wishes(tuple(heading.at(spot, unit) for spot in spots), counters, weight, flanks)
+
+
+def _spots_round(counters: Box, x: float, width: float, height: float) -> list[Point]:
+    rows = counters.bottom + height / 2, counters.top - height / 2
+    return [(x + slide * width, y) for slide in (0, -_ASIDE, _ASIDE) for y in rows]
 
 
 def _flanks(figure: Figure, holdings: Holdings, gauge: HexGauge) -> tuple[Placed, ...]:

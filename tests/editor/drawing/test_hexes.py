@@ -4,9 +4,10 @@ import itertools
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QRectF
 
 from editor.drawing.picture import MapPicture
-from tests.editor.drawing.scenes import army, differing, hexes, rendered
+from tests.editor.drawing.scenes import army, differing, hexes, pixels, rendered
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -70,3 +71,42 @@ def test_a_counter_fills_its_hex_and_is_hit_there(scale):
 def test_a_stack_spreads_out_when_near():
     picture = MapPicture(hexes(forces=army("0303", 4)))
     assert [len(picture.counters("0303", scale)) for scale in (0.6, 2)] == [1, 4]
+
+
+def test_a_name_moves_above_its_counter_to_clear_those_below():
+    areas = {"0503": {"name": "Dnepropetrovsk"}}
+    forces = army("0503", 1)
+    heights = []
+    for more in ({}, army("0403", 1) | army("0504", 1) | army("0603", 1)):
+        name, stack = MapPicture(hexes(areas, forces=forces | more)).markings(0.5).of_area("0503")
+        heights.append(name.box.centre[1] - stack.box.centre[1])
+    assert heights[0] > 0 > heights[1]
+
+
+def test_a_coast_is_rounded_off_at_the_corners_of_its_hexes():
+    lake = hexes({"0503": {"kind": "sea"}})
+    image = pixels(rendered(MapPicture(lake), 4))
+    left, _, _, _ = lake.shapes["0503"].bounds
+    x, y = MapPicture(lake).anchor("0503")
+    corner, middle = (image[round(4 * y), round(4 * each)] for each in (left + 2, x))
+    assert corner[0] > corner[2]
+    assert middle[0] < middle[2]
+
+
+def test_a_railway_that_heads_for_the_edge_runs_off_the_map():
+    rows, _ = added_by(sides("dashes", ("0301", "0302"))).nonzero()
+    assert rows.min() == pytest.approx(hexes().shapes["0301"].bounds[1], abs=4)
+
+
+def test_coasts_rivers_and_woods_are_the_same_when_painted_in_pieces():
+    areas = {key: {"kind": "sea"} for key in ("0503", "0504", "0603")}
+    areas |= {key: {"terrain": "forest"} for key in ("0302", "0303", "0402")}
+    links = sides("border", ("0403", "0404"), ("0403", "0304"), ("0303", "0304"))
+    picture = MapPicture(hexes(areas, links=links))
+
+    def in_pieces(painter):
+        for left, top in itertools.product(range(200, 500, 30), range(100, 400, 30)):
+            picture.paint(painter, QRectF(left, top, 30, 30), 3)
+
+    seams = differing(rendered(picture, 3), rendered(picture, 3, in_pieces))
+    assert seams[300:1200, 600:1500].sum() < 20

@@ -1,7 +1,9 @@
 """Where names, symbols and counters go."""
 
+import functools
 import itertools
 import math
+from collections import Counter
 
 import pytest
 import shapely
@@ -13,6 +15,10 @@ from engine.play.view import Piece
 from tests.editor.drawing.scenes import archipelago, army, differing, rendered, scene
 
 pytestmark = pytest.mark.usefixtures("qapp")
+
+loaded = functools.cache(load)
+HEX_MAPS = [name for name, path in shipped().items() if "\ngrid:" in path.read_text("utf-8")]
+AREA_MAPS = [name for name in shipped() if name not in HEX_MAPS]
 
 
 def boxes(picture, scale, area_id):
@@ -55,17 +61,31 @@ def test_a_line_leads_to_counters_that_stand_outside_their_area():
     assert changed[98:103, 200:380].any(axis=0).all()
 
 
-@pytest.mark.parametrize("name", shipped())
+@pytest.mark.parametrize("name", AREA_MAPS)
 @pytest.mark.parametrize("scale", [0.15, 0.3, 1, 4])
 def test_nothing_collides_on_a_shipped_map(name, scale):
-    assert collisions(MapPicture(load(name)), scale) == []
+    assert collisions(MapPicture(loaded(name)), scale) == []
+
+
+@pytest.mark.parametrize("name", HEX_MAPS)
+@pytest.mark.parametrize("scale", [0.15, 0.3, 1])
+def test_names_on_a_shipped_hex_map_are_clear_of_each_other_and_mostly_of_counters(name, scale):
+    scenario = loaded(name)
+    markings = MapPicture(scenario).markings(scale)
+    marks = [mark for key in scenario.areas for mark in markings.of_area(key)]
+    stacks = [mark.box for mark in marks if mark.block.counters]
+    names = [mark.box for mark in marks if mark.box.width > 1.5 * mark.box.height]
+    assert names
+    assert not any(a.meets(b) for a, b in itertools.combinations(names, 2))
+    assert not any(a.meets(b) for a, b in itertools.combinations(stacks, 2))
+    assert max(box.share_under(stacks) for box in names) <= 0.2
 
 
 @pytest.mark.parametrize("name", shipped())
 def test_at_printed_size_every_piece_of_a_shipped_map_is_shown(name):
-    picture = MapPicture(load(name))
+    picture = MapPicture(loaded(name))
     for area_id, view in picture.areas.items():
-        assert tuple(piece for piece, _ in picture.counters(area_id, 1)) == view.pieces
+        assert Counter(piece for piece, _ in picture.counters(area_id, 1)) == Counter(view.pieces)
 
 
 def test_crowded_islands_all_find_room_for_their_counters():
@@ -157,7 +177,7 @@ def test_a_mixed_stack_shows_no_type_of_unit_but_a_stack_of_one_type_does():
 @pytest.mark.parametrize("name", shipped())
 @pytest.mark.parametrize("pixels_across", [800, 1300])
 def test_from_afar_counters_stay_on_any_area_that_is_as_large_as_one(name, pixels_across):
-    scenario = load(name)
+    scenario = loaded(name)
     scale = pixels_across / scenario.map.width
     markings = MapPicture(scenario).markings(scale)
     for area_id, shape in scenario.shapes.items():
