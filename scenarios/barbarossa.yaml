@@ -209,23 +209,22 @@ labels:
   finland: {name: Finland, at: [811.0, 128.0], size: 40, style: spaced_capitals, colour: '#5a5444'}
   pripet-marshes: {name: Pripet Marshes, at: [1148.0, 1814.0], size: 26, style: spaced_capitals, colour: '#35524d'}
   carpathians: {name: Carpathians, at: [553.0, 2422.0], size: 28, angle: 30, style: spaced_capitals, colour: '#5a5444'}
-  hungary: {name: Hungary, at: [407.0, 2644.0], size: 36, style: spaced_capitals, colour: '#8a8370'}
+  hungary: {name: Hungary, at: [430.0, 2690.0], size: 36, style: spaced_capitals, colour: '#8a8370'}
   romania: {name: Romania, at: [811.0, 3104.0], size: 36, style: spaced_capitals, colour: '#8a8370'}
-  poland: {name: Poland, at: [250.0, 1851.0], size: 36, style: spaced_capitals, colour: '#8a8370'}
-  ukraine: {name: Ukraine, at: [1800.0, 2478.0], size: 36, style: spaced_capitals, colour: '#8a8370'}
-  russia: {name: Russia, at: [2765.0, 1483.0], size: 36, style: spaced_capitals, colour: '#8a8370'}
-  dnieper: {name: Dnieper, at: [1710.0, 2165.0], size: 22, angle: 25, style: italic, colour: '#2c6494'}
-  dvina: {name: Dvina, at: [879.0, 847.0], size: 22, angle: 30, style: italic, colour: '#2c6494'}
+  poland: {name: Poland, at: [216.0, 1824.0], size: 36, style: spaced_capitals, colour: '#8a8370'}
+  ukraine: {name: Ukraine, at: [1485.0, 2284.0], size: 36, style: spaced_capitals, colour: '#8a8370'}
+  russia: {name: Russia, at: [2462.0, 902.0], size: 36, style: spaced_capitals, colour: '#8a8370'}
+  dnieper: {name: Dnieper, at: [1833.0, 2524.0], size: 22, angle: -30, style: italic, colour: '#2c6494'}
+  dvina: {name: Dvina, at: [867.0, 810.0], size: 22, angle: 30, style: italic, colour: '#2c6494'}
   don: {name: Don, at: [2720.0, 2118.0], size: 22, angle: 20, style: italic, colour: '#2c6494'}
-  volga: {name: Volga, at: [2720.0, 672.0], size: 22, angle: 25, style: italic, colour: '#2c6494'}
-  neman: {name: Neman, at: [845.0, 1381.0], size: 22, style: italic, colour: '#2c6494'}
-  vistula: {name: Vistula, at: [216.0, 1639.0], size: 22, angle: 10, style: italic, colour: '#2c6494'}
-  dniester: {name: Dniester, at: [1193.0, 2349.0], size: 22, angle: 30, style: italic, colour: '#2c6494'}
+  volga: {name: Volga, at: [2204.0, 801.0], size: 22, angle: -35, style: italic, colour: '#2c6494'}
+  neman: {name: Neman, at: [845.0, 1363.0], size: 22, style: italic, colour: '#2c6494'}
+  vistula: {name: Vistula, at: [216.0, 1575.0], size: 22, angle: 20, style: italic, colour: '#2c6494'}
+  dniester: {name: Dniester, at: [1362.0, 2505.0], size: 22, angle: 60, style: italic, colour: '#2c6494'}
   danube: {name: Danube, at: [261.0, 2920.0], size: 22, style: italic, colour: '#2c6494'}
-  oka: {name: Oka, at: [2653.0, 1289.0], size: 22, style: italic, colour: '#2c6494'}
+  oka: {name: Oka, at: [2619.0, 1234.0], size: 22, style: italic, colour: '#2c6494'}
   donets: {name: Donets, at: [2383.0, 2238.0], size: 22, angle: 25, style: italic, colour: '#2c6494'}
   desna: {name: Desna, at: [1800.0, 1796.0], size: 22, angle: -40, style: italic, colour: '#2c6494'}
-  berezina: {name: Berezina, at: [1339.0, 1354.0], size: 22, angle: 65, style: italic, colour: '#2c6494'}
 forces:
   panzer-corps-xli: {name: XLI, power: axis, unit: panzer_corps, area: '0513'}
   panzer-corps-lvi: {name: LVI, power: axis, unit: panzer_corps, area: '0614'}
@@ -270,7 +269,7 @@ forces:
   infantry-corps-xxx: {name: XXX, power: axis, unit: infantry_corps, area: '1632'}
   infantry-corps-liv: {name: LIV, power: axis, unit: infantry_corps, area: '1632'}
   allied-corps-slovak: {name: Slovak, power: axis, unit: allied_corps, area: '0727', nation: slovakia}
-  allied-corps-mobile: {name: Mobile, power: axis, unit: allied_corps, area: 0929, nation: hungary}
+  allied-corps-mobile: {name: Mobile, power: axis, unit: allied_corps, area: 0829, nation: hungary}
   allied-corps-mtn: {name: Mtn, power: axis, unit: allied_corps, area: '1430'}
   allied-corps-iv: {name: IV, power: axis, unit: allied_corps, area: '1531'}
   allied-corps-iii: {name: III, power: axis, unit: allied_corps, area: '1633'}
@@ -280,6 +279,34 @@ forces:
   army-group-hq-centre: {name: Centre, power: axis, unit: army_group_hq, area: '0520'}
   army-group-hq-south: {name: South, power: axis, unit: army_group_hq, area: '0722'}
   army-hq-11: {name: '11', power: axis, unit: army_hq, area: '1632'}
+  rifle-army-27: {name: '27', power: soviet, unit: rifle_army, area: '1011'}
+  rifle-army-13: {name: '13', power: soviet, unit: rifle_army, area: '1417'}
+  rifle-army-5: {name: '5', power: soviet, unit: rifle_army, area: '1323'}
+  rifle-army-6: {name: '6', power: soviet, unit: rifle_army, area: '1326'}
+  rifle-army-9: {name: '9', power: soviet, unit: rifle_army, area: '1931'}
+  rifle-army-22: {name: '22', power: soviet, unit: rifle_army, area: '2013'}
+  rifle-army-20: {name: '20', power: soviet, unit: rifle_army, area: '2314'}
+  rifle-army-21: {name: '21', power: soviet, unit: rifle_army, area: '2119'}
+  rifle-army-19: {name: '19', power: soviet, unit: rifle_army, area: '2024'}
+  rifle-army-24: {name: '24', power: soviet, unit: rifle_army, area: '3212'}
+  mechanised-corps-12: {name: '12', power: soviet, unit: mechanised_corps, area: 0812}
+  mechanised-corps-3: {name: '3', power: soviet, unit: mechanised_corps, area: '1014'}
+  mechanised-corps-11: {name: '11', power: soviet, unit: mechanised_corps, area: '1017'}
+  mechanised-corps-6: {name: '6', power: soviet, unit: mechanised_corps, area: 0818}
+  mechanised-corps-13: {name: '13', power: soviet, unit: mechanised_corps, area: 0918}
+  mechanised-corps-14: {name: '14', power: soviet, unit: mechanised_corps, area: '1120'}
+  mechanised-corps-17: {name: '17', power: soviet, unit: mechanised_corps, area: '1318'}
+  mechanised-corps-22: {name: '22', power: soviet, unit: mechanised_corps, area: '1222'}
+  mechanised-corps-9: {name: '9', power: soviet, unit: mechanised_corps, area: '1423'}
+  mechanised-corps-15: {name: '15', power: soviet, unit: mechanised_corps, area: '1225'}
+  mechanised-corps-4: {name: '4', power: soviet, unit: mechanised_corps, area: '1026'}
+  mechanised-corps-8: {name: '8', power: soviet, unit: mechanised_corps, area: '1027'}
+  mechanised-corps-16: {name: '16', power: soviet, unit: mechanised_corps, area: '1328'}
+  mechanised-corps-19: {name: '19', power: soviet, unit: mechanised_corps, area: '1524'}
+  mechanised-corps-2: {name: '2', power: soviet, unit: mechanised_corps, area: '1832'}
+  mechanised-corps-18: {name: '18', power: soviet, unit: mechanised_corps, area: '1933'}
+  mechanised-corps-7: {name: '7', power: soviet, unit: mechanised_corps, area: '2314'}
+  mechanised-corps-10: {name: '10', power: soviet, unit: mechanised_corps, area: '2002'}
   rifle-corps-10: {name: '10', power: soviet, unit: rifle_corps, area: '0612'}
   rifle-corps-11: {name: '11', power: soviet, unit: rifle_corps, area: '0613'}
   rifle-corps-16: {name: '16', power: soviet, unit: rifle_corps, area: '0714'}
@@ -304,7 +331,7 @@ forces:
   rifle-corps-17: {name: '17', power: soviet, unit: rifle_corps, area: '1029'}
   rifle-corps-36: {name: '36', power: soviet, unit: rifle_corps, area: '1229'}
   rifle-corps-55: {name: '55', power: soviet, unit: rifle_corps, area: '1429'}
-  rifle-corps-48: {name: '48', power: soviet, unit: rifle_corps, area: '1530'}
+  rifle-corps-48: {name: '48', power: soviet, unit: rifle_corps, area: '1630'}
   rifle-corps-35: {name: '35', power: soviet, unit: rifle_corps, area: '1631'}
   rifle-corps-14: {name: '14', power: soviet, unit: rifle_corps, area: '1732'}
   rifle-corps-7: {name: '7', power: soviet, unit: rifle_corps, area: '1733'}
@@ -314,37 +341,9 @@ forces:
   rifle-corps-64: {name: '64', power: soviet, unit: rifle_corps, area: '2024'}
   rifle-corps-19: {name: '19', power: soviet, unit: rifle_corps, area: '2002'}
   rifle-corps-41: {name: '41', power: soviet, unit: rifle_corps, area: '3212'}
-  mechanised-corps-12: {name: '12', power: soviet, unit: mechanised_corps, area: 0812}
-  mechanised-corps-3: {name: '3', power: soviet, unit: mechanised_corps, area: '1014'}
-  mechanised-corps-11: {name: '11', power: soviet, unit: mechanised_corps, area: '1017'}
-  mechanised-corps-6: {name: '6', power: soviet, unit: mechanised_corps, area: 0818}
-  mechanised-corps-13: {name: '13', power: soviet, unit: mechanised_corps, area: 0918}
-  mechanised-corps-14: {name: '14', power: soviet, unit: mechanised_corps, area: '1120'}
-  mechanised-corps-17: {name: '17', power: soviet, unit: mechanised_corps, area: '1318'}
-  mechanised-corps-22: {name: '22', power: soviet, unit: mechanised_corps, area: '1222'}
-  mechanised-corps-9: {name: '9', power: soviet, unit: mechanised_corps, area: '1423'}
-  mechanised-corps-15: {name: '15', power: soviet, unit: mechanised_corps, area: '1225'}
-  mechanised-corps-4: {name: '4', power: soviet, unit: mechanised_corps, area: '1026'}
-  mechanised-corps-8: {name: '8', power: soviet, unit: mechanised_corps, area: '1027'}
-  mechanised-corps-16: {name: '16', power: soviet, unit: mechanised_corps, area: '1328'}
-  mechanised-corps-19: {name: '19', power: soviet, unit: mechanised_corps, area: '1524'}
-  mechanised-corps-2: {name: '2', power: soviet, unit: mechanised_corps, area: '1832'}
-  mechanised-corps-18: {name: '18', power: soviet, unit: mechanised_corps, area: '1933'}
-  mechanised-corps-7: {name: '7', power: soviet, unit: mechanised_corps, area: '2314'}
-  mechanised-corps-10: {name: '10', power: soviet, unit: mechanised_corps, area: '2002'}
   cavalry-corps-6: {name: '6', power: soviet, unit: cavalry_corps, area: 0818}
   cavalry-corps-5: {name: '5', power: soviet, unit: cavalry_corps, area: '1226'}
   cavalry-corps-2: {name: '2', power: soviet, unit: cavalry_corps, area: '1834'}
-  rifle-army-27: {name: '27', power: soviet, unit: rifle_army, area: '1011'}
-  rifle-army-13: {name: '13', power: soviet, unit: rifle_army, area: '1417'}
-  rifle-army-5: {name: '5', power: soviet, unit: rifle_army, area: '1323'}
-  rifle-army-6: {name: '6', power: soviet, unit: rifle_army, area: '1326'}
-  rifle-army-9: {name: '9', power: soviet, unit: rifle_army, area: '1931'}
-  rifle-army-22: {name: '22', power: soviet, unit: rifle_army, area: '2013'}
-  rifle-army-20: {name: '20', power: soviet, unit: rifle_army, area: '2314'}
-  rifle-army-21: {name: '21', power: soviet, unit: rifle_army, area: '2119'}
-  rifle-army-19: {name: '19', power: soviet, unit: rifle_army, area: '2024'}
-  rifle-army-24: {name: '24', power: soviet, unit: rifle_army, area: '3212'}
   garrison-brest: {power: soviet, unit: garrison, area: 0920}
   garrison-riga: {power: soviet, unit: garrison, area: '1009'}
   garrison-tallinn: {power: soviet, unit: garrison, area: '1103'}
@@ -650,12 +649,12 @@ hexes:
       0229-0230 0229-0328 1229-1329 1329-1430 1829-1929 1929-1930 2429-2430 2829-2830 2829-2929 2929-3030 3129-3230 3229-3230 3329-3430 3529-3630 3729-3830 3929-4029 4029-4128 4229-4230 4229-4328
       0230-0231 1430-1530 1530-1531 1930-2031 2330-2331 2330-2430 2830-2831 3030-3129 3230-3329 3230-3330 3330-3431 3430-3529 3630-3631 3830-3929 4130-4230
       0031-0131 0231-0331 0331-0431 0531-0632 1531-1632 2031-2032 2331-2332 2831-2832 3431-3531 3531-3631 4031-4032 4031-4130
-      0632-0732 0732-0832 0832-0932 0932-1033 1632-1633 1732-1832 1932-2033 2032-2132 2132-2133 2832-2833 3532-3633 3932-4032
-      1033-1133 1133-1134 1633-1634 2033-2133 2133-2233 2733-2833 3633-3634 3733-3734 3733-3833 3833-3932
-      1134-1235 1634-1635 2634-2635 2634-2733 3634-3635
-      1235-1335 1335-1336 1635-1636 2635-2636 3635-3734 3635-3735 3735-3836
-      1336-1337 1336-1436 1436-1536 1536-1636 2636-2637 3636-3637 3836-3936 3936-4037
-      0037-0137 0137-0237 0237-0337 0337-0438 1337-1338 2537-2637 3637-3638 4037-4137 4137-4238
+      0632-0732 0732-0832 0832-0932 0932-1033 1532-1533 1532-1632 1732-1832 1932-2033 2032-2132 2132-2133 2832-2833 3532-3633 3932-4032
+      1033-1133 1133-1134 1533-1534 2033-2133 2133-2233 2733-2833 3633-3634 3733-3734 3733-3833 3833-3932
+      1134-1235 1534-1535 2634-2635 2634-2733 3634-3635
+      1235-1335 1335-1336 1535-1536 2635-2636 3635-3734 3635-3735 3735-3836
+      1336-1337 1336-1437 2636-2637 3636-3637 3836-3936 3936-4037
+      0037-0137 0137-0237 0237-0337 0337-0438 1337-1338 1437-1536 2537-2637 3637-3638 4037-4137 4137-4238
       0438-0538 0538-0638 0638-0738 0738-0839 0938-1039 1138-1239 4238-4338 4338-4439
       1039-1138 1239-1338 1639-1738
     railway + river: |

@@ -70,14 +70,14 @@ link_types:
 areas:
   '0414': {name: Königsberg, bases: [supply_city]}
   '1014': {name: Kaunas}
-  '1215': {name: Vilnius}
+  '1215': {name: Vilnius, bases: [supply_city]}
   '1516': {name: Minsk, city: Minsk, bases: [supply_city]}
   0818: {name: Bialystok}
   '1318': {name: Baranovichi}
   '0520': {name: Warsaw, bases: [supply_city]}
   0920: {name: Brest, bases: [hard_city]}
 labels:
-  neman: {name: Neman, at: [567.87, 261.0], size: 22, style: italic, colour: '#2c6494'}
+  neman: {name: Neman, at: [567.87, 243.0], size: 22, style: italic, colour: '#2c6494'}
 forces:
   panzer-corps-xxxix: {name: XXXIX, power: axis, unit: panzer_corps, area: 0816}
   panzer-corps-lvii: {name: LVII, power: axis, unit: panzer_corps, area: 0816}

@@ -68,9 +68,9 @@ _COATS: Mapping[Texture, tuple[_Coat, ...]] = {
     ),
     "swamp": (_Coat(_oval(0.02, 0.15, 0.42, 0.12), _POOL, 0.55),),
     "city": (
-        _Coat(_block(-0.36, -0.34, 0.34, 0.26), inks.INK, 0.3),
-        _Coat(_block(0.06, -0.34, 0.26, 0.44), inks.RED, 0.26),
-        _Coat(_block(-0.3, 0, 0.28, 0.3), inks.INK, 0.2),
+        _Coat(_block(-0.36, -0.34, 0.34, 0.26), inks.INK, 0.5),
+        _Coat(_block(0.06, -0.34, 0.26, 0.44), inks.RED, 0.48),
+        _Coat(_block(-0.3, 0, 0.28, 0.3), inks.INK, 0.36),
     ),
 }
 

@@ -120,7 +120,6 @@ junctions:
   Cluj: [23.6, 46.8]
   Constanta: [28.4, 44.2]
   Dno: [30, 57.8]
-  Galati: [28, 45.45]
   Gryazi: [39.95, 52.5]
   Insterburg: [21.8, 54.6]
   Kazatin: [28.85, 49.7]
@@ -165,7 +164,7 @@ railways:
   - [Kazatin, Znamenka, Dnepropetrovsk, Stalino, '3329', Likhaya, Stalingrad]
   - ['0031', Budapest, Cluj, Brasov, Ploesti, Bucharest, Constanta]
   - ['0037', '0738', Bucharest]
-  - [Ploesti, Galati, Iasi, Kishinev, Odessa, '2233', Nikolayev, Znamenka, Poltava]
+  - [Ploesti, '1536', '1532', Iasi, Kishinev, Odessa, '2233', Nikolayev, Znamenka, Poltava]
   # From north to south.
   - [Warsaw, Krakow, Budapest]
   - [Brest, Kovel]
