@@ -74,9 +74,10 @@ class Answers:
         return lines
 
     def _chip(self, option: Option, role: str = "chip") -> QToolButton:
-        picture = self._choices.button(option).picture
-        icon = picture_icon(self._choices.scenario, picture) if picture else None
-        chip = button(option.label, icon, role=role)
+        look = self._choices.button(option)
+        icon = picture_icon(self._choices.scenario, look.picture) if look.picture else None
+        chip = button(look.label or option.label, icon, role=role)
+        chip.setAccessibleName(option.label)
         if icon:
             chip.setIconSize(_ICON)
         return self._wired(chip, option)
@@ -86,7 +87,7 @@ class Answers:
         words = row(margin=_LINE_MARGIN)
         if look.picture:
             words.addWidget(pictured(picture_icon(self._choices.scenario, look.picture)))
-        words.addWidget(label(option.label, "name", wrap=True), 2)
+        words.addWidget(label(look.label or option.label, "name", wrap=True), 2)
         words.addWidget(label(look.note, wrap=True), 3)
         line.setLayout(words)
         line.setAccessibleDescription(look.note)

@@ -88,6 +88,8 @@ class Button(NamedTuple):
     note: str = ""
     """Beside the label, such as a price. A group with notes is a list, one to a line."""
     picture: Piece | Token | None = None
+    label: str = ""
+    """In place of the option's, where the heading or the picture says the rest."""
 
 
 class Trial(Generic[AnyGame]):

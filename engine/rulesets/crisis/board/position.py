@@ -69,8 +69,9 @@ class Operation(NamedTuple):
     kind: OperationKind
     power: str
     target: str
-    actions: int
-    """The military actions that the attacker has left."""
+    victim: str | None = None
+    """The power with which a surprise attack starts a war."""
+    is_launched: bool = False
     defender: str | None = None
     """None while a country defends itself."""
     commander: str | None = None
@@ -83,6 +84,8 @@ class Operation(NamedTuple):
     defence_unsupplied: bool = False
     repulsed: bool = False
     """The attackers have lost the deciding combat."""
+    has_won: bool = False
+    """They have won it."""
     disasters: tuple[str, ...] = ()
     """The powers that will test their stability afterwards."""
 
@@ -93,19 +96,15 @@ class Operation(NamedTuple):
         return self._replace(attackers=fighters) if attacking else self._replace(defenders=fighters)
 
 
-class Combatant(NamedTuple):
-    """One side of a combat that has been fought."""
+class Stray(NamedTuple):
+    """A unit that has left the map, and must find somewhere to go."""
 
-    units: tuple[Unit, ...]
-    throw: Throw
-    losses: int
-
-
-class CombatReport(NamedTuple):
+    unit: Unit
     area: str
-    element: str
-    attack: Combatant
-    defence: Combatant
+    home: str = ""
+    """Where it came from, and goes unless its owner says otherwise."""
+    routed: bool = False
+    """It retreats from a combat: it cannot stay, and an army goes one area or dies."""
 
 
 @dataclass
@@ -137,6 +136,8 @@ class Position:
     preferences_used: tuple[int, ...] = ()
     """The rows of the crisis table that have caused a civil war."""
     phase: str = ""
+    acting: str | None = None
+    """The power that is producing, or whose counter is being played."""
     lots: tuple[str, ...] = ()
     """The powers in this turn's order of chance, for ties within an ideology."""
     cup: tuple[Chit, ...] = ()
@@ -147,10 +148,10 @@ class Position:
     """Drawn, and not yet played or rejected."""
     last_played: Chit | None = None
     throws: tuple[Throw, ...] = ()
+    actions: int = 0
+    """The military actions that the acting power has left."""
     operation: Operation | None = None
-    adrift: tuple[tuple[str, Unit], ...] = ()
-    """Units that must find somewhere to go, each with where it is."""
-    last_combat: CombatReport | None = None
+    adrift: tuple[Stray, ...] = ()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

@@ -135,7 +135,7 @@ def cubes(game: World, area: str) -> int:
 def score(game: World, power: str) -> int:
     abroad = sum(cubes(game, area) for area in controlled(game, power))
     lost = sum(cubes(game, area) for area, home in game.board.home_of.items() if home == power)
-    return abroad - lost
+    return abroad - lost + game.scenario.powers[power].extra_points
 
 
 def ideology_score(game: World, ideology: str) -> int:

@@ -113,6 +113,14 @@ class CrisisPower(Power):
         least=-MAX_COUNTERS,
         most=MAX_COUNTERS,
     )
+    extra_points: int = field(
+        0,
+        "Extra victory points",
+        "A handicap, added to its score.",
+        group=_START,
+        least=-99,
+        most=99,
+    )
     surrendered: bool = field(False, "Has surrendered", "It takes no part.", group=_START)
 
     def idle_fields(self) -> tuple[str, ...]:

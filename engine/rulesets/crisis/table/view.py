@@ -1,0 +1,164 @@
+"""What the table shows. Nothing in crisis is secret."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from engine.play.view import AreaView, Panel, PanelRow, Piece, Table, View
+from engine.rulesets.crisis.board.counters import chit_name, chit_noun, spare
+from engine.rulesets.crisis.board.position import Chit, Unit
+from engine.rulesets.crisis.board.relations import alliance, cubes, enemies, ideology_score, score
+from engine.rulesets.crisis.board.routes import reachable_resources
+from engine.rulesets.crisis.board.world import World, without
+from engine.rulesets.crisis.schema.scenario import PHASES
+from engine.rulesets.crisis.schema.tables import STABILITIES
+from engine.rulesets.crisis.schema.tokens import area_tokens
+from engine.rulesets.crisis.turn.cup import crises_left
+from model.schema.faces import Token
+from model.schema.introspection import humanise
+from model.sentences import capitalised
+
+COLUMNS = ("Score", "Resources", "Commitment", "Stability", "Dice", "Reserve", "Allies", "At war")
+_SYMBOLS = {"resource": "supply", "home_front": "home-front", "civil_war": "civil-war"}
+
+
+def view_of(game: World) -> View:
+    position, areas = game.position, game.scenario.areas
+    off_the_map = _engaged_units(game)
+    return View(
+        {
+            key: _area_view(game, key, off_the_map.get(key, []))
+            if key in game.board.areas
+            else AreaView(area.owner if area.scenery else None, area.bases)
+            for key, area in areas.items()
+        },
+        Table(COLUMNS, {power: _track_row(game, power) for power in game.scenario.powers}),
+        game.round_name(),
+        position.acting,
+        PHASES.get(position.phase, ""),
+        (_standing(game),),
+        {"cup": _cup(game), "pools": _pools(game)},
+    )
+
+
+def _engaged_units(game: World) -> dict[str, list[Unit]]:
+    found: dict[str, list[Unit]] = {}
+    if operation := game.position.operation:
+        found[operation.target] = [each.unit for each in operation.defenders + operation.attackers]
+    for stray in game.position.adrift:
+        found.setdefault(stray.area, []).append(stray.unit)
+    return found
+
+
+def pieces_of(game: World, units: Iterable[Unit]) -> tuple[Piece, ...]:
+    return tuple(
+        Piece(power, unit, count, face=None if power else game.scenario.face_of_type(unit))
+        for (power, unit), count in Counter(units).items()
+    )
+
+
+def _area_view(game: World, area: str, engaged: list[Unit]) -> AreaView:
+    position, record = game.position, game.board.areas[area]
+    resources = Counter(position.resources.get(area, ()))
+    tokens = area_tokens(
+        controller=game.owner(area),
+        cubes=cubes(game, area) if area in position.control else 0,
+        base_owner=position.sea_bases.get(area),
+        civil_war=area in position.civil_wars,
+        aid=[(aid.power, aid.faction) for aid in position.aid if aid.area == area],
+        favours=position.favours.get(area),
+        damaged=sum(place == area for place, _ in position.damage),
+    )
+    return AreaView(
+        game.owner(area),
+        record.bases,
+        pieces_of(game, (*game.units_in(area), *engaged)),
+        tokens,
+        None if resources == record.resources else tuple(resources.items()),
+    )
+
+
+def _track_row(game: World, power: str) -> tuple[int | str, ...]:
+    card = game.position.cards.get(power)
+    if card is None:
+        return score(game, power), 0, "Surrendered", "", "", "", "", ""
+    return (
+        score(game, power),
+        len(list(reachable_resources(game, power))),
+        humanise(card.commitment),
+        humanise(STABILITIES[card.instability]),
+        game.effectiveness(power),
+        capitalised(chit_noun(game, card.reserve)) if card.reserve else "",
+        ", ".join(map(game.power_name, without(alliance(game, power), power))),
+        ", ".join(map(game.power_name, enemies(game, power))),
+    )
+
+
+def _standing(game: World) -> str:
+    position, scenario = game.position, game.scenario
+    scores = ", ".join(
+        f"{scenario.side_name(side)} {ideology_score(game, side)}" for side in game.board.ideologies
+    )
+    last = game.rules.turn_name(position.last_turn)
+    return f"{humanise(position.war_status)}. {scores}. Last turn: {last}."
+
+
+def picture_of(game: World, chit: Chit) -> Piece | Token:
+    if chit.unit:
+        return Piece(chit.power, chit.unit, 1)
+    return Token(capitalised(chit_name(game, chit)), _SYMBOLS.get(chit.kind, chit.kind), chit.power)
+
+
+def _row(game: World, label: str, chits: Iterable[Chit], power: str | None = None) -> PanelRow:
+    ordered = sorted(chits, key=lambda chit: (chit.kind, chit.unit))
+    pictures = [picture_of(game, chit) for chit in ordered]
+    return PanelRow(
+        label,
+        tokens=tuple(each for each in pictures if isinstance(each, Token)),
+        pieces=pieces_of(game, (Unit(chit.power, chit.unit) for chit in ordered if chit.unit)),
+        power=power,
+    )
+
+
+def _cup(game: World) -> Panel:
+    position, rows = game.position, []
+    if shown := position.in_hand or position.last_played:
+        label = f"In play: {chit_name(game, shown)}"
+        rows.append(_row(game, label, [shown], shown.power)._replace(is_bold=True))
+    if neutral := [chit for chit in position.cup if not chit.power]:
+        label = "Sudden death" if crises_left(game) == 1 else "Crises"
+        rows.append(_row(game, label, neutral)._replace(tip="The last crisis ends the turn."))
+    for power in game.active_powers():
+        if own := [chit for chit in position.cup if chit.power == power]:
+            rows.append(_row(game, game.power_name(power), own, power))
+    return Panel("Cup", tuple(rows) or (PanelRow("Empty"),))
+
+
+def _pools(game: World) -> Panel:
+    return Panel(
+        "Unbuilt", tuple(row for each in game.active_powers() for row in _card(game, each))
+    )
+
+
+def _card(game: World, power: str) -> Iterator[PanelRow]:
+    card, position = game.card(power), game.position
+    unbuilt = _row(game, game.power_name(power), (Chit("unit", power, u) for u in card.pool), power)
+    yield unbuilt._replace(
+        tokens=(Token("Intel", "intel", power),) * (position.intel == power),
+        tip=f"Force pool limit {game.standing(power).pool_limit}. Flags available: "
+        f"{spare(game, power, 'flag')}. Offensives available: {spare(game, power, 'offensive')}.",
+    )
+    if coming := [chit for chit in position.track if chit.power == power]:
+        yield _row(game, "… due next turn", coming, power)
+    if card.failed_cubes:
+        failed = (Token("Adds 1 to the next try", "cube", power),) * card.failed_cubes
+        yield PanelRow(f"… failed to {_FAILED[card.failed_action]}", tokens=failed, power=power)
+
+
+_FAILED = {
+    "alliance": "ally",
+    "declare_war": "declare war",
+    "commitment": "commit",
+    "manoeuvres": "manoeuvre",
+    "pressure": "pressure",
+    "propaganda": "steady itself",
+}
