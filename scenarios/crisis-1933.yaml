@@ -178,7 +178,15 @@ areas:
   provence: {name: Provence, owner: france, home_of: france}
   north-africa: {name: North Africa, owner: france, home_of: france, colony: true}
   syria: {name: Syria, owner: france, home_of: france, colony: true}
-  indochina: {name: Indochina, owner: france, terrain: forest, resources: {limited-natural: 1}, home_of: france, colony: true}
+  indochina:
+    name: Indochina
+    owner: france
+    terrain: forest
+    resources: {limited-natural: 1}
+    home_of: france
+    colony: true
+    notes: France has no line of communications to it without allies or more ports.
+    dismissed: [resource-cut-off]
   czechoslovakia: {name: Czechoslovakia, owner: france, terrain: mountains, resources: {limited-natural: 1}, resistance: 1}
   romania: {name: Romania, owner: france, resources: {natural: 1}, resistance: 1}
   yugoslavia: {name: Yugoslavia, owner: france, terrain: mountains, resistance: 1}

@@ -66,7 +66,7 @@ def passed(game: World) -> bool:
 
 
 def in_words(throw: Throw) -> str:
-    """Such as "6 2, −1 = 5"."""
+    """The faces, any modifier, and the result where it is not the highest face."""
     faces, total = " ".join(map(str, throw.faces)), result(throw)
     if throw.modifier:
         return f"{faces}, {signed(throw.modifier)} = {total}"

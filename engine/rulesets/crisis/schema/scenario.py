@@ -49,6 +49,8 @@ VICTORY_RULES = {
 
 
 class CrisisScenario(Scenario):
+    ADDS_TERRAIN = False
+
     options: CrisisOptions = field(CrisisOptions(), "Rule options")
     sides: Mapping[Id, Ideology] = field(
         {}, "Ideologies", "At equal effectiveness, earlier ones trump first and produce last."
