@@ -69,7 +69,7 @@ class Forms(NamedTuple):
 def contents_of(subject: Subject, area_id: str) -> Contents:
     scenario, look = subject.scenario, subject.look
     area, view = scenario.areas[area_id], subject.views[area_id]
-    text = area.name or ("" if scenario.grid else area_id)
+    text = area.name or ("" if scenario.grid or area.scenery else area_id)
     holdings = _holdings(subject, area_id, view) if look.shows("symbols") else Holdings()
     pieces = view.pieces if look.shows("counters") else ()
     values = tuple(badges_of(area).values()) if look.shows("numbers") else ()

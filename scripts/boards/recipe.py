@@ -70,6 +70,8 @@ class Recipe(Part):
     """The longitude at which the world is cut open."""
     land: dict[str, list[Holding]]
     transfers: list[Transfer] = []
+    detail: float = 0.03
+    """Degrees. Finer wiggles are dropped. A magnified board needs less, or neighbours overlap."""
     pins: dict[str, Pin]
     zooms: dict[str, Zoom] = {}
     sketches: dict[str, list[list[Point]]] = {}

@@ -21,8 +21,6 @@ SLACK = 30.0
 """How far the sheet may pull away from its pins to stay smooth."""
 LONGEST_STRAIGHT = 0.5
 """Degrees. Longer edges are divided, so that they bend with the sheet."""
-DETAIL = 0.03
-"""Degrees. Finer wiggles would not show at the scale of a board."""
 SKETCH_BLUR = 2.6
 CHANNEL_WIDTH = 4.6
 
@@ -59,7 +57,7 @@ def lay_out(
     on_top = zoomed | sketched
     hidden = shapely.union_all(list(on_top.values()))
     stretched = {
-        area: _stretch(shape, warp) - hidden
+        area: _stretch(shape.simplify(recipe.detail), warp) - hidden
         for area, shape in territories.items()
         if area not in on_top
     }
@@ -67,7 +65,7 @@ def lay_out(
 
 
 def _stretch(shape: BaseGeometry, warp: Warp) -> BaseGeometry:
-    pliable = shape.simplify(DETAIL).segmentize(LONGEST_STRAIGHT)
+    pliable = shape.segmentize(LONGEST_STRAIGHT)
     return MultiPolygon(polygons_of(shapely.make_valid(shapely.transform(pliable, warp))))
 
 
