@@ -36,7 +36,7 @@ _PADDING, _GAP, _HEAD, _ROW = 0.26, 0.26, 0.92, 0.8
 _WIDEST_THINGS = 6.2
 _NARROWEST = 4.4
 _CORNER = 0.2
-_USUAL_SIZE = 7.4, 5.0
+_USUAL_SIZE = 7.4, 5.9
 """Room is found for a card of this size, so that none jumps about as its rows change."""
 _SHRINKINGS = (1, 0.75, 0.5)
 _SEA_CELLS = 20_000

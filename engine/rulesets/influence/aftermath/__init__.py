@@ -1,0 +1,1 @@
+"""Returns, prosperity, threat and scoring."""

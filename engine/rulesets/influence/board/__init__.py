@@ -1,0 +1,1 @@
+"""The compiled board, the position, and what every rule asks of them."""

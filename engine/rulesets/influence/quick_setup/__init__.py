@@ -1,0 +1,1 @@
+"""Turns a divided map into countries, regions and powers."""

@@ -1,0 +1,1 @@
+"""How influence looks at the play table."""

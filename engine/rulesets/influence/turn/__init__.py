@@ -1,0 +1,1 @@
+"""Preparation, and what a card can do."""
