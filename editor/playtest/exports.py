@@ -56,12 +56,19 @@ def results_paper(results: Results, records: Callable[[], Iterable[GameRecord]])
         for record in records():
             game = summary_of(record)
             yield {
-                "version": source.version, "edition": source.edition,
+                "version": source.version,
+                "edition": source.edition,
                 "players": " ".join(dict.fromkeys(source.players.values())),
-                "game": game.number, "seed": game.seed, "ending": game.ending,
-                "winners": " ".join(game.winners), "rule": game.rule, "rounds": game.rounds,
-                "lead_changes": game.lead_changes, "battles": sum(record.battles.values()),
-                "error": game.error, "replay": game.file,
+                "game": game.number,
+                "seed": game.seed,
+                "ending": game.ending,
+                "winners": " ".join(game.winners),
+                "rule": game.rule,
+                "rounds": game.rounds,
+                "lead_changes": game.lead_changes,
+                "battles": sum(record.battles.values()),
+                "error": game.error,
+                "replay": game.file,
             }
 
     title = f"Playtest of {source.scenario}"

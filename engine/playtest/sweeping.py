@@ -15,7 +15,6 @@ from model.progress import Progress, unwatched
 from model.schema.scenario import Path, Scenario
 
 
-
 @dataclass(frozen=True)
 class SweepPoint:
     value: float

@@ -8,7 +8,7 @@ from engine.play.view import Table
 from engine.ruleset import Ruleset
 from engine.rulesets.conquest.board import standing
 from engine.rulesets.conquest.board.setup import starting_position
-from engine.rulesets.conquest.bots.standard import StandardBot
+from engine.rulesets.conquest.bots.standard import StandardBot, StrongBot
 from engine.rulesets.conquest.checks import board, cargo, economy, rules, sequence
 from engine.rulesets.conquest.combat.battle import BeginBattle, Cycle, EndCycle, PressOn
 from engine.rulesets.conquest.combat.fire import ChooseLosses, Fire
@@ -57,7 +57,7 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
     oddsmaker = ConquestOddsmaker()
     set_up_terms = SetUpTerms(advice="Powers with more fronts get more forces.")
     reports: ClassVar = {"fighting-value": FIGHTING_VALUE}
-    bots: ClassVar = {"standard": StandardBot}
+    bots: ClassVar = {"standard": StandardBot, "strong": StrongBot}
 
     def start(self, scenario: ConquestScenario, dice: Dice) -> ConquestGame:
         return ConquestGame(scenario, starting_position(scenario), dice)

@@ -1,10 +1,12 @@
 """Everything that play never changes, compiled once for a scenario and shared by its games."""
 
 import functools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 
 from engine.rulesets.conquest.board.scopes import scope_of
 from engine.rulesets.conquest.board.standing import standing_refusal
+from engine.rulesets.conquest.board.units import Unit
+from engine.rulesets.conquest.combat.engagement import Combatant
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.schema.units import ConquestUnit, Technology
 from model.adjacency import neighbours
@@ -93,6 +95,8 @@ class Board:
         self.distances = functools.lru_cache(_REMEMBERED_DISTANCES)(self._distances)
         self.sea_distances = functools.lru_cache(_REMEMBERED_DISTANCES)(self._sea_distances)
         self.ways = functools.cache(self._ways)
+        self.combatants: dict[Hashable, dict[Unit, Combatant]] = {}
+        """By the conditions of a battle, each unit as it fights there. `muster` fills it."""
         self.improved_types = functools.cache(self._improved_types)
 
     def is_island(self, area: str) -> bool:

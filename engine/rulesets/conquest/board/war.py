@@ -108,7 +108,8 @@ class War(Game[ConquestScenario, Position], ABC):
     def defenders(self, power: str | None, area: str) -> list[Unit]:
         """The enemies of this power that would fight for the area."""
         fighting = self.board.fighting_types
-        return [unit for unit in self.enemy_units(power, area) if unit.type in fighting]
+        friends, units = self.board.friends[power], self.position.units[area]
+        return [unit for unit in units if unit.power not in friends and unit.type in fighting]
 
     def forces_of(self, power: str) -> Iterator[tuple[str, list[Unit]]]:
         """Each area where the power has units, with those of them that are not aboard a ship."""

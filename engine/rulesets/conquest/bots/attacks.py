@@ -5,26 +5,25 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit
-from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.bots.estimate import Forecast, forecast
+from engine.rulesets.conquest.bots.counterplay import FollowUp, cost_to_the_rear
+from engine.rulesets.conquest.bots.estimate import Forecast, forecast, one_cycle
 from engine.rulesets.conquest.bots.exploits import blitz_on
-from engine.rulesets.conquest.bots.garrisons import keep_garrisons
+from engine.rulesets.conquest.bots.garrisons import is_vital, keep_garrisons
 from engine.rulesets.conquest.bots.goals import (
     is_against_the_clock,
     is_last_chance,
     rivals_about_to_win,
 )
-from engine.rulesets.conquest.bots.plan import Asset, Plan
+from engine.rulesets.conquest.bots.outlook import Outlook
+from engine.rulesets.conquest.bots.plan import Asset, Intent, Plan
 from engine.rulesets.conquest.bots.raiding import raid
 from engine.rulesets.conquest.bots.sorties import Sortie, Sorties
+from engine.rulesets.conquest.bots.tactics import RISK_OF_OVERSHOOTING
 from engine.rulesets.conquest.bots.voyages import sail
 from engine.rulesets.conquest.combat.engagement import Engagement
 from engine.rulesets.conquest.combat.muster import attacking, muster
 
-_COMFORTABLE_ODDS = 0.85
-_LEAST_ODDS = 0.6
 _LEAST_ODDS_WHEN_DESPERATE = 0.03
 _DESPERATE_STAKES = 20
 _CAUTION = (0.7, 1.0)
@@ -33,11 +32,11 @@ _ROUNDS_OF_PATIENCE = 25
 _CAUTION_AGAINST_THE_CLOCK = 0.6
 _EXPOSURE_AT_SEA = 0.5
 """Ships are in reach of something wherever they lie, so only part of the risk is new."""
-_KEPT_IF_RETAKEN = 0.4
 _PRICE_OF_COMMITMENT = 0.01
 """Of a unit's cost, so that no ship or aircraft is sent where it adds nothing."""
-_PRICE_OF_STRAYING = 0.15
-"""The same, for a troop that the attack leads away from the main front."""
+_PRICE_OF_A_LOST_MOVE = 0.15
+"""In money, for each troop that strafes and so cannot march in this turn."""
+_TRUST_IN_AN_ALLY = 0.7
 _PRICE_OF_A_SIDESHOW = 2
 """In money, for each troop that is landed far from the main front."""
 
@@ -46,14 +45,20 @@ class Attack(NamedTuple):
     area: str
     sorties: Sequence[Sortie]
     profit: float
+    intent: Intent | None = None
 
 
-def plan_attacks(game: War, power: str, chance: random.Random) -> list[Action]:
-    plan = Plan(game, power, combat=True)
+def _profit(attack: Attack) -> float:
+    return attack.profit
+
+
+def plan_attacks(outlook: Outlook, chance: random.Random) -> Plan:
+    game, power, plan = outlook.game, outlook.power, Plan(outlook, combat=True)
     winning_rivals = rivals_about_to_win(game, power)
     if not winning_rivals:
         keep_garrisons(plan)
     caution = chance.uniform(*_CAUTION) * max(0, 1 - (game.round / _ROUNDS_OF_PATIENCE) ** 2)
+    caution *= outlook.doctrine.caution
     if is_against_the_clock(game, power):
         caution *= _CAUTION_AGAINST_THE_CLOCK
     staff = _Staff(plan, caution, winning_rivals)
@@ -61,7 +66,7 @@ def plan_attacks(game: War, power: str, chance: random.Random) -> list[Action]:
     staff.give_orders()
     blitz_on(plan, staff.advanced)
     raid(plan, staff.sorties)
-    return plan.actions
+    return plan
 
 
 class _Staff:
@@ -69,6 +74,7 @@ class _Staff:
         self.plan = plan
         self.sorties = Sorties(plan)
         self.advanced: list[Asset] = []
+        self._doctrine = plan.outlook.doctrine
         self._caution = caution
         self._winning_rivals = winning_rivals
         self._attacks: dict[str, Attack] = {}
@@ -95,11 +101,15 @@ class _Staff:
             for shore in board.lands_beside[best.area] if best.area in board.seas else ():
                 if shore in drafts:
                     drafts[shore] = self._draft(shore)
+        if self._doctrine.sizes_attacks:
+            self._deal_out_aircraft()
         for attack in list(self._attacks.values()):
             self._reinforce(attack)
 
     def _commit(self, attack: Attack) -> None:
         self._attacks[attack.area] = attack
+        if attack.intent:
+            self.plan.intents[attack.area] = attack.intent
         for sortie in attack.sorties:
             for asset in sortie.assets:
                 asset.free = False
@@ -123,18 +133,78 @@ class _Staff:
         screen = len(defenders) + 1
         everything = [*surface[:screen], *aircraft, *surface[screen:]]
         if not everything or self._odds(area, everything) < self._least_odds(area):
-            return self._shelling(area, surface)
+            return self._shelling(area, surface) or self._softening(area, everything)
         enough = bisect_left(
             range(len(everything)),
             True,
             lo=1,
-            key=lambda count: self._odds(area, everything[:count]) >= _COMFORTABLE_ODDS,
+            key=lambda count: (
+                self._odds(area, everything[:count]) >= self._doctrine.comfortable_odds
+            ),
         )
-        for count in dict.fromkeys([enough, len(everything)]):
-            attack = self._weighed(area, everything[:count])
-            if attack.profit > 0:
-                return attack
-        return None
+        forces = [everything[:enough]]
+        if self._doctrine.sizes_attacks and defenders:
+            lean = [*surface[: screen - 1], *aircraft]
+            forces += [everything[: enough + max(1, enough // 4)], lean[: enough + 1]]
+        able = (each for each in forces[1:] if self._odds(area, each) >= self._least_odds(area))
+        best = max((self._weighed(area, each) for each in (forces[0], *able)), key=_profit)
+        if best.profit <= 0 and enough < len(everything):
+            best = self._weighed(area, everything)
+        if self._doctrine.strafes and defenders:
+            best = max([best, *self._strafes(area, everything)], key=_profit)
+        return best if best.profit > 0 else None
+
+    def _strafes(self, area: str, everything: Sequence[Sortie]) -> list[Attack]:
+        """The most that can fire one cycle and go home, without winning by mistake."""
+        home = next((each.asset.area for each in everything if len(each.path) == 2), None)
+        if home is None or area in self.plan.board.seas:
+            return []
+        able = [each for each in everything if each.path == (home, area) and each.verb == "move"]
+        sides = self.plan.game.options.die_sides
+
+        def overshoots(count: int) -> bool:
+            exchange = one_cycle(self._engagement(area, able[:count]), sides)
+            return exchange.wipe_out > RISK_OF_OVERSHOOTING
+
+        able.sort(key=lambda each: -each.asset.cost)
+        count = bisect_left(range(len(able) + 1), True, lo=1, key=overshoots) - 1
+        if not count:
+            return []
+        profit = one_cycle(self._engagement(area, able[:count]), sides).profit
+        profit -= _PRICE_OF_A_LOST_MOVE * count
+        return [Attack(area, able[:count], profit, "strafe")]
+
+    def _softening(self, area: str, everything: Sequence[Sortie]) -> Attack | None:
+        """An attack that is lost may still pay, if an ally can then take a vital area."""
+        if not (self._doctrine.softens_for_allies and everything):
+            return None
+        if area in self.plan.board.seas or not is_vital(self.plan.outlook, area):
+            return None
+        outcome = self._forecast(area, everything)
+        gain = (1 - outcome.win) * FollowUp(self.plan, area).gain(outcome.defender_loss)
+        profit = self._weighed(area, everything).profit + _TRUST_IN_AN_ALLY * gain
+        return Attack(area, everything, profit, "soften") if gain > 0 and profit > 0 else None
+
+    def _deal_out_aircraft(self) -> None:
+        """One at a time, each to the battle that it helps most."""
+        game, power = self.plan.game, self.plan.power
+
+        def helped(attack: Attack) -> tuple[float, Attack]:
+            larger = self._weighed(
+                attack.area, [*attack.sorties, *self.sorties.by_air(attack.area)[:1]]
+            )
+            return larger.profit - attack.profit, larger
+
+        contested = (each for each in self._attacks.values() if game.defenders(power, each.area))
+        offers = {each.area: helped(each) for each in contested if not each.intent}
+        while offers:
+            gain, larger = max(offers.values(), key=lambda offer: offer[0])
+            if gain <= 0 or larger.sorties == self._attacks[larger.area].sorties:
+                del offers[larger.area]
+                continue
+            if larger.sorties[-1].asset.free:
+                self._commit(larger)
+            offers[larger.area] = helped(self._attacks[larger.area])
 
     def _shelling(self, area: str, surface: Sequence[Sortie]) -> Attack | None:
         """A landing that cannot win may still pay, by the bombardment that comes with it."""
@@ -146,7 +216,7 @@ class _Staff:
 
     def _reinforce(self, attack: Attack) -> None:
         area = attack.area
-        if not self.plan.game.defenders(self.plan.power, area):
+        if attack.intent or not self.plan.game.defenders(self.plan.power, area):
             return
         for more in (self.sorties.by_air, self._surface):
             if extra := more(area):
@@ -158,9 +228,13 @@ class _Staff:
         return is_last_chance(self.plan.game, self.plan.outlook.goals, self._winning_rivals, area)
 
     def _least_odds(self, area: str) -> float:
-        return _LEAST_ODDS_WHEN_DESPERATE if self._is_last_chance(area) else _LEAST_ODDS
+        is_last = self._is_last_chance(area)
+        return _LEAST_ODDS_WHEN_DESPERATE if is_last else self._doctrine.least_odds
 
     def _forecast(self, area: str, sorties: Sequence[Sortie]) -> Forecast:
+        return forecast(self._engagement(area, sorties), self.plan.game.options.die_sides)
+
+    def _engagement(self, area: str, sorties: Sequence[Sortie]) -> Engagement:
         game, power = self.plan.game, self.plan.power
         troops = [unit for sortie in sorties for unit in sortie.troops]
         beach = next((sortie.voyage.sea for sortie in sorties if sortie.voyage), "")
@@ -168,8 +242,7 @@ class _Staff:
         if key not in self._defences:
             guns = [ship.unit for ship in self._gunships(beach)]
             self._defences[key] = muster(game, power, area, troops, guns)
-        engagement = self._defences[key]._replace(attackers=attacking(game, area, troops))
-        return forecast(engagement, game.options.die_sides)
+        return Engagement(attacking(game, area, troops), *self._defences[key][1:])
 
     def _odds(self, area: str, sorties: Sequence[Sortie]) -> float:
         return self._forecast(area, sorties).win
@@ -181,12 +254,14 @@ class _Staff:
         if area in plan.board.seas:
             carriers = self.sorties.ships_in_reach(area, lambda kind: kind.deck > 0)
             holders += [carrier.unit for carrier in carriers]
-        reply = threats.danger(area, holders, cleared=True)
+        reply = threats.danger(area, holders, gone=area)
         exposure = outcome.win * max(0, reply.defender_loss - reply.attacker_loss)
         exposure *= _EXPOSURE_AT_SEA if area in plan.board.seas else 1
         prize = 0.0
         if area not in plan.board.seas or plan.game.is_enemy_held(plan.power, area):
-            prize = plan.outlook.worth(area) * (1 - (1 - _KEPT_IF_RETAKEN) * reply.capture)
+            prize = plan.outlook.worth(area) * (
+                1 - (1 - self._doctrine.kept_if_retaken) * reply.capture
+            )
         if self._is_last_chance(area):
             prize *= _DESPERATE_STAKES
         profit = (
@@ -198,6 +273,8 @@ class _Staff:
             - sum(self._price_of_sending(sortie, area) for sortie in sorties)
             - self._toll(area)
         )
+        if care := self._doctrine.care_for_the_rear:
+            profit -= care * cost_to_the_rear(plan, area, sorties, outcome.win)
         return Attack(area, sorties, profit)
 
     def _troops_held_up_by(self, area: str) -> int:
@@ -222,7 +299,8 @@ class _Staff:
             return len(sortie.troops) * _PRICE_OF_A_SIDESHOW * max(0, lost_ground)
         if asset.element != "land":
             return asset.cost * _PRICE_OF_COMMITMENT
-        return asset.cost * _PRICE_OF_STRAYING * (front.get(area, 0) < front.get(asset.area, 0))
+        strays = front.get(area, 0) < front.get(asset.area, 0)
+        return asset.cost * self._doctrine.price_of_straying * strays
 
     def _convoy_exposure(self, sorties: Sequence[Sortie]) -> float:
         """What the empty transports risk, with every escort that could join them."""
@@ -236,12 +314,12 @@ class _Staff:
         fleet += [unit for unit in plan.settled(sea) if unit.power != plan.power]
         if sea in self._attacks:
             fleet += [each.asset.unit for each in self._attacks[sea].sorties if each.path]
-        return plan.outlook.threats.exposure(sea, fleet, cleared=True)
+        return plan.outlook.threats.exposure(sea, fleet, gone=sea)
 
     def give_orders(self) -> None:
         """Aircraft go last, since their landings depend on where the ships have gone."""
         plan = self.plan
-        for area, sorties, _ in self._attacks.values():
+        for area, sorties, *_ in self._attacks.values():
             for verb in ("move", "airdrop"):
                 going = [sortie for sortie in sorties if sortie.path and sortie.verb == verb]
                 plan.send(((sortie.asset, sortie.path) for sortie in going), verb)
@@ -251,7 +329,7 @@ class _Staff:
                 sea = voyages[0].sea
                 guns = self._gunships(sea) if plan.game.defenders(plan.power, area) else []
                 plan.send((ship, plan.routes(ship.unit, ship.area)[sea]) for ship in guns)
-        for area, sorties, _ in self._attacks.values():
+        for area, sorties, *_ in self._attacks.values():
             aircraft = (sortie.asset for sortie in sorties if sortie.asset.element == "air")
             plan.fly((asset, area) for asset in aircraft)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.position import Turn
 from engine.rulesets.conquest.board.units import Unit
-from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.basket import Basket
 from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.recruiting import best_first, lot
@@ -16,11 +15,11 @@ from engine.rulesets.conquest.economy.buying import Buy
 _STANCE = 0.5
 
 
-def spend_bid(game: War, decision: SpendBid) -> Action:
-    power = decision.seat
+def spend_bid(outlook: Outlook, decision: SpendBid) -> Action:
+    game, power = outlook.game, decision.seat
     # The bot's own copy is made to look like a buying phase, with the bid as its money.
     game.position.turns[power], game.position.money[power] = Turn(), decision.left
-    basket, outlook = Basket(game, Buy(power)), Outlook(game, power)
+    basket = Basket(game, Buy(power))
     army = [unit for _, units in game.forces_of(power) for unit in units]
     troops = basket.on_sale(lambda kind: kind.element == "land" and kind.fights and kind.move)
 

@@ -1,7 +1,6 @@
 """Where a new base would earn its price."""
 
 from engine.rulesets.conquest.board.board import spread
-from engine.rulesets.conquest.bots.garrisons import USUAL_RISK
 from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.economy.factories import (
     building_sites,
@@ -12,8 +11,6 @@ from engine.rulesets.conquest.economy.factories import (
 
 _LEAST_OUTPUT = 2
 _SHORT_MARCH = 3
-_FORWARD = 0.3
-"""A site must draw troops this strongly, beside the main front."""
 _UNIT_COST = 5
 """Roughly what a power likes to spend on a unit, for telling whether its factories suffice."""
 _WORTH_OF_A_PIP = 1
@@ -61,13 +58,13 @@ def _factory_merits(outlook: Outlook, sites: list[str]) -> dict[str, float]:
     merits: dict[str, float] = dict.fromkeys(sites, 0)
     for area in sites:
         value = board.areas[area].value
-        is_forward = outlook.front.get(area, 0) > _FORWARD * main_front
+        is_forward = outlook.front.get(area, 0) > outlook.doctrine.forward_site * main_front
         is_remote = is_forward and marches.get(area, _SHORT_MARCH + 1) > _SHORT_MARCH
         if share_is_used and area not in board.homes[power]:
             continue
         if not factories or needs_output or (is_remote and value >= _LEAST_OUTPUT):
             danger = outlook.threats.danger(area, game.friendly_units(power, area)).win
-            if not factories or danger <= USUAL_RISK / 2:
+            if not factories or danger <= outlook.doctrine.usual_risk / 2:
                 merits[area] = (1 + value) * (1 + outlook.front.get(area, 0)) * (2 - danger)
     return merits
 

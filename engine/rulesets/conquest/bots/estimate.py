@@ -5,7 +5,6 @@ up. Fire wears down both sides' sums at the same expected rate, so their differe
 winner and what it has left.
 """
 
-import functools
 import math
 from bisect import bisect_left
 from collections import Counter
@@ -34,7 +33,7 @@ FIRST_STRIKE_BONUS = 1.3
 _CYCLES_OF_DOGFIGHT = 2
 _IRREPLACEABLE_WORTH = 10
 _NEGLIGIBLE = 1e-6
-_REMEMBERED_SIDES = 512
+_REMEMBERED_FORCES = 2000
 
 
 class Forecast(NamedTuple):
@@ -74,10 +73,6 @@ def _hits(member: Combatant, conditions: _Conditions) -> float:
     return hits * FIRST_STRIKE_BONUS if is_first else hits
 
 
-def _is_all_aircraft(roster: Roster) -> bool:
-    return all(member.element == "air" for member in roster)
-
-
 class _Side:
     def __init__(self, roster: Roster, conditions: _Conditions) -> None:
         self.members: list[Combatant] = []
@@ -97,6 +92,9 @@ class _Side:
         self.strengths = [0.0, *accumulate(self.firepowers)]
         self.variance = math.hypot(*self.firepowers) ** 2
         self.worths = [0, *accumulate(worths)]
+        surface = (rank for rank, each in enumerate(self.members) if each.element != "air")
+        self.ground = next(surface, None)
+        """How many must survive for one of them to be no aircraft, less one."""
 
     def standing_at(self, strength: float) -> float:
         """How many members, with a fraction, make up this strength."""
@@ -111,17 +109,70 @@ class _Side:
         return self.worths[-1] - win * (below + (above - below) * (standing - whole))
 
 
-_side = functools.lru_cache(_REMEMBERED_SIDES)(_Side)
+class _Force:
+    """What is known of a roster before its enemy is."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        kinds = tuple({id(member): member for member in roster}.values())
+        self.has_aircraft = any(member.element == "air" for member in kinds)
+        self.is_all_aircraft = all(member.element == "air" for member in kinds)
+        self.hunts = hunts_submarines(kinds)
+        self.anti_air = max([member.anti_air for member in kinds], default=0)
+        self._sides: dict[_Conditions, _Side] = {}
+
+    def side(self, conditions: _Conditions) -> _Side:
+        if conditions not in self._sides:
+            self._sides[conditions] = _Side(self._roster, conditions)
+        return self._sides[conditions]
+
+
+_forces: dict[tuple[int, ...], _Force] = {}
+
+
+def _force(roster: Roster) -> _Force:
+    """By identity, as hashing costs more than the estimate. A force keeps its ids alive."""
+    key = tuple(map(id, roster))
+    if (force := _forces.get(key)) is None:
+        if len(_forces) > _REMEMBERED_FORCES:
+            _forces.clear()
+        force = _forces[key] = _Force(roster)
+    return force
 
 
 def forecast(engagement: Engagement, die_sides: int) -> Forecast:
-    if not is_dogfight(engagement):
+    could_dogfight = engagement.dogfight_value and _force(engagement.defenders).has_aircraft
+    if not (could_dogfight and is_dogfight(engagement)):
         return _forecast(engagement, die_sides)
     later, attacker_loss, defender_loss = _after_dogfight(engagement, die_sides)
     outcome = _forecast(later, die_sides)
     return outcome._replace(
         attacker_loss=outcome.attacker_loss + attacker_loss,
         defender_loss=outcome.defender_loss + defender_loss,
+    )
+
+
+class Exchange(NamedTuple):
+    """What one cycle of fire should do."""
+
+    profit: float
+    wipe_out: float
+    """The chance that it leaves no defender."""
+
+
+def one_cycle(engagement: Engagement, die_sides: int) -> Exchange:
+    flak = min(anti_air_value(engagement) / die_sides, 1)
+    attack, defence = (
+        _force(roster).side(_Conditions(die_sides, share, False, True, False))
+        for roster, share in ((engagement.attackers, flak), (engagement.defenders, 0))
+    )
+    dealt, taken = attack.firepowers[-1], defence.firepowers[-1]
+    shot_down = flak * sum(worth_of(each) for each in engagement.attackers if each.fears_guns)
+    killed = defence.loss(1, max(0, len(defence.shots) - dealt))
+    lost = attack.loss(1, max(0, len(attack.shots) - taken))
+    deviation = math.sqrt(_SPREAD * dealt) + _NEGLIGIBLE
+    return Exchange(
+        killed - lost - shot_down, _normal((dealt + 0.5 - len(defence.shots)) / deviation)
     )
 
 
@@ -158,21 +209,18 @@ def _after_dogfight(engagement: Engagement, die_sides: int) -> tuple[Engagement,
 
 def _forecast(engagement: Engagement, die_sides: int) -> Forecast:
     roster = engagement.attackers + engagement.waiting
-    flak = 0 if engagement.surprise else min(anti_air_value(engagement) / die_sides, 1)
+    attackers, defenders = _force(roster), _force(engagement.defenders)
+    is_silent = engagement.surprise or not (engagement.guns or defenders.anti_air)
+    flak = 0 if is_silent else min(anti_air_value(engagement) / die_sides, 1)
     shot_down = flak and flak * sum(worth_of(member) for member in roster if member.fears_guns)
-    all_aircraft = _is_all_aircraft(roster)
+    all_aircraft = attackers.is_all_aircraft
     if not roster or not engagement.defenders:
         return Forecast(bool(roster), not all_aircraft, shot_down, 0, roster)
-    defenders, air_first = engagement.defenders, engagement.air_opening_fire
-    attack = _side(
-        roster,
-        _Conditions(
-            die_sides, flak, _is_all_aircraft(defenders), hunts_submarines(defenders), air_first
-        ),
+    air_first = engagement.air_opening_fire
+    attack = attackers.side(
+        _Conditions(die_sides, flak, defenders.is_all_aircraft, defenders.hunts, air_first)
     )
-    defence = _side(
-        defenders, _Conditions(die_sides, 0, all_aircraft, hunts_submarines(roster), air_first)
-    )
+    defence = defenders.side(_Conditions(die_sides, 0, all_aircraft, attackers.hunts, air_first))
     if not attack.strengths[-1]:
         return Forecast(0, 0, attack.worths[-1] if defence.strengths[-1] else 0, 0)
     if not defence.strengths[-1]:
@@ -196,7 +244,7 @@ def _contest(attack: _Side, defence: _Side, free_hits: float, spread: float) -> 
     win = _normal(margin / deviation)
     left = attack.standing_at(_mean_if_positive(margin, deviation))
     held = defence.standing_at(_mean_if_positive(-margin, deviation))
-    ground = next((rank for rank, each in enumerate(attack.members) if each.element != "air"), None)
+    ground = attack.ground
     return Forecast(
         win,
         0 if ground is None else _normal((margin - attack.strengths[ground]) / deviation),

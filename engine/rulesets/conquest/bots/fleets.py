@@ -18,10 +18,7 @@ from engine.rulesets.conquest.bots.voyages import (
 )
 from engine.rulesets.conquest.economy.factories import factories_of
 
-FLEET_RISK = 0.35
 _ESCORTED_RISK = 0.2
-_WORTHWHILE_SHORE = 0.4
-"""Troops go ashore where the front draws them at least this much, beside staying afloat."""
 _UNLOADING_BONUS = 1.3
 _EMPTY_SHIP_SCALE = 1e-4
 _TROOPS_EXPECTED_AT_A_FACTORY = 6
@@ -128,7 +125,9 @@ class _Admiralty:
             ranked.sort(key=lambda voyage: self._merit(voyage, len(convoy)), reverse=True)
             # Ships that part from the convoy cannot count on its strength.
             following = (voyage for voyage in ranked if voyage.sea in chosen or not risk(voyage))
-            safe = (voyage for voyage in ranked if risk(voyage) <= FLEET_RISK)
+            safe = (
+                voyage for voyage in ranked if risk(voyage) <= self._outlook.doctrine.fleet_risk
+            )
             voyage = next(following if chosen else safe, None) or min(ranked, key=risk)
             for asset in voyage.boarding:
                 asset.free = False
@@ -173,14 +172,20 @@ class _Admiralty:
         if self._deliveries and any(map(self._is_loan, passengers)):
             return berths * self._borrowers.get(sea, 0) * max(self._outlook.targets.values())
         bonus = _UNLOADING_BONUS if self._shore(sea, passengers * convoy_size) else 1
-        return berths * bonus * self._outlook.beaches.get(sea, 0)
+        return berths * bonus * self._outlook.beaches.get(sea, 0) * self._shuttle_bonus(sea)
+
+    def _shuttle_bonus(self, sea: str) -> float:
+        """A ship that unloads near the yard makes more trips, and a chain of them forms."""
+        worth, yard = self._outlook.doctrine.worth_of_a_shuttle, self._outlook.yard
+        distance = self._plan.board.sea_distances(yard).get(sea) if worth and yard else None
+        return 1 if distance is None else 1 + worth / max(1, distance - 1)
 
     def _shore(self, sea: str, troops: list[Unit]) -> str | None:
         """The best friendly shore that is worth unloading on, and where the troops could stand."""
         key = (sea, len(troops))
         if key not in self._shores:
             front = self._outlook.front
-            least = _WORTHWHILE_SHORE * self._outlook.beaches.get(sea, 0)
+            least = self._outlook.doctrine.worthwhile_shore * self._outlook.beaches.get(sea, 0)
             shores = [
                 shore
                 for shore in self._plan.board.lands_beside[sea]
@@ -215,7 +220,11 @@ class _Admiralty:
 
         while squadron := [ship for ship in squadron if ship.free]:
             ranked = sorted(self._ways(squadron[0]), key=appeal, reverse=True)
-            safe = (sea for sea in ranked if self._risk(sea, squadron) <= FLEET_RISK)
+            safe = (
+                sea
+                for sea in ranked
+                if self._risk(sea, squadron) <= self._outlook.doctrine.fleet_risk
+            )
             sea = next(safe, None) or min(ranked, key=lambda sea: self._risk(sea, squadron))
             plan.send((ship, self._ways(ship)[sea]) for ship in squadron if sea in self._ways(ship))
             self.call_escorts(sea)

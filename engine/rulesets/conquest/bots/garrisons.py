@@ -8,13 +8,10 @@ from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.plan import Asset, Plan
 from engine.rulesets.conquest.movement.landing import is_airfield
 
-USUAL_RISK = 0.35
-_CAPITAL_RISK = 0.1
-_GARRISON_COST_PER_WORTH = 1.5
-
 
 def acceptable_risk(outlook: Outlook, area: str) -> float:
-    return _CAPITAL_RISK if area in outlook.board.capitals[outlook.power] else USUAL_RISK
+    is_capital = area in outlook.board.capitals[outlook.power]
+    return outlook.doctrine.capital_risk if is_capital else outlook.doctrine.usual_risk
 
 
 def is_vital(outlook: Outlook, area: str) -> bool:
@@ -100,7 +97,7 @@ def _garrison(
         return []
     chosen = assets if needed is None else assets[: max(0, needed - len(recruits))]
     cost = sum(asset.cost for asset in chosen)
-    if not is_capital and cost > _GARRISON_COST_PER_WORTH * outlook.concern(area):
+    if not is_capital and cost > outlook.doctrine.garrison_cost * outlook.concern(area):
         return []
     plan.promise(area, recruits[:needed])
     return chosen

@@ -6,9 +6,8 @@ from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.estimate import worth_of
-from engine.rulesets.conquest.bots.fleets import FLEET_RISK
+from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.raiding import outweighs_penalty
-from engine.rulesets.conquest.bots.threats import Threats
 from engine.rulesets.conquest.combat.missiles import (
     AT_FACTORY,
     FireMissile,
@@ -21,14 +20,14 @@ from engine.rulesets.conquest.decisions import DONE
 _BONUS_FOR_SOFTENING_AN_ATTACK = 2
 
 
-def fire_missile(game: War, decision: FireMissile) -> Action:
-    power = decision.seat
+def fire_missile(outlook: Outlook, decision: FireMissile) -> Action:
+    game, power = outlook.game, decision.seat
     for area, _ in game.forces_of(power):
         for launcher in dict.fromkeys(launchers(game, power, area)):
             shots = decision.shots(game, launcher.type, area)
             gains = {shot: _gain(game, power, shot) for shot in shots if decision.most(game, shot)}
             best = max(gains, key=gains.__getitem__, default=None)
-            if best and gains[best] > 0 and _can_be_spared(game, power, launcher, area):
+            if best and gains[best] > 0 and _can_be_spared(outlook, launcher, area):
                 return best
     return DONE
 
@@ -48,8 +47,9 @@ def _gain(game: War, power: str, shot: Action) -> float:
     return hits * bonus * min(map(worth_of, victims))
 
 
-def _can_be_spared(game: War, power: str, launcher: Unit, area: str) -> bool:
+def _can_be_spared(outlook: Outlook, launcher: Unit, area: str) -> bool:
     """A ship is kept to bombard for a landing, to sail with a convoy, or to get out of danger."""
+    game, power = outlook.game, outlook.power
     if area not in game.board.seas:
         return True
     fleet = game.own_units(power, area)
@@ -60,4 +60,5 @@ def _can_be_spared(game: War, power: str, launcher: Unit, area: str) -> bool:
         return True
     if any(game.kind(ship).hold and not ship.spent for ship in fleet):
         return False
-    return Threats(game, power).danger(area, game.friendly_units(power, area)).win <= FLEET_RISK
+    danger = outlook.threats.danger(area, game.friendly_units(power, area))
+    return danger.win <= outlook.doctrine.fleet_risk

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from engine.rulesets.conquest.board.board import spread
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.bots.doctrine import Doctrine
 from engine.rulesets.conquest.bots.goals import Goals
 from engine.rulesets.conquest.bots.threats import Threats
 from engine.rulesets.conquest.decisions import most_allowed
@@ -19,14 +20,8 @@ Pull = Mapping[str, float]
 NEAR_SEAS = 2
 """Ships this many seas apart can join in a turn."""
 
-_TURNS_OF_INCOME = 2.5
 _FACTORY_WORTH = 10
-_CARE_FOR_ALLIES = 0.3
-_CAPITAL_TURNS_OF_INCOME = 2
-_FOCUS = 0.75
-"""Below 1, so that a far capital does not drown every nearer prize."""
-_LAND_FADE = 0.7
-_SEA_FADE = 0.8
+_CAPITAL_TURNS = 2
 _WALK_TO_PORT_FADE = 0.9
 _PORT_SCALE = 1e-6
 """Any front that can be reached on foot comes before any port."""
@@ -53,16 +48,24 @@ def radiate(sources: Pull, onward: Callable[[str], Iterable[str]], fade: float) 
 
 
 class Outlook:
-    def __init__(self, game: War, power: str) -> None:
+    def __init__(self, game: War, power: str, doctrine: Doctrine) -> None:
+        self.doctrine = doctrine
         self.game = game
         self.board = game.board
         self.power = power
         self.worth = cache(self._worth)
         """What holding an area is worth, in money."""
 
+    def carry_over(self, game: War, has_moved: bool) -> None:
+        """To a later phase, where no land has changed hands and no enemy has moved or died."""
+        self.game = game
+        if has_moved:
+            self.threats = Threats(game, self.power, self.doctrine)
+        self.threats.game = game
+
     @cached_property
     def threats(self) -> Threats:
-        return Threats(self.game, self.power)
+        return Threats(self.game, self.power, self.doctrine)
 
     @cached_property
     def goals(self) -> Goals:
@@ -74,17 +77,20 @@ class Outlook:
         for resource, amount in record.resources.items():
             kind = game.scenario.resources[resource]
             income += kind.worth * amount * kind.stocked
-        worth = 1 + _TURNS_OF_INCOME * income + self.goals.worths.get(area, 0)
+        worth = 1 + self.doctrine.turns_of_income * income
+        worth += self.doctrine.weight_of_goals * self.goals.worths.get(area, 0)
         if game.has_factory(area):
             worth += _FACTORY_WORTH
         if government := record.capital_of:
             worth += game.position.money[government]
-            worth += _CAPITAL_TURNS_OF_INCOME * game.income(government)
+            worth += _CAPITAL_TURNS * game.income(government)
         return worth
 
     def concern(self, area: str) -> float:
         """What a friendly area is worth defending. An ally should see to its own first."""
-        return self.worth(area) * (1 if self.game.owner(area) == self.power else _CARE_FOR_ALLIES)
+        return self.worth(area) * (
+            1 if self.game.owner(area) == self.power else self.doctrine.care_for_allies
+        )
 
     def entry_cost(self, area: str) -> float:
         rule = self.game.neutral_rule(area)
@@ -97,20 +103,22 @@ class Outlook:
         """The land worth taking."""
         hostile = (area for area in self.board.lands if not self.game.is_friendly(self.power, area))
         gains = ((area, self.worth(area) - self.entry_cost(area)) for area in hostile)
-        return {area: gain**_FOCUS for area, gain in gains if gain > 0} or self._any_enemy_land()
+        return {
+            area: gain**self.doctrine.focus for area, gain in gains if gain > 0
+        } or self._any_enemy_land()
 
     def _any_enemy_land(self) -> Pull:
         return {area: 1 for area in self.board.lands if self.game.defenders(self.power, area)}
 
     @cached_property
-    def _roads(self) -> Mapping[str, list[str]]:
+    def _roads(self) -> Mapping[str, Sequence[str]]:
         """Neutrals that are not worth their toll are in the way."""
         board, targets = self.board, self.targets
-        closed = {area for area in board.lands if self.entry_cost(area) and area not in targets}
-        return {
-            area: [other for other in board.lands_beside[area] if other not in closed]
-            for area in board.lands
-        }
+        closed = [area for area in board.lands if area not in targets and self.entry_cost(area)]
+        roads = dict(board.lands_beside)
+        for area in dict.fromkeys(each for shut in closed for each in roads[shut]):
+            roads[area] = tuple(other for other in roads[area] if other not in closed)
+        return roads
 
     @cached_property
     def front(self) -> Pull:
@@ -127,7 +135,7 @@ class Outlook:
     def _on_foot(self) -> Pull:
         """Areas whose troops are not needed on their own landmass are left out."""
         roads = self._roads.__getitem__
-        pull = radiate(self.targets, roads, _LAND_FADE)
+        pull = radiate(self.targets, roads, self.doctrine.land_fade)
         seen: set[str] = set()
         for target in self.targets:
             if target not in seen:
@@ -165,7 +173,7 @@ class Outlook:
         for shore, strength in shores.items():
             for sea in self.board.seas_beside[shore]:
                 seas[sea] = max(seas.get(sea, 0), strength)
-        return radiate(seas, self._sea_lanes.__getitem__, _SEA_FADE)
+        return radiate(seas, self._sea_lanes.__getitem__, self.doctrine.sea_fade)
 
     @cached_property
     def beaches(self) -> Pull:
@@ -232,14 +240,14 @@ class Outlook:
         }
         return {**radiate(ports, self._roads.__getitem__, _WALK_TO_PORT_FADE), **self._on_foot}
 
-    def at_stake(self, area: str, garrison: Sequence[Unit]) -> float:
+    def at_stake(self, area: str, garrison: Sequence[Unit], gone: str = "") -> float:
         """What the enemy stands to gain by attacking this garrison, with the ground counted in."""
-        if not self.threats.against(area):
+        if not self.threats.against(area, gone):
             return 0
-        danger = self.threats.danger(area, garrison)
+        danger = self.threats.danger(area, garrison, gone)
         ground = 0 if area in self.board.seas else danger.capture * self.concern(area)
         return max(0, ground + danger.defender_loss - danger.attacker_loss)
 
     @cached_property
     def flying(self) -> Pull:
-        return radiate(self.targets, self.board.neighbours.__getitem__, _LAND_FADE)
+        return radiate(self.targets, self.board.neighbours.__getitem__, self.doctrine.land_fade)

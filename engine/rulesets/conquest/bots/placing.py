@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit
-from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.building import best_site
 from engine.rulesets.conquest.bots.garrisons import acceptable_risk
 from engine.rulesets.conquest.bots.lending import loan_pays
@@ -16,8 +15,8 @@ from engine.rulesets.conquest.economy.factories import spare_output, working_fac
 from engine.rulesets.conquest.economy.placing import Place, placement
 
 
-def plan_placements(game: War, decision: Place) -> list[Action]:
-    placer = _Placer(game, decision)
+def plan_placements(outlook: Outlook, decision: Place) -> list[Action]:
+    placer = _Placer(outlook, decision)
     placer.launch_ships()
     placer.man_carriers()
     placer.defend_factories()
@@ -26,11 +25,11 @@ def plan_placements(game: War, decision: Place) -> list[Action]:
 
 
 class _Placer:
-    def __init__(self, game: War, decision: Place) -> None:
-        self._game = game
+    def __init__(self, outlook: Outlook, decision: Place) -> None:
+        self._game = game = outlook.game
         self._decision = decision
         self._power = decision.seat
-        self._outlook = Outlook(game, self._power)
+        self._outlook = outlook
         self._factories = working_factories(game, self._power)
         self._placed: Counter[Action] = Counter()
 

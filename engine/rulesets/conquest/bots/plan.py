@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from engine.play.steps import Action, Refusal
 from engine.rulesets.conquest.board.units import Unit, tag, without
@@ -12,6 +13,8 @@ from engine.rulesets.conquest.economy.factories import factory_caps
 from engine.rulesets.conquest.movement.moves import Moves, Path
 from engine.rulesets.conquest.movement.orders import give_order
 from model.schema.catalogues import Element
+
+Intent = Literal["strafe", "soften"]
 
 
 @dataclass(eq=False, slots=True)
@@ -40,13 +43,15 @@ def defenders_among(game: War, units: Iterable[Unit], area: str) -> list[Unit]:
 
 
 class Plan:
-    def __init__(self, game: War, power: str, combat: bool) -> None:
-        self.game = game
+    def __init__(self, outlook: Outlook, combat: bool) -> None:
+        self.game = game = outlook.game
         self.board = game.board
-        self.power = power
+        self.power = power = outlook.power
         self.moves = Moves(game, power, combat)
-        self.outlook = Outlook(game, power)
+        self.outlook = outlook
         self.actions: list[Action] = []
+        self.intents: dict[str, Intent] = {}
+        """By area, the attacks that are not meant to take it."""
         self.assets = {
             area: [self._asset(area, unit) for unit in units if self.moves.may_act(unit)]
             for area, units in game.forces_of(power)

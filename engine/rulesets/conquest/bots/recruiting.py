@@ -12,13 +12,8 @@ from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.shipbuilding import Shipyard
 from engine.rulesets.conquest.economy.factories import output
 
-DEFENDING_STANCE = 0.3
-"""A stance is the weight of attack, as against defence, in choosing units."""
-
 _WORTH_OF_A_MOVE = 0.1
 _MOST_USEFUL_MOVES = 3
-_AIR_SHARE = 0.18
-"""Aircraft never win on firepower for the money, but their reach earns them this much."""
 _TROOPS_FOR_EACH_SUPPORT = 2
 """Many that could take support are garrisons, and will never attack."""
 _SIEGE_SHARE = 0.6
@@ -39,6 +34,7 @@ class Recruiter:
     ) -> None:
         self._basket = basket
         self._shipyard = shipyard
+        self._doctrine = outlook.doctrine
         types = basket.types
         self._army = [
             unit for unit in army if types[unit.type].fights and types[unit.type].element != "sea"
@@ -95,7 +91,8 @@ class Recruiter:
             return bool(
                 shipyard.buy(shipyard.transports, lot(self._basket, shipyard.transports[0]))
             )
-        wants_air = stance > DEFENDING_STANCE and self._share(self._aircraft) < _AIR_SHARE
+        is_attacking = stance > self._doctrine.defending_stance
+        wants_air = is_attacking and self._share(self._aircraft) < self._doctrine.air_share
         if wants_air and self._buy_best(self._aircraft, stance):
             return True
         # Without a foothold, only troops can make one, however well aircraft would fight.
@@ -145,8 +142,12 @@ def best_first(
         return stance * in_attack + (1 - stance) * in_defence
 
     firepowers = {unit_type: firepower(unit_type) for unit_type in basket.types}
-    troops = [firepowers[unit.type] for unit in army if basket.types[unit.type].element == "land"]
-    mean = fmean(troops or [1])
+    troops = [each for each in counts if basket.types[each].element == "land"]
+    mean = (
+        fmean(map(firepowers.__getitem__, troops), [counts[each] for each in troops])
+        if troops
+        else 1
+    )
     # Where factories are the limit, money that a cheap unit leaves unspent is wasted.
     cost_of_a_slot = basket.money / max(1, basket.slots)
 

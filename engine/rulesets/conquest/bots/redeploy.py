@@ -1,7 +1,6 @@
 """The non-combat move: garrisons, fleets, airlifts, reserves to the front, and then aircraft."""
 
 from engine.play.steps import Action
-from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.airfields import bring_aircraft_down
 from engine.rulesets.conquest.bots.airlifts import airlift_troops
 from engine.rulesets.conquest.bots.fleets import move_fleets
@@ -12,14 +11,12 @@ from engine.rulesets.conquest.bots.garrisons import (
     post_garrisons,
     troops_in_reach,
 )
+from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.plan import Asset, Plan
 
-_TOLERATED_EXPOSURE = 0.1
-"""As a share of what the troops cost."""
 
-
-def plan_redeployment(game: War, power: str) -> list[Action]:
-    plan = Plan(game, power, combat=False)
+def plan_redeployment(outlook: Outlook) -> list[Action]:
+    plan = Plan(outlook, combat=False)
     post_garrisons(plan)
     move_fleets(plan)
     airlift_troops(plan)
@@ -52,7 +49,7 @@ def _advance(plan: Plan, troops: list[Asset], area: str) -> None:
         return
     present = plan.settled(area)
     tolerated = threats.exposure(area, present)
-    tolerated += _TOLERATED_EXPOSURE * sum(asset.cost for asset in troops)
+    tolerated += plan.outlook.doctrine.tolerated_exposure * sum(asset.cost for asset in troops)
     recruits, covered = plan.recruits(area), troops + air_cover(plan, area)
     for assets, built in ((troops, []), (troops, recruits), (covered, recruits)):
         together = [*present, *built, *(asset.unit for asset in assets)]

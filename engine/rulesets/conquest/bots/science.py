@@ -19,13 +19,14 @@ _SHARE_SPENT = 0.25
 _TURNS_OF_SAVINGS = 3
 
 
-def research(game: War, decision: Research) -> Action:
+def research(outlook: Outlook, decision: Research) -> Action:
     """With everything if it would win the war, and otherwise with spare money, if it pays."""
+    game = outlook.game
     power, price = decision.seat, game.options.research_cost
     worths = _worths(game, power)
     if decision.needs_goal(game):
         goal = max(worths, key=lambda key: (technology_would_win(game, power, [key]), worths[key]))
-        is_wanted = research(game, replace(decision, goal=goal)) != DONE
+        is_wanted = research(outlook, replace(decision, goal=goal)) != DONE
         return Action("name_goal", detail=goal) if is_wanted else DONE
     dice = decision.most(game, RESEARCH)
     prospects = [decision.goal] if decision.goal else list(worths)
@@ -34,13 +35,13 @@ def research(game: War, decision: Research) -> Action:
         pays = fmean(worths[key] for key in prospects) / game.options.die_sides > price
         dice = max(int(dice * _SHARE_SPENT) if pays else 0, idle_money // price)
         dice = min(dice, game.options.die_sides)
-        if dice > 0 and _capital_is_in_danger(game, power):
+        if dice > 0 and _capital_is_in_danger(outlook):
             return DONE
     return replace(RESEARCH, count=dice) if dice > 0 else DONE
 
 
-def _capital_is_in_danger(game: War, power: str) -> bool:
-    outlook = Outlook(game, power)
+def _capital_is_in_danger(outlook: Outlook) -> bool:
+    game, power = outlook.game, outlook.power
     return any(
         outlook.threats.danger(capital, game.friendly_units(power, capital)).win
         > acceptable_risk(outlook, capital)

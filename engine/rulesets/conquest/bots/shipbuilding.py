@@ -6,14 +6,12 @@ from engine.rulesets.conquest.board.stowage import spare_decks
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.bots.basket import Basket
 from engine.rulesets.conquest.bots.estimate import forecast
-from engine.rulesets.conquest.bots.fleets import FLEET_RISK
 from engine.rulesets.conquest.bots.outlook import NEAR_SEAS, Outlook
 from engine.rulesets.conquest.combat.muster import muster
 
 _TURNS_OF_SAVING = 2.2
 _MOST_ESCORTS = 12
 _SURE_SINKING = 0.8
-_SHARE_FOR_ESCORTS = 0.75
 _TRIPS_A_SHIP_MAKES = 2
 _GARRISON_LEFT_BEHIND = 2
 _WORTH_OF_A_BERTH = 0.75
@@ -62,7 +60,8 @@ class Shipyard:
             return
         for escort in escorts:
             fleet += self.buy([escort])
-        budget = _SHARE_FOR_ESCORTS * max(basket.money, self._game.income(basket.power))
+        share = self._outlook.doctrine.share_for_escorts
+        budget = share * max(basket.money, self._game.income(basket.power))
         objective = max(self._seas_near(yard), key=lambda sea: self._outlook.beaches.get(sea, 0))
         if objective != yard:
             there = self._game.friendly_units(basket.power, objective)
@@ -195,8 +194,8 @@ class Shipyard:
         escorts: list[str] = []
         # At the yard, aircraft are placed on new carriers only.
         first_usable = len(fleet) if sea == self._yard else 0
-        danger = self._outlook.threats.danger
-        while ships and len(escorts) < _MOST_ESCORTS and danger(sea, fleet).win > FLEET_RISK:
+        danger, risk = self._outlook.threats.danger, self._outlook.doctrine.fleet_risk
+        while ships and len(escorts) < _MOST_ESCORTS and danger(sea, fleet).win > risk:
             has_room = spare_decks(types, fleet[first_usable:]) > 0
             fitting = [ship for ship in ships if has_room or types[ship].element == "sea"]
             escorts.append(max(fitting, key=merit))

@@ -3,19 +3,17 @@
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.board import spread
 from engine.rulesets.conquest.board.units import Unit, with_cargo
-from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.basket import Basket
 from engine.rulesets.conquest.bots.building import best_site
 from engine.rulesets.conquest.bots.garrisons import acceptable_risk
 from engine.rulesets.conquest.bots.goals import is_against_the_clock, savings_wanted, units_wanted
 from engine.rulesets.conquest.bots.lending import deliveries, loan_pays
 from engine.rulesets.conquest.bots.outlook import Outlook
-from engine.rulesets.conquest.bots.recruiting import DEFENDING_STANCE, Recruiter, best_first, lot
+from engine.rulesets.conquest.bots.recruiting import Recruiter, best_first, lot
 from engine.rulesets.conquest.bots.shipbuilding import Shipyard
 from engine.rulesets.conquest.economy.buying import Buy
 from engine.rulesets.conquest.economy.prices import base_price
 
-_ATTACKING_STANCE = 0.8
 _URGENT_STANCE = 0.9
 _SPARE_AFTER_BUILDING = 0.5
 _CARGOES_AT_A_TIME = 2
@@ -23,8 +21,9 @@ _MARCH_ON_A_CAPITAL = 3
 _UNCOMFORTABLE_ODDS = 0.7
 
 
-def plan_purchases(game: War, decision: Buy) -> list[Action]:
-    basket, outlook = Basket(game, decision), Outlook(game, decision.seat)
+def plan_purchases(outlook: Outlook, decision: Buy) -> list[Action]:
+    game = outlook.game
+    basket = Basket(game, decision)
     army = [
         unit
         for _, units in game.forces_of(basket.power)
@@ -76,11 +75,12 @@ def _defend_capitals(basket: Basket, outlook: Outlook) -> bool:
 
 
 def _stance(outlook: Outlook, pressed: bool) -> float:
+    defending, attacking = outlook.doctrine.defending_stance, outlook.doctrine.attacking_stance
     if pressed:
-        return DEFENDING_STANCE
+        return defending
     if is_against_the_clock(outlook.game, outlook.power):
-        return DEFENDING_STANCE if _enemy_odds(outlook) > 1 else _URGENT_STANCE
-    return DEFENDING_STANCE if _enemy_odds(outlook) > _UNCOMFORTABLE_ODDS else _ATTACKING_STANCE
+        return defending if _enemy_odds(outlook) > 1 else _URGENT_STANCE
+    return defending if _enemy_odds(outlook) > _UNCOMFORTABLE_ODDS else attacking
 
 
 def _toll_money(outlook: Outlook) -> int:

@@ -1,13 +1,15 @@
 """The choices within a battle."""
 
 import math
+from collections.abc import Mapping
 
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import tag
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.bots.estimate import Forecast, forecast, worth_of
+from engine.rulesets.conquest.bots.estimate import Forecast, forecast, one_cycle, worth_of
 from engine.rulesets.conquest.bots.goals import is_last_chance, rivals_about_to_win
 from engine.rulesets.conquest.bots.outlook import Outlook
+from engine.rulesets.conquest.bots.plan import Intent
 from engine.rulesets.conquest.bots.raiding import mean_damage, outweighs_penalty
 from engine.rulesets.conquest.combat.battle import PressOn
 from engine.rulesets.conquest.combat.engagement import Combatant
@@ -18,6 +20,9 @@ from engine.rulesets.conquest.combat.surprise import HOLD_LANDING, PlanSurprise
 from engine.rulesets.conquest.decisions import DONE
 from engine.rulesets.conquest.economy.restraint import penalty
 
+RISK_OF_OVERSHOOTING = 0.2
+"""That a strafe wins the area, and so leaves its troops where they cannot stand."""
+
 _WINNING = 0.7
 _LOSING = 0.35
 _SHARE_OF_WORTH_AT_STAKE = 0.6
@@ -27,13 +32,13 @@ def _prospects(game: War) -> Forecast:
     return forecast(current_battle(game).engagement, game.options.die_sides)
 
 
-def choose_losses(game: War, decision: ChooseLosses) -> Action:
+def choose_losses(outlook: Outlook, decision: ChooseLosses) -> Action:
     """The cheapest, but an attacker keeps its landings afloat and one unit to take the ground."""
-    battle, exposed = current_battle(game), decision.exposed(game)
+    battle, exposed = current_battle(outlook.game), decision.exposed(outlook.game)
     if decision.seat == battle.attacker:
         exposed.sort(key=lambda member: any(unit.unloads_in for unit in member.unit.cargo))
         troops = [member for member in exposed if member.element == "land"]
-        if troops and len(troops) <= decision.hits and _is_worth_an_aircraft(game, exposed):
+        if troops and len(troops) <= decision.hits and _is_worth_an_aircraft(outlook, exposed):
             exposed.remove(troops[-1])
             exposed.append(troops[-1])
     lost = [(member.unit.type, tag(member.unit, decision.seat)) for member in exposed]
@@ -41,19 +46,23 @@ def choose_losses(game: War, decision: ChooseLosses) -> Action:
     return Action("lose", unit_type, lost[: decision.hits].count(lost[0]), detail=detail)
 
 
-def _is_worth_an_aircraft(game: War, exposed: list[Combatant]) -> bool:
-    battle = current_battle(game)
+def _is_worth_an_aircraft(outlook: Outlook, exposed: list[Combatant]) -> bool:
+    battle = current_battle(outlook.game)
     aircraft = [worth_of(member) for member in exposed if member.element == "air"]
-    worth = _SHARE_OF_WORTH_AT_STAKE * Outlook(game, battle.attacker).worth(battle.area)
-    return bool(aircraft) and worth > min(aircraft)
+    return bool(aircraft) and _SHARE_OF_WORTH_AT_STAKE * outlook.worth(battle.area) > min(aircraft)
 
 
-def press_on(game: War, decision: PressOn) -> Action:
+def press_on(outlook: Outlook, decision: PressOn, intents: Mapping[str, Intent]) -> Action:
+    game = outlook.game
     battle, prospects = current_battle(game), _prospects(game)
-    if decision.may_stop(game):
-        if prospects.capture >= _WINNING:
+    intent = intents.get(battle.area)
+    if intent == "strafe" and decision.may_stop(game):
+        exchange = one_cycle(battle.engagement, game.options.die_sides)
+        if exchange.profit > 0 and exchange.wipe_out <= RISK_OF_OVERSHOOTING:
             return DONE
-        outlook = Outlook(game, decision.seat)
+    elif decision.may_stop(game):
+        if prospects.capture >= _WINNING or intent == "soften":
+            return DONE
         if is_last_chance(
             game, outlook.goals, rivals_about_to_win(game, decision.seat), battle.area
         ):

@@ -5,79 +5,80 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
+from engine.rulesets.conquest.bots.doctrine import Doctrine
 from engine.rulesets.conquest.bots.estimate import Forecast, forecast
-from engine.rulesets.conquest.combat.engagement import Combatant, Roster
+from engine.rulesets.conquest.combat.engagement import Engagement, Roster
 from engine.rulesets.conquest.combat.muster import attacking, battlefield, defending
+from engine.rulesets.conquest.schema.units import ConquestUnit
 
 _SAFE = Forecast(0, 0, 0, 0)
 
 
 class Threats:
-    def __init__(self, game: War, power: str) -> None:
-        self._game = game
+    def __init__(self, game: War, power: str, doctrine: Doctrine) -> None:
+        self.game = game
+        self._second_wave = doctrine.second_wave
         self._power = power
-        self._rosters: dict[tuple[str, bool], Roster] = {}
-        self._combatants: dict[str, dict[Unit, Combatant]] = {}
-        self._dangers: dict[tuple[str, bool, tuple[Unit, ...]], Forecast] = {}
+        self._rosters: dict[tuple[str, str], Roster] = {}
+        self._fields: dict[str, Engagement] = {}
+        self._comers: dict[str, list[tuple[str, Unit]]] = {}
+        self._dangers: dict[tuple[str, str, tuple[Unit, ...]], Forecast] = {}
         self._aircraft: list[tuple[str, Unit, int]] = []
-        self._ships: list[tuple[str, Unit, int]] = []
+        self._warships: list[tuple[str, Unit, int]] = []
+        self._transports: list[tuple[str, Unit, int]] = []
         self._troops: dict[str, list[Unit]] = {}
         self._paratroops: list[tuple[str, Unit, int]] = []
         self._longest_march = 0
         self._airfields = {area for area in game.board.lands if game.is_enemy_held(power, area)}
+        types = {each: game.types_of(each) for each in game.scenario.powers}
         for area in game.board.areas:
             for unit in game.defenders(power, area) if game.position.units[area] else ():
                 if unit.power:
-                    self._enlist(area, unit)
+                    self._enlist(area, unit, types[unit.power][unit.type])
 
-    def _enlist(self, area: str, unit: Unit) -> None:
-        kind = self._game.kind(unit)
+    def _enlist(self, area: str, unit: Unit, kind: ConquestUnit) -> None:
         if kind.element == "land":
             self._troops.setdefault(area, []).append(unit)
             self._longest_march = max(self._longest_march, kind.move)
             if kind.airdrop:
                 self._paratroops.append((area, unit, kind.airdrop))
         elif kind.element == "sea":
-            self._ships.append((area, unit, kind.move))
+            if kind.attack:
+                self._warships.append((area, unit, kind.move))
+            if kind.hold:
+                self._transports.append((area, unit, kind.move))
             if kind.deck:
-                seas = self._game.board.sea_distances(area)
+                seas = self.game.board.sea_distances(area)
                 self._airfields.update(sea for sea, steps in seas.items() if steps <= kind.move)
         else:
             self._aircraft.append((area, unit, kind.move))
 
-    def against(self, area: str, cleared: bool = False) -> Roster:
-        """With `cleared`, the enemies now in the area are taken to be gone."""
-        if (area, cleared) not in self._rosters:
-            self._rosters[area, cleared] = attacking(
-                self._game, area, self._worst_attack(area, cleared)
-            )
-        return self._rosters[area, cleared]
+    def against(self, area: str, gone: str = "") -> Roster:
+        """The enemies now in the area `gone` are left out."""
+        if (area, gone) not in self._rosters:
+            self._rosters[area, gone] = attacking(self.game, area, self._worst_attack(area, gone))
+        return self._rosters[area, gone]
 
-    def danger(self, area: str, garrison: Sequence[Unit], cleared: bool = False) -> Forecast:
+    def danger(self, area: str, garrison: Sequence[Unit], gone: str = "") -> Forecast:
         """The enemy's prospects against this garrison."""
-        attackers = self.against(area, cleared)
+        attackers = self.against(area, gone)
         if not attackers:
             return _SAFE
-        key = (area, cleared, tuple(garrison))
+        key = (area, gone, tuple(garrison))
         if key not in self._dangers:
-            fighting, roster = self._game.board.fighting_types, self._defending(area, garrison)
-            defenders = tuple(member for member in roster if member.unit.type in fighting)
-            guns = tuple(member for member in roster if member.unit.type not in fighting)
-            engagement = battlefield(self._game, area)._replace(
-                attackers=attackers, defenders=defenders, guns=guns
-            )
-            self._dangers[key] = forecast(engagement, self._game.options.die_sides)
+            fighting, roster = self.game.board.fighting_types, defending(self.game, area, garrison)
+            guns = tuple([member for member in roster if member.unit.type not in fighting])
+            if guns:
+                roster = tuple([member for member in roster if member.unit.type in fighting])
+            if area not in self._fields:
+                self._fields[area] = battlefield(self.game, area)
+            engagement = Engagement(attackers, roster, guns, *self._fields[area][3:])
+            self._dangers[key] = forecast(engagement, self.game.options.die_sides)
         return self._dangers[key]
 
-    def _defending(self, area: str, garrison: Sequence[Unit]) -> list[Combatant]:
-        known = self._combatants.setdefault(area, {})
-        if fresh := [unit for unit in dict.fromkeys(garrison) if unit not in known]:
-            known.update(zip(fresh, defending(self._game, area, fresh), strict=True))
-        return [known[unit] for unit in garrison]
-
-    def exposure(self, area: str, garrison: Sequence[Unit], cleared: bool = False) -> float:
+    def exposure(self, area: str, garrison: Sequence[Unit], gone: str = "") -> float:
         """What the enemy stands to gain, in money, by attacking this garrison."""
-        danger = self.danger(area, garrison, cleared)
+        danger = self.danger(area, garrison, gone)
         return max(0.0, danger.defender_loss - danger.attacker_loss)
 
     def needed(
@@ -95,35 +96,46 @@ class Threats:
             return None
         return bisect_left(range(len(reserves)), True, lo=1, key=holds)
 
-    def _worst_attack(self, area: str, cleared: bool) -> list[Unit]:
-        at_sea = area in self._game.board.seas
+    def _worst_attack(self, area: str, gone: str) -> list[Unit]:
+        """Allies cannot attack together, but the weaker can soften a target for the stronger."""
+        strongest, *others = sorted(self.waves(area, gone).values(), key=len, reverse=True) or [[]]
+        share = self._second_wave
+        return strongest + [
+            unit
+            for units in others
+            for place, unit in enumerate(units)
+            if int((place + 1) * share) > int(place * share)
+        ]
+
+    def waves(self, area: str, gone: str = "") -> dict[str | None, list[Unit]]:
+        """All that each enemy power could attack with."""
+        at_sea = area in self.game.board.seas
+        if area not in self._comers:
+            self._comers[area] = list(self._fleets(area) if at_sea else self._armies(area))
         by_power: dict[str | None, list[Unit]] = {}
-        for origin, unit in self._fleets(area) if at_sea else self._armies(area):
-            if not (cleared and origin == area):
+        for origin, unit in self._comers[area]:
+            if origin != gone:
                 by_power.setdefault(unit.power, []).append(unit)
-        distances = self._game.board.distances(area, frozenset())
-        if at_sea or by_power:
+        if self._aircraft and (at_sea or by_power):
+            distances = self.game.board.distances(area, frozenset())
             way_back = next((steps for at, steps in distances.items() if at in self._airfields), 0)
             for origin, unit, reach in self._aircraft:
                 in_range = distances.get(origin, reach + 1) + way_back <= reach
-                is_there = not (cleared and origin == area)
-                if in_range and is_there and (at_sea or unit.power in by_power):
+                if in_range and origin != gone and (at_sea or unit.power in by_power):
                     by_power.setdefault(unit.power, []).append(unit)
-        # Allies cannot attack together, but the weaker can soften a target for the stronger.
-        strongest, *others = sorted(by_power.values(), key=len, reverse=True) or [[]]
-        return strongest + [unit for units in others for unit in units[1::2]]
+        return by_power
 
     def _fleets(self, sea: str) -> Iterator[tuple[str, Unit]]:
-        board = self._game.board
+        board = self.game.board
         usual = board.sea_distances(sea)
-        for origin, ship, reach in self._ships:
+        for origin, ship, reach in self._warships:
             has_passages = ship.type in board.passage_users
             distances = board.sea_distances(sea, ship.type) if has_passages else usual
-            if distances.get(origin, reach + 1) <= reach and self._game.kind(ship).attack:
+            if distances.get(origin, reach + 1) <= reach:
                 yield origin, ship
 
     def _armies(self, land: str) -> Iterator[tuple[str, Unit]]:
-        game = self._game
+        game = self.game
         near = self._marching_distances(land)
         for origin, distance in near.items():
             for unit in self._troops.get(origin, ()):
@@ -134,15 +146,14 @@ class Threats:
             if game.kind(unit).move < flights.get(origin, reach + 1) <= reach:
                 yield origin, unit._replace(mission="airdrop")
         taken: dict[str, int] = {}
-        for sea, ship, reach in self._ships:
-            if game.board.types[ship.type].hold:
-                distances = game.board.sea_distances(sea)
-                beaches = game.board.seas_beside[land]
-                if any(distances.get(beach, reach + 1) <= reach for beach in beaches):
-                    yield from ((sea, unit) for unit in self._shipload(ship, sea, near, taken))
+        beaches = game.board.seas_beside[land]
+        for sea, ship, reach in self._transports if beaches else ():
+            distances = game.board.sea_distances(sea)
+            if min([distances.get(beach, reach + 1) for beach in beaches]) <= reach:
+                yield from ((sea, unit) for unit in self._shipload(ship, sea, near, taken))
 
     def _marching_distances(self, land: str) -> dict[str, int]:
-        game = self._game
+        game = self.game
         distances = {land: 0}
         queue = [land]
         for here in queue:
@@ -157,7 +168,7 @@ class Threats:
         self, ship: Unit, sea: str, marching: Mapping[str, int], taken: dict[str, int]
     ) -> list[Unit]:
         """Its cargo, or troops from the nearest shores that are not counted already."""
-        board = self._game.board
+        board = self.game.board
         if ship.cargo:
             return [unit for unit in ship.cargo if unit.type in board.fighting_types]
         room, load = board.types[ship.type].hold, []

@@ -1,6 +1,6 @@
 """Turns units on the map into the rosters that the rules of fire read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.rulesets.conquest.board.units import Unit, with_cargo
 from engine.rulesets.conquest.board.war import War
@@ -8,6 +8,8 @@ from engine.rulesets.conquest.combat.engagement import Combatant, Engagement, Li
 from engine.rulesets.conquest.schema.limits import MAX_MONEY
 from engine.rulesets.conquest.schema.special_rules import AirSurprise, CombatModifier, Surprise
 from engine.rulesets.conquest.schema.units import ConquestUnit
+
+_REMEMBERED = 2000
 
 
 def muster(
@@ -70,8 +72,7 @@ def muster_missile(game: War, launcher: Unit, area: str) -> Engagement:
 def attacking(game: War, area: str, units: Sequence[Unit]) -> Roster:
     terrain = game.board.terrains.get(area)
     modifier = terrain.attack if terrain else 0
-    combatants = {unit: _attacker(game, unit, area, modifier) for unit in dict.fromkeys(units)}
-    return tuple(combatants[unit] for unit in units)
+    return _roster(game, area, units, modifier, _attacker)
 
 
 def defending(game: War, area: str, units: Sequence[Unit]) -> Roster:
@@ -79,8 +80,39 @@ def defending(game: War, area: str, units: Sequence[Unit]) -> Roster:
     modifier = (terrain.defence if terrain else 0) + sum(
         base.defence for base in game.bases_in(area)
     )
-    combatants = {unit: _defender(game, unit, area, modifier) for unit in dict.fromkeys(units)}
-    return tuple(combatants[unit] for unit in units)
+    return _roster(game, area, units, modifier, _defender)
+
+
+def _roster(
+    game: War,
+    area: str,
+    units: Sequence[Unit],
+    modifier: int,
+    make: Callable[[War, Unit, str, int], Combatant],
+) -> Roster:
+    """Like units are one object, so that the bots' estimates can know rosters by identity."""
+    board, position = game.board, game.position
+    ground = (modifier, board.areas[area].terrain, area in board.seas)
+    rules = (game.options.sub_opening_fire, *position.technologies.values())
+    if len(board.combatants) > _REMEMBERED:
+        board.combatants.clear()
+    known = board.combatants.setdefault((make, ground, rules), {})
+    if len(known) > _REMEMBERED:
+        known = board.combatants[make, ground, rules] = {}
+    if game.position.in_force and _has_battle_rules(game):
+        known = {}
+    return tuple(
+        [
+            known.get(unit) or known.setdefault(unit, make(game, unit, area, modifier))
+            for unit in units
+        ]
+    )
+
+
+def _has_battle_rules(game: War) -> bool:
+    """They may depend on the very area and on who is in it."""
+    effects = (game.board.scopes[rule].effect for rule, _ in game.position.in_force)
+    return any(isinstance(effect, CombatModifier | Surprise) for effect in effects)
 
 
 def _guns(game: War, area: str, units: Sequence[Unit]) -> Roster:

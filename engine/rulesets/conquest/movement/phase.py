@@ -28,8 +28,9 @@ class Move(Decision[War]):
 
     def needs_answer(self, game: War) -> bool:
         everywhere = game.position.units.values()
-        return any(
-            unit.power == self.seat for units in everywhere if units for unit in with_cargo(units)
+        stacks = list(filter(None, everywhere))
+        return any(unit.power == self.seat for units in stacks for unit in units) or any(
+            unit.power == self.seat for units in stacks for unit in with_cargo(units)
         )
 
     def options(self, game: War) -> Iterator[Option]:

@@ -1,0 +1,69 @@
+"""The weights and habits that tell one conquest bot from another."""
+
+from typing import NamedTuple
+
+
+class Doctrine(NamedTuple):
+    """The defaults are the standard bot's."""
+
+    # What land is worth, and how far it draws.
+    turns_of_income: float = 2.5
+    weight_of_goals: float = 1
+    care_for_allies: float = 0.3
+    """How much an ally's land is worth defending, beside the power's own."""
+    focus: float = 0.75
+    """Below 1, so that a far capital does not drown every nearer prize."""
+    land_fade: float = 0.7
+    sea_fade: float = 0.8
+
+    # Attacks.
+    caution: float = 1
+    """How much of the enemy's best reply is feared."""
+    kept_if_retaken: float = 0.4
+    comfortable_odds: float = 0.85
+    least_odds: float = 0.6
+    price_of_straying: float = 0.15
+    """Of a troop's cost, if an attack leads it away from the main front."""
+    care_for_the_rear: float = 0
+    """How much an attack answers for the danger to the areas that its troops leave."""
+    sizes_attacks: bool = False
+    """Whether it tries several forces for each attack, and deals out the rest one by one."""
+    strafes: bool = False
+    softens_for_allies: bool = False
+
+    # Defence.
+    second_wave: float = 0.5
+    """The share of weaker enemies that is counted with the strongest."""
+    usual_risk: float = 0.35
+    capital_risk: float = 0.1
+    garrison_cost: float = 1.5
+    """The most that a garrison may cost, over the worth of its area."""
+    tolerated_exposure: float = 0.1
+    """What troops may stand to lose by advancing, as a share of what they cost."""
+
+    # Buying.
+    attacking_stance: float = 0.8
+    """A stance is the weight of attack, as against defence, in choosing units."""
+    defending_stance: float = 0.3
+    air_share: float = 0.18
+    """Aircraft never win on firepower for the money, but their reach earns them this much."""
+    share_for_escorts: float = 0.75
+    forward_site: float = 0.3
+    """A new factory's site must draw troops this strongly, beside the main front."""
+
+    # At sea.
+    fleet_risk: float = 0.35
+    worthwhile_shore: float = 0.4
+    """Troops go ashore where the front draws them at least this much, beside staying afloat."""
+    worth_of_a_shuttle: float = 0
+    """How much more a landing is worth for leaving the ship near its next load."""
+
+
+STANDARD = Doctrine()
+STRONG = Doctrine(
+    care_for_the_rear=0.5,
+    sizes_attacks=True,
+    strafes=True,
+    softens_for_allies=True,
+    worth_of_a_shuttle=1,
+)
