@@ -129,7 +129,7 @@ class Tints(dict[str, Patch]):
         else:
             colour = keyed or ground or (inks.BLANK if self.key.meanings else inks.PARCHMENT)
         if scenery:
-            colour = inks.mix(colour, inks.SCENERY, 0.42 if kind == "sea" else 0.85)
+            colour = inks.mix(colour, inks.SCENERY, 0.33 if kind == "sea" else 0.85)
         ribbon = inks.mix(owner_tint(owned), owned, 0.5) if owned and kind != "sea" else ""
         if region and not scenario.grid:
             ribbon = ""

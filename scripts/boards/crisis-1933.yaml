@@ -422,5 +422,5 @@ seas:
   # Scenery.
   arctic-ocean: [[363, 116], [4007, 56]]
   caribbean-sea: [[554, 1412]]
-  caspian-sea: [[2748, 1226]]
+  caspian-sea: [[2718, 1320]]
   southern-ocean: [[3145, 2579], [185, 2325]]
