@@ -217,7 +217,8 @@ transfers:
   - {giver: hebei, taker: shaanxi, outline: [[96, 36], [110.6, 36], [110.8, 40], [108, 44], [96, 44]]}
   - {giver: tokyo, taker: hokkaido, islands_only: true,
      outline: [[139, 41.3], [146.5, 41.3], [146.5, 46], [139, 46]]}
-  # Three borders that would be too short to see.
+  # Borders that would be too short to see.
+  - {giver: palestine, taker: arabia, outline: [[34, 29], [34, 30.2], [36.5, 30.2], [36.5, 29]]}
   - {giver: manchuria, taker: primorye,
      outline: [[129.3, 42.3], [130.2, 43.6], [131.5, 43.8], [131.5, 42.3]]}
   - {giver: xinjiang, taker: siberia, outline: [[85, 48.1], [89, 48.1], [89, 50], [85, 50]]}
