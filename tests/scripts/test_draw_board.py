@@ -68,6 +68,13 @@ def test_a_sea_border_from_the_shore_keeps_a_territory_off_the_next_sea(board):
     }
 
 
+def test_a_cove_that_a_border_cuts_off_joins_the_sea_beside_it():
+    bay = {"line": [[110, 0], [110, 80], [113, 80], [113, 32], [110, 32]]}
+    shapes = draw(sea_borders=[IBERIA["sea_borders"][0], bay]).shapes
+    assert shapely.area(list(shapes.values())).sum() == pytest.approx(300 * 200)
+    assert shapes["mediterranean"].contains(shapely.Point(111.5, 33))
+
+
 def test_a_zoomed_island_has_the_place_and_size_asked_for(board):
     left, top, right, bottom = board.shapes["majorca"].bounds
     assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((240, 140), abs=3)
