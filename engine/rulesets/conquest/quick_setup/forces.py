@@ -8,9 +8,9 @@ from engine.rulesets.conquest.quick_setup.economy import evenly_among
 from engine.rulesets.conquest.quick_setup.fronts import Outlook
 from engine.rulesets.conquest.quick_setup.importance import is_city
 from engine.rulesets.conquest.quick_setup.roster import Roster, price, roster_of
+from engine.rulesets.conquest.schema.board import ConquestForce
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from model.edits.items import unused_id
-from model.schema.board import Force
 from model.starts.territories.realms import Realm
 
 _TURNS_OF_INCOME, _TURNS_PER_FOE = 4, 1
@@ -59,7 +59,7 @@ def with_forces(
     scenario: ConquestScenario, realms: Mapping[str, Realm], outlooks: Mapping[str, Outlook]
 ) -> ConquestScenario:
     roster = roster_of(scenario)
-    forces: dict[str, Force] = {}
+    forces: dict[str, ConquestForce] = {}
     for power, realm in realms.items():
         for force in _forces_of(scenario, roster, power, realm, outlooks[power]):
             forces[unused_id(forces, f"{force.area}-{force.unit}")] = force
@@ -68,7 +68,7 @@ def with_forces(
 
 def _forces_of(
     scenario: ConquestScenario, roster: Roster, power: str, realm: Realm, outlook: Outlook
-) -> Iterator[Force]:
+) -> Iterator[ConquestForce]:
     muster = _Muster(scenario, power, outlook)
     capital = realm.lands[0]
     muster.post(roster.guards, capital, 1)
@@ -83,7 +83,7 @@ def _forces_of(
     muster.spread([roster.striker], outlook.front, muster.affords(roster.striker, _STRIKE_SHARE))
     _post_guards(muster, roster.guards, realm, outlook)
     for (area, unit), count in muster.placed.items():
-        yield Force(power=power, unit=unit, area=area).changed(count=count)
+        yield ConquestForce(power=power, unit=unit, area=area).changed(count=count)
 
 
 def _post_guards(muster: _Muster, guards: list[str], realm: Realm, outlook: Outlook) -> None:
