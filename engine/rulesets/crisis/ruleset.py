@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from engine.play.bots import RandomBot
 from engine.play.dice import Dice
 from engine.play.view import Table
 from engine.ruleset import Ruleset
 from engine.rulesets.crisis import rolling
 from engine.rulesets.crisis.board.setup import starting_position
+from engine.rulesets.crisis.bots.standard import StandardBot
 from engine.rulesets.crisis.checks import board, forces, politics
 from engine.rulesets.crisis.combat import aftermath, fighting
 from engine.rulesets.crisis.game import CrisisGame, set_up_game
@@ -49,7 +49,7 @@ class CrisisRuleset(Ruleset[CrisisScenario]):
         *(retreats.Retreats, retreats.Retreat),
     )
     phrases = PHRASES
-    bots: ClassVar = {"standard": RandomBot}
+    bots: ClassVar = {"standard": StandardBot}
     host = CrisisHost()
     yardsticks = CrisisYardsticks()
     oddsmaker = CrisisOddsmaker()

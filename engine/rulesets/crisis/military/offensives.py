@@ -56,7 +56,8 @@ class MilitaryAction(Menu):
 
     def prompt(self, game: World) -> str:
         if self.victim:
-            return f"You have declared war. Choose an operation against {game.power_name(self.victim)}."
+            victim = game.power_name(self.victim)
+            return f"You have declared war. Choose an operation against {victim}."
         return f"You have {counted(game.position.actions, 'military action')} to spend."
 
     def needs_answer(self, game: World) -> bool:

@@ -1,0 +1,201 @@
+"""Where a power wants its units: what the first and each further one would be worth there."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.rulesets.crisis.board.occupation import stations, units_of
+from engine.rulesets.crisis.board.relations import (
+    enemies,
+    friendly_lands,
+    is_country,
+    opposes,
+    ports,
+)
+from engine.rulesets.crisis.board.routes import blockaded, supplied
+from engine.rulesets.crisis.board.world import POLITICS, World, remembered
+from engine.rulesets.crisis.bots.outlook import armies, prize, quarry, stake
+from engine.rulesets.crisis.military.targets import INVASION_ACTIONS, beaches, is_open
+
+Wants = Mapping[str, tuple[float, float]]
+
+
+class Landing(NamedTuple):
+    value: float
+    port: str
+    seas: tuple[str, ...]
+
+
+def _danger(game: World, power: str, other: str, area: str) -> float:
+    """How likely an army of the other power is to attack the area."""
+    if not opposes(game, power, other):
+        return 0
+    if other in enemies(game, power):
+        return 1
+    if is_country(game, area):
+        return 0.6 if game.is_aggressor(other) else 0.35
+    is_ready = game.commitment(other).actions > 1
+    return (0.6 if is_ready else 0.3) * (1 if game.is_aggressor(other) else 0.5)
+
+
+def guard_need(game: World, power: str, area: str, ignoring: str = "") -> float:
+    """What it costs to leave the area empty."""
+    standing, menace = armies(game), 0.0
+    for there in game.board.by_land[area]:
+        if there != ignoring:
+            for other, steps in standing.get(there, ()):
+                menace += _danger(game, power, other, area) * (0.75 + 0.25 * steps)
+            if game.position.control[there] in enemies(game, power):
+                menace += 0.3
+    return stake(game, area) * 0.45 * min(menace, 2) ** 0.5 if menace else 0
+
+
+@remembered(POLITICS)
+def _open_targets(game: World, power: str) -> frozenset[str]:
+    """Those that touch its friends' land, or a sea in which its fleets could sit."""
+    board = game.board
+    near = {there for area in friendly_lands(game, power) for there in board.adjacent[area]}
+    near |= ports(game, power)
+    near.update(*(board.adjacent[sea] for sea in near & board.seas))
+    near -= board.seas | friendly_lands(game, power)
+    return frozenset(area for area in near if not _is_kindred(game, power, area))
+
+
+def _is_kindred(game: World, power: str, area: str) -> bool:
+    controller = game.owner(area)
+    return controller is not None and not opposes(game, power, controller)
+
+
+class Posts:
+    def __init__(self, game: World, power: str) -> None:
+        self.game, self.power = game, power
+        self.lands = sorted(friendly_lands(game, power))
+
+    @cached_property
+    def targets(self) -> Mapping[str, float]:
+        """What an attack on each area promises, roughly."""
+        game, power, found = self.game, self.power, {}
+        kinds, victims = game.board.kinds, quarry(game, power)
+        for area in sorted(_open_targets(game, power)):
+            is_free = is_open(game, power, "campaign", area)
+            if is_free or game.owner(area) in victims:
+                guards = sum(kinds[unit.type].element == "land" for unit in game.units_in(area))
+                ease = 0.7 / (1 + 0.45 * guards + 0.4 * (area in game.board.adverse))
+                found[area] = prize(game, power, area) * ease * (1 if is_free else 0.8)
+        return found
+
+    @cached_property
+    def landing(self) -> Landing | None:
+        """The best invasion that its fleets could make possible."""
+        game, power, board = self.game, self.power, self.game.board
+        if game.commitment(power).actions < INVASION_ACTIONS:
+            return None
+        fleets = [u.type for _, u in units_of(game, power) if board.kinds[u.type].role == "fleet"]
+        if not fleets:
+            return None
+        seas = (stations(game, power, fleets[0]) & board.seas) - blockaded(game, power)
+        quays = (ports(game, power) & supplied(game, power)) - board.seas
+        best = None
+        for target, value in self.targets.items():
+            if (best and value <= best.value) or not quays.isdisjoint(board.by_land[target]):
+                continue
+            routes: list[tuple[str, ...]] = [
+                (sea,) for sea in board.adjacent[target] if sea in seas
+            ]
+            if len(fleets) > 1:
+                routes += [
+                    (far, near)
+                    for (near, *_) in routes
+                    for far in board.adjacent[near]
+                    if far in seas
+                ]
+            for route in routes:
+                for port in (port for port in board.adjacent[route[0]] if port in quays):
+                    is_manned = any(owner == power for owner, _ in armies(game).get(port, ()))
+                    worth = value * (0.8 - 0.1 * len(route) + 0.05 * is_manned)
+                    worth *= 0.7 if port in board.restricted else 1
+                    if best is None or worth > best.value:
+                        best = Landing(worth, port, route)
+        return best
+
+    @cached_property
+    def guards(self) -> Mapping[str, float]:
+        game, power = self.game, self.power
+        needs = {area: guard_need(game, power, area) for area in self.lands}
+        for origin, standing in armies(game).items():
+            if standing[0][0] in enemies(game, power):
+                for area in filter(needs.__contains__, beaches(game, standing[0][0], origin)):
+                    needs[area] = max(needs[area], 0.3 * stake(game, area))
+        return {
+            area: need * (1 if game.owner(area) == power else 0.7) for area, need in needs.items()
+        }
+
+    @cached_property
+    def for_armies(self) -> Wants:
+        game, found = self.game, {}
+        lines, landing, kinds = supplied(game, self.power), self.landing, game.board.kinds
+        for area in self.lands:
+            beside = sorted(
+                (self.targets.get(to, 0) for to in game.board.by_land[area]), reverse=True
+            )
+            attack = sum(value * share for value, share in zip(beside, (1, 0.25), strict=False))
+            attack *= 1 if area in lines else 0.6
+            if landing and landing.port == area:
+                attack = max(attack, landing.value) + 0.1
+            guard = self.guards[area]
+            if any(
+                unit.power != self.power and kinds[unit.type].element == "land"
+                for unit in game.units_in(area)
+            ):
+                guard *= 0.7
+            if attack or guard:
+                found[area] = (attack + guard, 0.5 * attack + 0.45 * guard)
+        return found
+
+    @cached_property
+    def for_fleets(self) -> Wants:
+        """In ports near the enemy's ships, and on the way to a landing."""
+        game, power, board = self.game, self.power, self.game.board
+        found: dict[str, tuple[float, float]] = dict.fromkeys(ports(game, power), (0.05, 0.05))
+        foes = (*enemies(game, power), *quarry(game, power))
+        prey = {
+            area
+            for area, units in game.position.units.items()
+            if any(u.power in foes and board.kinds[u.type].element == "sea" for u in units)
+        }
+        prey.update(sea for sea, owner in game.position.sea_bases.items() if owner in foes)
+        for port in found if prey else ():
+            near = board.offshore[port]
+            if any(area in near or not near.isdisjoint(board.adjacent[area]) for area in prey):
+                found[port] = (0.25, 0.28) if not near.isdisjoint(prey) else (0.15, 0.17)
+        if landing := self.landing:
+            found |= dict.fromkeys(landing.seas, (0.3 + landing.value, 0.0))
+        return found
+
+    @cached_property
+    def for_submarines(self) -> Wants:
+        """In the seas off the enemy's production sites."""
+        game, found = self.game, defaultdict[str, float](float)
+        for foe in enemies(game, self.power):
+            for site in game.board.sites[foe]:
+                for sea in game.board.seas.intersection(game.board.adjacent[site]):
+                    found[sea] += 0.2
+        return {sea: (value, 0.0) for sea, value in found.items()}
+
+    def for_aircraft(self, deployed: World) -> Wants:
+        """They support the battles in and next to the areas in which the armies will stand."""
+        kinds = deployed.board.kinds
+        return {
+            area: (0.45 * first, 0.2 * first)
+            if any(kinds[unit.type].element == "land" for unit in deployed.units_in(area))
+            else (0.1 * first, 0.0)
+            for area, (first, _) in self.for_armies.items()
+        }
+
+    def wants(self, role: str, deployed: World) -> Wants:
+        if role == "air_force":
+            return self.for_aircraft(deployed)
+        if role == "army":
+            return self.for_armies
+        return self.for_fleets if role == "fleet" else self.for_submarines
