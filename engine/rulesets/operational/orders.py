@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Literal
 
+from engine.play.menu import DONE, Menu
 from engine.play.steps import Action, Decision, Option, Refusal
 from engine.rulesets.operational.board.position import FINISHED, Unit
 from engine.rulesets.operational.board.war import War
 from engine.rulesets.operational.schema.units import Kind
 from engine.rulesets.operational.supply.lines import Lines
 
-DONE = Action("done")
+Shape = Literal["in_place", "to_hex", "hex_to_hex"]
+
 NOT_OFFERED = "That is not one of the choices."
 
 
@@ -46,7 +48,7 @@ class UnitOrder(Order):
 
     kinds: ClassVar[tuple[Kind, ...]] = ("combat",)
     boxes: ClassVar[tuple[str, ...]] = ("",)
-    shape: ClassVar[Literal["in_place", "to_hex", "hex_to_hex"]] = "in_place"
+    shape: ClassVar[Shape] = "in_place"
     """The path names no hex, the target, or the counter's own hex and the target."""
     out_of_reach: ClassVar[str] = "It cannot go there."
     lists_twins: ClassVar[bool] = True
@@ -187,25 +189,20 @@ class Orders(Decision[War]):
 
 
 @dataclass(frozen=True)
-class Pick(Decision[War]):
-    """A seat picks one of a few actions. With only one, nobody is asked."""
+class Pick(Menu[War]):
+    """A menu that words each action as it lists it."""
 
-    rule: ClassVar[str]
     requirement: ClassVar[str]
     """What a refusal says."""
 
-    def needs_answer(self, game: War) -> bool:
-        options = self.options(game)
-        return next(options, None) is not None and next(options, None) is not None
-
-    def run(self, game: War) -> None:
-        if only := next(self.options(game), None):
-            self.take(game, only.action)
-
-    def answer(self, game: War, action: Action) -> None:
-        if all(option.action != action for option in self.options(game)):
-            raise Refusal(self.rule, self.requirement)
-        self.take(game, action)
-
     @abstractmethod
-    def take(self, game: War, action: Action) -> None: ...
+    def options(self, game: War) -> Iterator[Option]: ...
+
+    def actions(self, game: War) -> Iterator[Action]:
+        return (option.action for option in self.options(game))
+
+    def label(self, game: War, action: Action) -> str:
+        return next(option.label for option in self.options(game) if option.action == action)
+
+    def objection(self, game: War, action: Action) -> str:
+        return self.requirement

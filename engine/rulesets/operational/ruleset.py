@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
-from engine.play.bots import RandomBot
 from engine.play.dice import Dice
 from engine.play.view import Table
 from engine.ruleset import Ruleset
 from engine.rulesets.operational.board import standing
 from engine.rulesets.operational.board.setup import starting_position
+from engine.rulesets.operational.bots.standard import StandardBot
 from engine.rulesets.operational.game import OperationalGame
 from engine.rulesets.operational.phrases import PHRASES
 from engine.rulesets.operational.schema.scenario import OperationalScenario
@@ -21,7 +21,7 @@ class OperationalRuleset(Ruleset[OperationalScenario]):
     schema = OperationalScenario
     steps = STEPS
     phrases = PHRASES
-    bots: ClassVar = {"standard": RandomBot}
+    bots: ClassVar = {"standard": StandardBot}
     needs_hexes = True
     waived_problems = frozenset({"no-capital", "enemies-together"})
 

@@ -10,15 +10,18 @@ from engine.rulesets.operational.air.flying import MISSION_NAMES, PACKET, find_m
 from engine.rulesets.operational.board.position import Mission, MissionKind, Unit
 from engine.rulesets.operational.board.waters import waters_of
 from engine.rulesets.operational.campaign.industry import icons_in
-from engine.rulesets.operational.orders import Orders, UnitOrder
+from engine.rulesets.operational.orders import Orders, Shape, UnitOrder
 from engine.rulesets.operational.schema.boxes import AVAILABLE, FLOWN, TRANSPORT
+from engine.rulesets.operational.schema.units import Kind
 from engine.rulesets.operational.weather import INCLEMENT, WINTRY
 
 NIGHT = "night"
 
 
 class Sortie(UnitOrder):
-    rule, kinds, boxes, shape = "air missions", ("air",), (AVAILABLE,), "to_hex"
+    rule, boxes = "air missions", (AVAILABLE,)
+    kinds: ClassVar[tuple[Kind, ...]] = ("air",)
+    shape: ClassVar[Shape] = "to_hex"
     out_of_reach = "There is no such target there within range of your air bases."
 
     @cached_property

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.play.menu import DONE
 from engine.play.steps import Action, Option, Step
 from engine.rulesets.operational.air.flying import BOMBING, MISSION_NAMES, raid_strength, turn_back
 from engine.rulesets.operational.board.position import Mission, Unit
 from engine.rulesets.operational.board.war import DIE, War
 from engine.rulesets.operational.capture import enter
-from engine.rulesets.operational.orders import DONE, Pick
+from engine.rulesets.operational.orders import Pick
 from engine.rulesets.operational.schema.board import SupplyState
 from engine.rulesets.operational.schema.options import Target
 from engine.rulesets.operational.schema.tables import Weather
@@ -93,7 +94,7 @@ class Aim(Pick):
         for unit in {unit.type: unit for unit in aircraft}.values():
             yield Option(game.described(unit), Action("aim", unit.id))
 
-    def take(self, game: War, action: Action) -> None:
+    def perform(self, game: War, action: Action) -> None:
         units, area = game.position.units, game.position.missions[self.index].hex
         target = units[action.item]
         _suffer(game, self.index, target, _fire(game, area, units[self.interceptor], target))
@@ -137,7 +138,7 @@ class Flak(Pick):
             if shots < sum(each.kind in BOMBING and bool(each.aircraft) for each in missions):
                 yield Option("Hold fire", DONE)
 
-    def take(self, game: War, action: Action) -> None:
+    def perform(self, game: War, action: Action) -> None:
         if action == DONE:
             return
         game.use(f"flak {self.seat}")

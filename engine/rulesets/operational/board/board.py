@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from engine.rulesets.operational.board.network import Network, bits_of, indices_in
 from engine.rulesets.operational.schema.board import Hex
-from engine.rulesets.operational.schema.catalogues import CitySymbol, OperationalTerrain
+from engine.rulesets.operational.schema.catalogues import CitySymbol, Hexside, OperationalTerrain
 from engine.rulesets.operational.schema.scenario import OperationalScenario
 from model.adjacency import adjacent_pairs
 from model.caching import remember_by_identity
@@ -86,7 +86,9 @@ class Board:
         return [self.ids[index] for index in indices_in(bits)]
 
     def where(self, test: Callable[[Hex], object]) -> int:
-        return self.bits(key for key, area in self.scenario.playable_areas().items() if test(area))
+        return self.bits(
+            key for key, area in self.scenario.areas.items() if not area.scenery and test(area)
+        )
 
     def network(self, takes: Callable[[str, str, Crossing], object]) -> Network:
         return Network(
@@ -149,7 +151,7 @@ class Board:
 
     def _crossings(self) -> dict[str, dict[str, Crossing]]:
         scenario, plain = self.scenario, Crossing()
-        features = defaultdict(list)
+        features: dict[Pair, list[Hexside]] = defaultdict(list)
         for link in scenario.links.values():
             known = (key for key in link.types if key in scenario.link_types)
             features[pair(*link.between)] += [scenario.link_types[key] for key in known]

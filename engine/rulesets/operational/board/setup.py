@@ -12,7 +12,7 @@ LONE_NATION_MORALE = 100
 
 
 def starting_position(scenario: OperationalScenario) -> Position:
-    areas = scenario.playable_areas()
+    areas = {key: area for key, area in scenario.areas.items() if not area.scenery}
     units = {
         unit.id: unit
         for force_id, force in scenario.forces.items()

@@ -41,7 +41,7 @@ class LendLease(Pick):
         for equipment in range(game.scenario.powers[self.seat].lend_lease + 1):
             yield Option(str(self._points(game, equipment)), Action("take", str(equipment)))
 
-    def take(self, game: War, action: Action) -> None:
+    def perform(self, game: War, action: Action) -> None:
         points = self._points(game, int(action.item))
         game.gain(self.seat, points)
         game.note("lend_lease", power=self.seat, points=str(points))

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from engine.play.menu import DONE
 from engine.play.steps import Action, Option
 from engine.rulesets.operational.board.position import Unit
 from engine.rulesets.operational.board.standing import is_legal_stack
 from engine.rulesets.operational.board.war import War
 from engine.rulesets.operational.capture import enter
 from engine.rulesets.operational.combat.losses import shatter
-from engine.rulesets.operational.orders import DONE, Pick
+from engine.rulesets.operational.orders import Pick
 from engine.rulesets.operational.supply.lines import Lines
 
 _RETREAT_LENGTH = 2
@@ -58,13 +59,13 @@ class Retreat(Pick):
 
     def run(self, game: War) -> None:
         if only := next(self.options(game), None):
-            self.take(game, only.action)
+            self.perform(game, only.action)
         elif unit := self.unit(game):
             game.tell("no_retreat", unit)
             shatter(game, unit)
             game.push(self)
 
-    def take(self, game: War, action: Action) -> None:
+    def perform(self, game: War, action: Action) -> None:
         if unit := self.unit(game):
             game.tell("retreat", unit, area=action.path[0], path=[self.hex, *action.path])
             enter(game, unit, action.path)
@@ -115,7 +116,7 @@ class Advance(Pick):
                 if beyond != unit.hex:
                     yield unit.hex, self.hex, beyond
 
-    def take(self, game: War, action: Action) -> None:
+    def perform(self, game: War, action: Action) -> None:
         if action != DONE:
             unit = game.position.units[action.item]
             game.tell("advance", unit, area=action.path[-1], path=list(action.path))

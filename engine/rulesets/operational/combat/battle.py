@@ -29,7 +29,7 @@ class FightBattles(Pick):
         for area in game.position.battles:
             yield Option(f"Fight for {game.place_name(area)}", Action("fight", path=(area,)))
 
-    def take(self, game: War, action: Action) -> None:
+    def perform(self, game: War, action: Action) -> None:
         area = action.path[0]
         battle = game.position.battles[area]
         drops = (each for each in game.position.missions if (each.kind, each.hex) == ("drop", area))
@@ -131,7 +131,7 @@ class TakeLoss(Pick):
                 label = f"{game.described(unit)} in {game.place_name(unit.hex)}"
                 yield Option(label, Action("lose", unit.id))
 
-    def take(self, game: War, action: Action) -> None:
+    def perform(self, game: War, action: Action) -> None:
         lose_step(game, game.position.units[action.item])
 
 

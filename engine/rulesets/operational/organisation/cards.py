@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from engine.play.menu import DONE
 from engine.play.steps import Action, Option
 from engine.rulesets.operational.board.war import War
-from engine.rulesets.operational.orders import DONE, Pick
+from engine.rulesets.operational.orders import Pick
 from engine.rulesets.operational.organisation.arrivals import arrive
 from engine.rulesets.operational.schema.boxes import AVAILABLE, FLOWN
 from model.schema.record import name_of
@@ -55,7 +56,7 @@ class SelectCard(Pick):
                     yield Option(name_of(cards, key), Action("play", key))
         yield Option("Play none", DONE)
 
-    def take(self, game: War, action: Action) -> None:
+    def perform(self, game: War, action: Action) -> None:
         for key in self._opening(game) if action == DONE else (action.item,):
             play_card(game, self.seat, key)
 
@@ -74,7 +75,7 @@ class Fortify(Pick):
             if defences == "improved" and game.are_friends(self.seat, game.owner(area)):
                 yield Option(f"Fortify {game.place_name(area)}", Action("fortify", path=(area,)))
 
-    def take(self, game: War, action: Action) -> None:
+    def perform(self, game: War, action: Action) -> None:
         game.position.defences[action.path[0]] = "fortified"
         game.note("fortified", power=self.seat, area=action.path[0])
         if self.left > 1:

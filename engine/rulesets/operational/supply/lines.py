@@ -17,7 +17,9 @@ STRATEGIC, OPERATIONAL = 2, 1
 class Lines:
     """Sets of hexes are bits. Make a new one after anything has moved."""
 
-    def __init__(self, game: War, power: str) -> None:
+    def __init__(self, game: War, power: str, held: int | None = None) -> None:
+        """`held` stands in for the hexes that the side's units occupy."""
+        self._held = held
         self.game, self.board, self.power = game, game.board, power
         self.side = game.board.side[power]
         self.front = game.front(power)
@@ -28,7 +30,7 @@ class Lines:
 
     @cached_property
     def _empty(self) -> int:
-        return ~self.game.held_by(self.power)
+        return ~(self.game.held_by(self.power) if self._held is None else self._held)
 
     @cached_property
     def _unblocked(self) -> int:
