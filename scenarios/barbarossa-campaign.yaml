@@ -177,7 +177,7 @@ units:
   government: {name: Government, symbol: leader, role: government}
   ju_52: {name: Ju 52, symbol: cargo, element: air, air_class: transport, range: medium, build: vulnerable, carries_cargo: true}
   bf_110: {name: Bf 110, symbol: fighter, element: air, air_class: fighter_bomber, air_strength: 3, range: medium, flies_at_night: true, strike: 1}
-  il_4: {name: Il-4, symbol: bomber, element: air, air_class: medium_bomber, bomb: 1.0, range: long, flies_at_night: true}
+  il_4: {name: Il-4, symbol: bomber, element: air, air_class: medium_bomber, bomb: 1.0, range: long, flies_at_night: true, strike: 1}
   tb_3:
     name: TB-3
     symbol: bomber

@@ -64,6 +64,9 @@ class OperationalGame(War):
     def measure(self, power: str, measure: str) -> int:
         position, nations_of = self.position, self.scenario.nations_of
         match measure:
+            case "objectives":
+                found = self.board.hexes(self.board.objectives)
+                return sum(self.owner(area) == power for area in found)
             case "supplied_objectives" | "connected_objectives":
                 lines = Lines(self, power)
                 linked = lines.supplied_cities

@@ -74,6 +74,7 @@ PHRASES = {
     "combat_die": Phrase("At {column} the die shows {rolls:dice}.", part="attack_dice"),
     "hopeless": Phrase("AL: at odds {column} the attacker loses a step.", "major", part="outcome"),
     "result": Phrase("{result}: {meaning}.", "major", part="outcome"),
+    "hex_cleared": Phrase("{result}: {meaning}.", "major", part="outcome"),
     "reduced": Phrase("{unit} has lost a step.", part="note"),
     "breaks_down": Phrase("{unit} breaks down to {left}.", part="note"),
     "attacker_eliminated": Phrase("{unit} is eliminated.", "major", part="attack_losses"),

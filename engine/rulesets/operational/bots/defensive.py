@@ -136,7 +136,7 @@ def assign(outlook: Outlook) -> dict[str, str]:
         for post in posts:
             is_vital = post.hex in outlook.prizes
             limit = FAR if is_last_call else _NEARBY * (1 + is_vital)
-            found = []
+            found: list[tuple[int, Unit]] = []
             for distance, ring in enumerate(board.ground.rings(board.bit(post.hex), passable)):
                 if distance > limit or (found and (not is_vital or distance > _NEARBY)):
                     break

@@ -77,7 +77,8 @@ def _roll(game: War, power: str, battle: Battle) -> Result:
     roll = game.dice.roll(DIE)
     result = table[column].results[roll - 1]
     game.note("combat_die", area=area, rolls=[roll], column=name)
-    game.note("result", area=area, result=result, meaning=RESULT_NAMES[result])
+    kind = "result" if result in ("AL", "NE", "EX") else "hex_cleared"
+    game.note(kind, area=area, result=result, meaning=RESULT_NAMES[result])
     return result
 
 

@@ -42,6 +42,7 @@ PHASES = {
 }
 CAPTURED_GOVERNMENTS = "captured_governments"
 MEASURES = {
+    "objectives": "objectives",
     "supplied_objectives": "objectives that are supplied by rail or sea",
     "connected_objectives": "objectives with an overland line of communication",
     "steps_lost": "steps lost",
