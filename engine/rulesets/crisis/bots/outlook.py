@@ -11,10 +11,11 @@ from engine.rulesets.crisis.board.relations import (
     friends,
     ideology_score,
     may_go_to_war,
+    opposes,
 )
 from engine.rulesets.crisis.board.world import FORCES, POLITICS, World, remembered
 
-FLAG = 0.12
+FLAG = 0.28
 """What handing a rival a flag costs."""
 MOBILISED = ("mobilisation", "total_war")
 
@@ -114,7 +115,9 @@ def mights(game: World) -> Mapping[str, float]:
                 found[power] += _MIGHT[kind.berth] * (1.5 if kind.upgraded else 1)
     for power in found:
         resources = sum(len(position.resources.get(area, ())) for area in controlled(game, power))
-        found[power] += 0.25 * resources * game.commitment(power).builds
+        # Any power that is attacked can mobilise at once.
+        is_spent = game.card(power).commitment == "exhaustion"
+        found[power] += 0.25 * resources * max(game.commitment(power).builds, 0 if is_spent else 2)
     return found
 
 
@@ -124,11 +127,20 @@ def land_neighbours(game: World, power: str) -> frozenset[str | None]:
     return frozenset(control[there] for area in controlled(game, power) for there in by_land[area])
 
 
+def is_armed(game: World, power: str) -> bool:
+    """Whether most of the force pool that its commitment allows is on the map."""
+    fielded = sum(unit.power == power for units in game.position.units.values() for unit in units)
+    mix = sum(game.scenario.powers[power].mix.values())
+    return fielded >= 0.65 * min(game.standing(power).pool_limit, mix)
+
+
 def quarry(game: World, power: str) -> tuple[str, ...]:
     """The powers on which it would gladly make war."""
     card = game.card(power)
     is_last_chance = not turns_left(game) and lead(game, power) <= 0
     if not is_last_chance and (card.commitment not in MOBILISED or card.instability > 1):
+        return ()
+    if not (is_last_chance or enemies(game, power) or is_armed(game, power)):
         return ()
     might = mights(game)
     return tuple(
@@ -147,13 +159,21 @@ def _odds(game: World, power: str, victim: str, might: Mapping[str, float]) -> f
     helpers = [each for each in (*alliance(game, power), *enemies(game, victim)) if each != power]
     foes = [each for each in (*alliance(game, victim), *enemies(game, power)) if each != victim]
     ours = might[power] + 0.6 * against(victim, helpers)
-    return ours / max(might[victim] + 0.6 * against(power, foes), 1)
+    lurking = [
+        each
+        for each in land_neighbours(game, power)
+        if each and opposes(game, power, each) and each not in (victim, *foes, *helpers)
+    ]
+    theirs = might[victim] + 0.6 * against(power, foes) + 0.25 * against(power, lurking)
+    return ours / max(theirs, 1)
 
 
 def _caution(game: World, power: str, victim: str) -> float:
     """The odds that it wants. It takes more risk when behind, and for a friend in need."""
     ideology, ahead = game.board.ideology, lead(game, power)
-    wanted = 1.25 + 0.05 * max(-6, min(ahead, 6))
+    wanted = 1.1 + 0.05 * max(-6, min(ahead, 12))
+    # No home front lasts through a long war.
+    wanted += 0.25 * max(0, turns_left(game) - 4)
     wanted += -0.1 if ideology[victim] == chief_rival(game, power) else 0.25
     if any(ideology[foe] == ideology[power] for foe in enemies(game, victim)):
         wanted -= 0.4

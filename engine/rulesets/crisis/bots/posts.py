@@ -15,8 +15,9 @@ from engine.rulesets.crisis.board.relations import (
 )
 from engine.rulesets.crisis.board.routes import blockaded, supplied
 from engine.rulesets.crisis.board.world import POLITICS, World, remembered
-from engine.rulesets.crisis.bots.outlook import armies, prize, quarry, stake
+from engine.rulesets.crisis.bots.outlook import FLAG, armies, prize, quarry, stake
 from engine.rulesets.crisis.military.targets import INVASION_ACTIONS, beaches, is_open
+from engine.rulesets.crisis.politics.control import watching
 
 Wants = Mapping[str, tuple[float, float]]
 
@@ -82,7 +83,8 @@ class Posts:
             if is_free or game.owner(area) in victims:
                 guards = sum(kinds[unit.type].element == "land" for unit in game.units_in(area))
                 ease = 0.7 / (1 + 0.45 * guards + 0.4 * (area in game.board.adverse))
-                found[area] = prize(game, power, area) * ease * (1 if is_free else 0.8)
+                toll = 1.5 * FLAG * len(watching(game, power, area)) if is_free else 0
+                found[area] = max(0, prize(game, power, area) - toll) * ease
         return found
 
     @cached_property
@@ -149,8 +151,9 @@ class Posts:
                 for unit in game.units_in(area)
             ):
                 guard *= 0.7
-            if attack or guard:
-                found[area] = (attack + guard, 0.5 * attack + 0.45 * guard)
+            # New units need room at the production sites.
+            spacious = 0 if area in game.board.sites[self.power] or area not in lines else 0.1
+            found[area] = (attack + guard + spacious, 0.5 * attack + 0.45 * guard + spacious)
         return found
 
     @cached_property
@@ -185,9 +188,9 @@ class Posts:
 
     def for_aircraft(self, deployed: World) -> Wants:
         """They support the battles in and next to the areas in which the armies will stand."""
-        kinds = deployed.board.kinds
+        kinds, sites = deployed.board.kinds, deployed.board.sites[self.power]
         return {
-            area: (0.45 * first, 0.2 * first)
+            area: (0.45 * first + 0.05 * (area not in sites), 0.2 * first)
             if any(kinds[unit.type].element == "land" for unit in deployed.units_in(area))
             else (0.1 * first, 0.0)
             for area, (first, _) in self.for_armies.items()

@@ -11,6 +11,7 @@ from engine.rulesets.crisis.bots.orders import best_orders
 from engine.rulesets.crisis.bots.outlook import (
     FLAG,
     MOBILISED,
+    is_armed,
     land_neighbours,
     lead,
     mights,
@@ -41,7 +42,10 @@ def diplomacy_worth(game: World, power: str, area: str) -> float:
     chance = pass_chance(game.effectiveness(power), diplomacy_modifier(game, power, area))
     if not chance:
         return 0
-    return float(chance) * (prize(game, power, area) - FLAG * len(watching(game, power, area)))
+    rivals = len(watching(game, power, area))
+    # With no garrison, it may well be won back.
+    tenure = 1 / (1 + 0.12 * rivals)
+    return float(chance) * (tenure * prize(game, power, area) - FLAG * rivals)
 
 
 def flag_action(game: World, flag: PlayFlag) -> Action:
@@ -118,10 +122,9 @@ def _commitment_worth(game: World, power: str) -> float:
         return 2.2 if is_time and enemies(game, power) and not card.instability else 0
     if enemies(game, power):
         return 3
-    is_armed = len(card.pool) <= 0.3 * game.standing(power).pool_limit
     is_restless = game.is_aggressor(power) or lead(game, power) < 0
     urge = max(
-        2 * _alarm(game, power), 1.8 * (is_armed and is_restless), 2 * (turns_left(game) < 3)
+        2 * _alarm(game, power), 1.8 * (is_restless and is_armed(game, power)), 2 * (turns_left(game) < 3)
     )
     return urge * (1 - 0.6 * card.instability)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.rulesets.crisis.board.counters import gain, wake
 from engine.rulesets.crisis.board.relations import enemies, interests, opposes
-from engine.rulesets.crisis.board.world import POLITICS, World
+from engine.rulesets.crisis.board.world import POLITICS, World, remembered
 
 
 def provokable(game: World, actor: str, among: Iterable[str]) -> list[str]:
@@ -19,8 +19,12 @@ def provokable(game: World, actor: str, among: Iterable[str]) -> list[str]:
 
 def watching(game: World, actor: str, area: str) -> list[str]:
     """The powers that its deeds in the area would provoke."""
-    rivals = provokable(game, actor, game.position.cards)
-    return [power for power in rivals if area in interests(game, power)]
+    return [power for power, within in _onlookers(game, actor) if area in within]
+
+
+@remembered(POLITICS)
+def _onlookers(game: World, actor: str) -> list[tuple[str, frozenset[str]]]:
+    return [(each, interests(game, each)) for each in provokable(game, actor, game.position.cards)]
 
 
 def provoke(game: World, actor: str, powers: list[str]) -> None:
