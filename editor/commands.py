@@ -246,6 +246,14 @@ COMMANDS = {
         "play",
         "Watch bots play the scenario as it is now",
     ),
+    "playtest": Command(
+        "Play&test",
+        lambda window: window.open_lab(),
+        ("F6",),
+        "flask-outline",
+        "Have bots play many games: is the scenario fair, and what should change?",
+        enabled=lambda window: window.workspace is not None,
+    ),
     "seats": Command(
         "&Choose Seats and Play…",
         lambda window: window.start_play(choose_seats),
@@ -298,6 +306,7 @@ MENUS = {
         "calculator",
         "play",
         "seats",
+        "playtest",
     ),
 }
 TOOLBAR = (
@@ -313,6 +322,7 @@ LABELLED_ON_THE_TOOLBAR = (
     "forces",
     "victory",
     "quick_set_up",
+    "playtest",
     "play",
 )
 CONTEXT_MENU = (

@@ -154,7 +154,7 @@ def build_toolbar(window: "MainWindow") -> QToolBar:
     spring = QWidget()
     spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     toolbar.addWidget(spring)
-    toolbar.addAction(window.commands["seats"])
+    add_actions(toolbar, window.commands, ("playtest", "seats"))
     play = window.commands["play"]
     play.setIcon(theme.icon("play", theme.current().base))
     play.setIconVisibleInMenu(False)

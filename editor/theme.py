@@ -61,6 +61,7 @@ QToolButton[role="link"] {{ color: {accent}; }}
 QToolButton[role="primary"] {{
     background: {accent}; color: {base}; font-weight: bold; padding: 4px 12px 4px 8px;
 }}
+QToolButton[role="primary"]:disabled {{ background: {line}; color: {muted}; }}
 QLabel[role="title"] {{ font-size: 16px; font-weight: bold; }}
 QLabel[role="banner"] {{ font-size: 32px; font-weight: bold; }}
 QLabel[role="name"] {{ font-weight: bold; }}

@@ -16,6 +16,7 @@ from editor.file_commands import FileCommands
 from editor.play.opening import watch_bots
 from editor.play.screen import PlayScreen
 from editor.play.table import Table
+from editor.playtest.window import LabWindow
 from editor.preferences import Preferences
 from editor.start_screen import StartScreen
 from editor.widgets import label
@@ -34,6 +35,7 @@ class MainWindow(QMainWindow):
         self.workspace: Workspace | None = None
         self.play_screen: PlayScreen | None = None
         self.wizard: Wizard | None = None
+        self.lab: LabWindow | None = None
         self.preferences: Preferences = Preferences(settings)
         self.files: FileCommands = FileCommands(self, self.preferences)
         self.start_screen = StartScreen(self.files, self.preferences)
@@ -120,6 +122,9 @@ class MainWindow(QMainWindow):
 
     def _discard_workspace(self) -> None:
         self.stop_play()
+        if self.lab:
+            self.lab.shut()
+            self.lab = None
         if self.wizard:
             self.wizard.stop()
             self._pages.removeWidget(self.wizard)
@@ -139,6 +144,12 @@ class MainWindow(QMainWindow):
             self.design.notice.say(f"Mend {errors} before you play. {error.problems[0].message}")
             return
         begin(self, self.document.scenario)
+
+    def open_lab(self) -> None:
+        if self.lab is None:
+            self.lab = LabWindow(self)
+            self.statusBar().insertPermanentWidget(1, self.lab.ticker)
+        self.lab.bring_up()
 
     def show_game(self, table: Table) -> None:
         """Replace whatever game is on the table, without asking."""
@@ -173,6 +184,8 @@ class MainWindow(QMainWindow):
         theme.apply_theme(application, choice)
         if self.workspace:
             self.workspace.redraw_panels()
+        if self.lab:
+            self.lab.redraw()
 
     def _show_page(self) -> None:
         self._pages.setCurrentWidget(

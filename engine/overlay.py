@@ -15,6 +15,8 @@ class Shade(NamedTuple):
     colour: str
     text: str = ""
     """Printed in the area, such as the cost of reaching it."""
+    is_solid: bool = False
+    """It takes the place of the area's own colour, and is not laid thinly over it."""
 
 
 Shading = Mapping[str, Shade]

@@ -65,10 +65,10 @@ def legend_entries(picture: MapPicture) -> list[Entry]:
 
 def shading_entries(shading: Shading, title: str) -> list[Entry]:
     """The overlay's title, and then what each of its colours means."""
-    shades = dict.fromkeys((shade.title, shade.colour) for shade in shading.values())
+    shades = dict.fromkeys((shade.title, shade.colour, shade.is_solid) for shade in shading.values())
     washed = (
-        (meaning, inks.mix(inks.PARCHMENT, QColor(colour).name(), SHADE_OPACITY))
-        for meaning, colour in shades
+        (meaning, inks.mix(inks.PARCHMENT, QColor(colour).name(), 1 if is_solid else SHADE_OPACITY))
+        for meaning, colour, is_solid in shades
     )
     entries = [Entry(meaning, scaled(swatch(colour), _SWATCH_SIZE)) for meaning, colour in washed]
     return [Entry(title, None), *entries] if title else entries

@@ -20,6 +20,7 @@ _FADE_NEAR_SEA = 0.33
 _TOO_LIKE_SEA = 50
 _OWNER_WASH = 0.17
 """On a hex map the terrain matters most, so its owner only tinges a hex."""
+_SOLID_AT_SEA = 0.8
 _HEX_PALLOR = 0.3
 _REGION_FADE = 0.3
 _CARDED_FADE, _OWNER_AMONG_REGIONS_FADE = 0.78, 0.2
@@ -84,7 +85,11 @@ class Tints(dict[str, Patch]):
         traits = area.kind, area.scenery, area.terrain, owner, keyed, region
         if traits not in self._alike:
             self._alike[traits] = self._patch(*traits)
-        patch = self[area_id] = self._alike[traits]
+        patch = self._alike[traits]
+        if (shade := self._subject.shading.get(area_id)) and shade.is_solid:
+            colour = inks.mix(inks.SEA, shade.colour, _SOLID_AT_SEA if patch.water else 1)
+            patch = patch._replace(colour=colour)
+        self[area_id] = patch
         return patch
 
     def palette(self) -> object:

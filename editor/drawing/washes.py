@@ -30,7 +30,8 @@ def paint_shading(
     """Each colour as one patch, with a line round it."""
     patches = defaultdict(set)
     for area_id in filter(shading.__contains__, seen):
-        patches[shading[area_id].colour].add(area_id)
+        if not shading[area_id].is_solid:
+            patches[shading[area_id].colour].add(area_id)
     with restoring(painter):
         painter.setOpacity(SHADE_OPACITY)
         for colour, areas in sorted(patches.items()):

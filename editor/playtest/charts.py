@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import resources
-from editor.playtest.blocks import Chart, CountChart, CurveChart, RateChart
+from editor.playtest.blocks import MOST_BANDS, Chart, CountChart, CurveChart, RateChart
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -19,7 +19,6 @@ WIDTH = 400
 _HEIGHT, _BAR_HEIGHT, _AXIS_HEIGHT = 240, 30, 62
 _LONGEST_NAME, _LONGEST_TITLE = 24, 56
 _DASHES = ("-", (0, (5, 2)), (0, (1, 1.5)), (0, (6, 2, 1, 2)))
-_MOST_BANDS = 3
 _drawing = threading.Lock()
 """matplotlib's settings are global."""
 
@@ -104,7 +103,7 @@ def _percent(share: float, _place: object = None) -> str:
 
 def _draw_rates(axes: "Axes", chart: RateChart, inks: Inks) -> None:
     for place, bar in enumerate(chart.bars):
-        axes.barh(place, bar.rate, height=0.62, color=bar.colour)
+        axes.barh(place, bar.rate, height=0.62, color=bar.colour, alpha=0.7)
         axes.plot((bar.low, bar.high), (place, place), color=inks.text, linewidth=1.2, marker="|")
     axes.set_yticks(range(len(chart.bars)), [_short(bar.name) for bar in chart.bars])
     axes.tick_params(axis="y", labelcolor=inks.text)
@@ -129,7 +128,7 @@ def _draw_curves(axes: "Axes", chart: CurveChart, inks: Inks) -> None:
         at, low, middle, high = zip(*series.spots, strict=True)
         dashes, marker = _DASHES[place % len(_DASHES)], "o" if chart.of_rates else ""
         lines += axes.plot(at, middle, color=series.colour, linestyle=dashes, marker=marker, lw=2)
-        if len(chart.series) <= _MOST_BANDS:
+        if len(chart.series) <= MOST_BANDS:
             axes.fill_between(at, low, high, color=series.colour, alpha=0.2, linewidth=0)
     is_whole = all(spot.at % 1 == 0 for series in chart.series for spot in series.spots)
     axes.locator_params(axis="x", integer=is_whole, nbins=8, steps=[1, 2, 5, 10])

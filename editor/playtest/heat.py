@@ -18,10 +18,10 @@ from model.sentences import capitalised
 
 BATTLES, CAPTURES, HOLDERS, UNVISITED = "battles", "captures", "holders", "unvisited"
 
-_RAMP = ("#ffe566", "#ffab1f", "#f25c05", "#c4001a", "#52002e")
+_RAMP = ("#fde9a6", "#fcc56f", "#f79a55", "#e86a4d", "#c4425a")
 """It darkens at every step, so it reads in grey and with any colour blindness."""
 _ROUND_FIGURES = (1, 2, 5)
-_NEVER, _RARELY = "#3b1f8f", "#8fa8ff"
+_NEVER, _RARELY = "#a884c9", "#e3cdea"
 _RARE_SHARE = 0.1
 _LOOK = Look(hidden=frozenset({"numbers", "counters", "patterns", "hex_numbers", "underlay"}))
 
@@ -70,7 +70,7 @@ def _graded(scenario: Scenario, title: str, figures: Mapping[str, float]) -> Hea
     shading, tips = {}, {}
     for area, figure in sorted(figures.items(), key=lambda item: item[1]):
         band, text = bisect.bisect_left(limits, figure), f"{figure:.1f}"
-        shading[area] = Shade(bands[band], _RAMP[band], _printed(scenario, text != "0.0", text))
+        shading[area] = _shade(bands[band], _RAMP[band], _printed(scenario, text != "0.0", text))
         tips[area] = f"{figure:.2f} in an average game"
     return HeatMap(title, shading, tips)
 
@@ -79,7 +79,7 @@ def _holders(scenario: Scenario, report: Report, after_round: int) -> HeatMap:
     holders = report.heat.holders(scenario, after_round)
     order = {power: place for place, power in enumerate(scenario.powers)}
     shading, tips = {}, {}
-    for area in sorted(holders, key=lambda area: order.get(holders[area].power or "", 0)):
+    for area in sorted(holders, key=lambda at: (order.get(holders[at].power or "", 0), -holders[at].share)):
         power, share = holders[area]
         tips[area] = (
             f"{name_of(scenario.powers, power) if power else 'Nobody'}: {share:.0%} of games"
@@ -88,9 +88,9 @@ def _holders(scenario: Scenario, report: Report, after_round: int) -> HeatMap:
             name, colour = name_of(scenario.powers, power), scenario.powers[power].colour
             text = _printed(scenario, round(share, 2) < 1, f"{share:.0%}")
             shading[area] = (
-                Shade(name, inks.mix(colour, inks.INK, 0.1), text)
+                _shade(name, inks.mix(colour, inks.PAPER, 0.22), text)
                 if share >= USUALLY
-                else Shade(f"{name}, contested", inks.mix(colour, inks.PAPER, 0.5), text)
+                else _shade(f"{name}, contested", inks.mix(colour, inks.PAPER, 0.6), text)
             )
     when = f"after round {after_round}" if after_round else "at the start"
     return HeatMap(f"Who most often holds each area {when}", shading, tips)
@@ -99,14 +99,18 @@ def _holders(scenario: Scenario, report: Report, after_round: int) -> HeatMap:
 def _unvisited(scenario: Scenario, report: Report) -> HeatMap:
     shares = {area: report.heat.entered.get(area, 0) for area in scenario.playable_areas()}
     shading = {
-        area: Shade("in under one game of ten", _RARELY) if share else Shade("never", _NEVER)
+        area: _shade("entered in under one game of ten", _RARELY) if share else _shade("never entered", _NEVER)
         for area, share in sorted(shares.items(), key=lambda item: item[1])
         if share < _RARE_SHARE
     }
     tips = {area: f"Entered in {share:.0%} of games" for area, share in shares.items()}
-    return HeatMap("Areas that are entered" if shading else "Every area sees play", shading, tips)
+    return HeatMap("Areas that see little play" if shading else "Every area sees play", shading, tips)
 
 
 def _printed(scenario: Scenario, is_telling: bool, text: str) -> str:
     """Hexes are too many and too small for figures."""
     return text if is_telling and not scenario.grid else ""
+
+
+def _shade(meaning: str, colour: str, text: str = "") -> Shade:
+    return Shade(meaning, colour, text, is_solid=True)

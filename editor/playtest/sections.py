@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from editor.playtest.blocks import (
+    MOST_BANDS,
     Bar,
     Block,
     Charts,
@@ -21,7 +22,7 @@ from editor.playtest.blocks import (
     Words,
 )
 from engine.playtest.findings import FEWEST_GAMES, Finding
-from engine.playtest.report import Outcome, Report, Source
+from engine.playtest.report import USUALLY, Outcome, Report, Source
 from engine.playtest.statistics import quantile
 from engine.playtest.tally import GameSummary
 from engine.playtest.testers import PEOPLE, Remark
@@ -204,13 +205,14 @@ def _remarks(results: Results) -> Iterator[Block]:
 
 def _picks(results: Results) -> Iterator[Block]:
     report, by_testers = results.report, results.is_by_testers
-    crashes: Sequence[tuple[str, GameSummary]] = [
-        ("crash", game) for game in report.crashes[:_CRASHES_SHOWN]
-    ]
+    reasons = defaultdict(list)
+    for why, game in report.picks.items():
+        reasons[game].append(why)
+    reasons.update({game: ["crash"] for game in report.crashes[:_CRASHES_SHOWN]})
     rows = tuple(
         Row(
             (
-                capitalised(why),
+                capitalised(joined(whys)),
                 game_name(game, by_testers),
                 game.error or result_words(results.scenario, game),
                 str(game.rounds),
@@ -218,7 +220,7 @@ def _picks(results: Results) -> Iterator[Block]:
             ),
             Link("Watch", game=game.number),
         )
-        for why, game in (*report.picks.items(), *crashes)
+        for game, whys in reasons.items()
     )
     if rows:
         yield Grid(("Why", "Game", "Result", "Rounds", "Seed"), rows)
@@ -252,17 +254,22 @@ def _course(results: Results) -> Iterator[Block]:
     scenario, report = results.scenario, results.report
     if not report.tracks:
         return
-    lead = f"The lead changes hands {report.lead_changes:.1f} times in an average game."
+    lead = (
+        f"Going by {next(iter(report.tracks)).lower()}, the lead changes hands "
+        f"{report.lead_changes:.1f} times in an average game."
+    )
     if report.clear_by is not None:
         lead += (
             f" The winner is usually clear by round {report.clear_by}: "
             "in three wins of four, it is ahead from then on."
+            if report.clear_by < quantile(report.lengths, USUALLY)
+            else " The winner is often not ahead until the very end, if then."
         )
     yield Words(lead)
     colours, fewest = side_colours(scenario), _FEWEST_CHARTED * (report.games - report.crashed)
     charts = (
         CurveChart(
-            track,
+            f"{track}: median" + (", and eight games in ten" if len(sides) <= MOST_BANDS else ""),
             "End of round",
             tuple(
                 Series(

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from typing import NamedTuple
 
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QColor, QImage, QImageWriter
 
 from editor.drawing import inks
 from editor.drawing.paths import painting
 from editor.drawing.washes import SHADE_OPACITY
 from editor.export.pictures import start_qt
-from editor.export.svg_art import png_bytes
 from editor.playtest import heat
 from editor.playtest.blocks import Chart, Section
 from editor.playtest.charts import Inks, svg_of
@@ -20,7 +20,8 @@ from editor.playtest.sections import Results
 from engine.playtest.statistics import quantile
 from model.progress import Progress, unwatched
 
-_MAP_WIDTH, _MAP_HEIGHT = 1500, 1300
+_MAP_WIDTH, _MAP_HEIGHT = 1640, 1500
+_QUALITY = 85
 
 
 class Part(NamedTuple):
@@ -79,8 +80,14 @@ def _maps(results: Results, progress: Progress) -> Iterator[_Map]:
             painter.scale(scale, scale)
             painter.translate(-extent.left, -extent.top)
             picture.paint(painter, extent.rect, scale)
-        legend = {
-            shade.title: inks.mix(inks.PARCHMENT, shade.colour, SHADE_OPACITY)
-            for shade in shading.values()
-        }
-        yield _Map(title, _address("png", png_bytes(image)), list(legend.items()))
+        legend = {shade.title: shade.colour for shade in shading.values()}
+        yield _Map(title, _address("jpeg", _jpeg(image)), list(legend.items()))
+
+
+def _jpeg(image: QImage) -> bytes:
+    """A third of the size of a PNG, so that a report can be mailed."""
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"jpeg")
+    writer.setQuality(_QUALITY)
+    writer.write(image)
+    return bytes(buffer.data().data())

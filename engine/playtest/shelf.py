@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 import uuid
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,7 @@ from platformdirs import user_data_path
 from engine.playtest.journal import SUFFIX, Journal
 from engine.playtest.plan import Plan
 from engine.playtest.run import Run, seated
+from engine.validation.playable import require_playable
 from model.edits.items import unused_id
 from model.files.errors import FileError, WriteError
 from model.schema.scenario import Scenario
@@ -36,16 +38,17 @@ def past_runs(scenario: Scenario) -> list[Journal]:
 
 def shelved_run(scenario: Scenario, plan: Plan, resume: bool = False) -> Run:
     """With `resume`, it starts with the games of the newest past run that was planned alike."""
+    require_playable(scenario)
     folder, past, plan = folder_for(scenario), past_runs(scenario), seated(scenario, plan)
     for journal in past if resume else ():
         if journal.is_for(scenario, plan):
             return Run.kept_in(journal.path, scenario, plan)
+    name = f"{uuid.uuid4().hex[:12]}{SUFFIX}"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        advice = f"Set {FOLDER_SWITCH} to another folder"
-        raise WriteError(folder, f"cannot keep playtests ({error.strerror}). {advice}") from None
-    run = Run.kept_in(folder / f"{uuid.uuid4().hex[:12]}{SUFFIX}", scenario, plan)
+        run = Run.kept_in(folder / name, scenario, plan)
+    except (OSError, WriteError):  # Without a home folder, games can still be played.
+        return Run.kept_in(Path(tempfile.mkdtemp(prefix="wartable-")) / name, scenario, plan)
     for journal in past[MOST_KEPT - 1 :]:
         discard(journal)
     return run
