@@ -317,10 +317,8 @@ TOOLBAR = (
 LABELLED_ON_THE_TOOLBAR = (
     "select",
     "draw",
-    "split",
     "paint",
     "forces",
-    "victory",
     "quick_set_up",
     "playtest",
     "play",

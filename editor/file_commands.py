@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from editor.background import Background
 from editor.dialogs.export import ask_how_to_export
@@ -142,14 +142,26 @@ class FileCommands:
         self._window.design.notice.say(f"Exporting {path.name}…")
         self._background.run(export, finished)
 
-    def _dialog(self, title: str, filters: list[str]) -> QFileDialog:
-        dialog = QFileDialog(self._window, title, str(self._preferences.folder()))
+    def _dialog(self, title: str, filters: list[str], over: QWidget | None = None) -> QFileDialog:
+        dialog = QFileDialog(over or self._window, title, str(self._preferences.folder()))
         dialog.setNameFilters(filters)
         return dialog
 
-    def choose_target(self, title: str, suffixes: dict[str, str], stem: str = "") -> Path | None:
+    def choose_scenario(self, title: str, over: QWidget | None = None) -> Path | None:
+        dialog = self._dialog(title, [_SCENARIOS, "All files (*)"], over)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        return _chosen(dialog)
+
+    def choose_folder(self, title: str, over: QWidget | None = None) -> Path | None:
+        dialog = self._dialog(title, [], over)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        return _chosen(dialog)
+
+    def choose_target(
+        self, title: str, suffixes: dict[str, str], stem: str = "", over: QWidget | None = None
+    ) -> Path | None:
         """Without a stem, the file is named after the scenario."""
-        dialog = self._dialog(title, list(suffixes))
+        dialog = self._dialog(title, list(suffixes), over)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(next(iter(suffixes.values())))
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))

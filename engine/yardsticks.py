@@ -1,6 +1,6 @@
 """What a ruleset may tell the playtest lab. Its games can be measured without any of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic
 
 from engine.play.view import View
@@ -65,7 +65,7 @@ def shares(scenario: AnyScenario, side: str, amount: int) -> dict[str, int]:
     return {seat: share for place, seat in enumerate(seats) if (share := each + (place < spare))}
 
 
-def with_opening_event(scenario: AnyScenario, name: str, effects: list[Effect]) -> AnyScenario:
+def with_opening_event(scenario: AnyScenario, name: str, effects: Sequence[Effect]) -> AnyScenario:
     event = Event(name=name, check="game_start", effects=tuple(effects))
     return set_value(
         scenario, ("events", unused_id(scenario.events, name)), event.model_dump(exclude_unset=True)

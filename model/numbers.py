@@ -55,7 +55,7 @@ def numbers_in(scenario: Scenario) -> Iterator[Number]:
     fields, collections = describe_fields(type(scenario)), item_classes(type(scenario))
     for name in sorted(fields, key=lambda name: name in _LISTED_LAST):
         field, value = fields[name], getattr(scenario, name)
-        if name in _ONLY_DRAWN or field.type.marker(Hidden):
+        if name in _ONLY_DRAWN or field.type.marker(Hidden) is not None:
             continue
         if name not in collections:
             yield from _within(scenario, (name,), field.title, (), field.type, value)

@@ -65,7 +65,9 @@ def legend_entries(picture: MapPicture) -> list[Entry]:
 
 def shading_entries(shading: Shading, title: str) -> list[Entry]:
     """The overlay's title, and then what each of its colours means."""
-    shades = dict.fromkeys((shade.title, shade.colour, shade.is_solid) for shade in shading.values())
+    shades = dict.fromkeys(
+        (shade.title, shade.colour, shade.is_solid) for shade in shading.values()
+    )
     washed = (
         (meaning, inks.mix(inks.PARCHMENT, QColor(colour).name(), 1 if is_solid else SHADE_OPACITY))
         for meaning, colour, is_solid in shades

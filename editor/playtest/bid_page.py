@@ -13,7 +13,7 @@ from engine.playtest.bidding import GAMES_PER_TRY, Bid, BidTry, find_bid, with_b
 from engine.playtest.plan import MOST_GAMES
 from engine.registry import ruleset_of
 
-_GAMES_WIDTH = 70
+_SIDE_WIDTH, _GAMES_WIDTH = 130, 70
 
 
 class BidPage(Page):
@@ -21,6 +21,7 @@ class BidPage(Page):
         super().__init__(lab, settings, "Bid search")
         self._found: Bid | None = None
         self._side = combo_box("Side")
+        self._side.setMinimumWidth(_SIDE_WIDTH)
         self._is_side_chosen = False
         self._games = spin_box("Games a try", 1, MOST_GAMES // 10, GAMES_PER_TRY)
         self._games.setFixedWidth(_GAMES_WIDTH)
@@ -51,7 +52,11 @@ class BidPage(Page):
         """Until the designer chooses, it is the side that has been doing worst."""
         if self._side.view().isVisible():
             return
-        scenario, shown, chosen = self.lab.document.scenario, self.lab.shown, self._side.currentData()
+        scenario, shown, chosen = (
+            self.lab.document.scenario,
+            self.lab.shown,
+            self._side.currentData(),
+        )
         if shown and not self._is_side_chosen:
             rates = shown.results.report.sides
             chosen = min(rates, key=lambda side: rates[side].rate, default=None)

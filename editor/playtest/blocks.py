@@ -84,6 +84,8 @@ class CurveChart:
     """Its spots are separate trials, each with an interval, and not the course of a game."""
     fair: float | None = None
     mark: tuple[str, float] | None = None
+    fitted: tuple[tuple[float, float], ...] | None = None
+    """If given, this curve is drawn, and the spots are not joined."""
 
 
 Chart: TypeAlias = RateChart | CountChart | CurveChart

@@ -52,7 +52,7 @@ def svg_of(chart: Chart, inks: Inks) -> bytes:
                     _draw_curves(axes, chart, inks)
             drawn = io.BytesIO()
             figure.savefig(drawn, format="svg", transparent=True, metadata={"Date": None})
-    return drawn.getvalue().replace(b"'Lato'", b"Lato, Calibri, Arial, sans-serif")
+    return drawn.getvalue()
 
 
 @functools.cache
@@ -127,6 +127,11 @@ def _draw_curves(axes: "Axes", chart: CurveChart, inks: Inks) -> None:
     for place, series in enumerate(chart.series):
         at, low, middle, high = zip(*series.spots, strict=True)
         dashes, marker = _DASHES[place % len(_DASHES)], "o" if chart.of_rates else ""
+        if chart.fitted is not None:
+            axes.vlines(at, low, high, color=series.colour, linewidth=1.2, alpha=0.6)
+            lines += axes.plot(at, middle, "o", color=series.colour)
+            axes.plot(*zip(*chart.fitted, strict=True), color=series.colour, linewidth=2)
+            continue
         lines += axes.plot(at, middle, color=series.colour, linestyle=dashes, marker=marker, lw=2)
         if len(chart.series) <= MOST_BANDS:
             axes.fill_between(at, low, high, color=series.colour, alpha=0.2, linewidth=0)

@@ -31,18 +31,22 @@ Version = PastRun | Path
 
 
 class ComparePage(Page):
-    def __init__(self, lab: Lab, settings: Settings, choose_file: Callable[[], Path | None]) -> None:
+    def __init__(
+        self, lab: Lab, settings: Settings, choose_file: Callable[[], Path | None]
+    ) -> None:
         super().__init__(lab, settings, "Comparison")
         self._choose_file = choose_file
         self._files: list[Path] = []
         self._versions: list[Version] = []
         self._previewed: object = None
+        self._is_chosen = False
+        """Until the designer chooses, the earlier version is that of the run on show."""
         self._earlier = combo_box("Earlier version")
         self._start = button("Compare", theme.icon("compare-horizontal"), self._compare, "chip")
         browse = button("File…", theme.icon("folder-open-outline"), self._add_file, "chip")
         self.starters = [self._start, self._earlier, browse]
         self.lay_out(label("The scenario now, against"), self._earlier, browse, self._start)
-        self._earlier.activated.connect(self._preview)
+        self._earlier.activated.connect(lambda: self.choose(_file_of(self._chosen())))
         lab.shelf_changed.connect(self._list_versions)
         self.sheet.say(_ADVICE)
 
@@ -53,10 +57,12 @@ class ComparePage(Page):
         super().update_controls()
         self._start.setEnabled(self._start.isEnabled() and bool(self._versions))
 
-    def choose(self, file: Path) -> None:
+    def choose(self, file: Path | None) -> None:
         files = list(map(_file_of, self._versions))
         if file in files:
             self._earlier.setCurrentIndex(files.index(file))
+            self._is_chosen = True
+            self._preview()
 
     def _chosen(self) -> Version | None:
         place = self._earlier.currentIndex()
@@ -64,8 +70,11 @@ class ComparePage(Page):
 
     def _list_versions(self) -> None:
         lab, chosen = self.lab, _file_of(self._chosen())
-        was_first = self._earlier.currentIndex() <= 0
-        stale = [run for run in lab.past if run.games and run.journal.heading.edition != lab.edition]
+        if not self._is_chosen:
+            chosen = lab.shown.journal.path if lab.shown and lab.shown.journal else None
+        stale = [
+            run for run in lab.past if run.games and run.journal.heading.edition != lab.edition
+        ]
         saved = [lab.document.path] if lab.document.path and lab.document.is_modified else []
         self._versions = [*self._files, *stale, *saved]
         self._earlier.clear()
@@ -74,7 +83,7 @@ class ComparePage(Page):
                 self._earlier.addItem(f"the file {version.name}")
             else:
                 self._earlier.addItem("the run of {}: {}".format(*run_words(version)))
-            if _file_of(version) == chosen and not was_first:
+            if _file_of(version) == chosen:
                 self._earlier.setCurrentIndex(place)
         self.update_controls()
         self._preview()
@@ -82,8 +91,8 @@ class ComparePage(Page):
     def _add_file(self) -> None:
         if path := self._choose_file():
             self._files = [path, *(each for each in self._files if each != path)]
-            self._earlier.setCurrentIndex(0)
             self._list_versions()
+            self.choose(path)
 
     def _preview(self) -> None:
         """The edits, until there is a result for just these two versions."""
@@ -107,6 +116,7 @@ class ComparePage(Page):
         version, now, plan = self._chosen(), self.lab.document.scenario, self.settings.plan()
         if version is None:
             return
+        self._previewed = _file_of(version), self.lab.edition
 
         def play(workers: Workers, progress: Progress) -> Paper:
             before = _earlier_run(version, plan.but(within=None))

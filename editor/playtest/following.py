@@ -94,5 +94,7 @@ def _recording(shown: Shown, number: int, progress: Progress) -> Recording:
     history = run.history(number, game.moves if has_crashed else None, progress)
     result = history.result
     if result and (result.winners, result.rounds) != (game.winners, game.rounds):
-        raise LabError(f"Game {number} was played by other rules or bots, and now goes another way.")
+        raise LabError(
+            f"Game {number} was played by other rules or bots, and now goes another way."
+        )
     return history, run.bots, crash

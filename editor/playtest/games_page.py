@@ -24,7 +24,10 @@ class GamesPage(QWidget):
         self._lab = lab
         self._listed: object = None
         self._rows: list[QTreeWidgetItem] = []
-        self.list = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, sortingEnabled=True)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setUniformRowHeights(True)
+        self.list.setStyleSheet("QTreeView::item { padding: 2px 14px 2px 4px; }")
         self.list.setAccessibleName("List of games")
         self.list.setHeaderLabels(_COLUMNS)
         self.list.sortByColumn(0, Qt.SortOrder.AscendingOrder)

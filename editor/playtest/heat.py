@@ -18,7 +18,7 @@ from model.sentences import capitalised
 
 BATTLES, CAPTURES, HOLDERS, UNVISITED = "battles", "captures", "holders", "unvisited"
 
-_RAMP = ("#fde9a6", "#fcc56f", "#f79a55", "#e86a4d", "#c4425a")
+_RAMP = ("#fdeeb0", "#fdd27e", "#fbae62", "#f48655", "#e35d55")
 """It darkens at every step, so it reads in grey and with any colour blindness."""
 _ROUND_FIGURES = (1, 2, 5)
 _NEVER, _RARELY = "#a884c9", "#e3cdea"
@@ -79,7 +79,9 @@ def _holders(scenario: Scenario, report: Report, after_round: int) -> HeatMap:
     holders = report.heat.holders(scenario, after_round)
     order = {power: place for place, power in enumerate(scenario.powers)}
     shading, tips = {}, {}
-    for area in sorted(holders, key=lambda at: (order.get(holders[at].power or "", 0), -holders[at].share)):
+    for area in sorted(
+        holders, key=lambda at: (order.get(holders[at].power or "", 0), -holders[at].share)
+    ):
         power, share = holders[area]
         tips[area] = (
             f"{name_of(scenario.powers, power) if power else 'Nobody'}: {share:.0%} of games"
@@ -99,12 +101,16 @@ def _holders(scenario: Scenario, report: Report, after_round: int) -> HeatMap:
 def _unvisited(scenario: Scenario, report: Report) -> HeatMap:
     shares = {area: report.heat.entered.get(area, 0) for area in scenario.playable_areas()}
     shading = {
-        area: _shade("entered in under one game of ten", _RARELY) if share else _shade("never entered", _NEVER)
+        area: _shade("entered in under one game of ten", _RARELY)
+        if share
+        else _shade("never entered", _NEVER)
         for area, share in sorted(shares.items(), key=lambda item: item[1])
         if share < _RARE_SHARE
     }
     tips = {area: f"Entered in {share:.0%} of games" for area, share in shares.items()}
-    return HeatMap("Areas that see little play" if shading else "Every area sees play", shading, tips)
+    return HeatMap(
+        "Areas that see little play" if shading else "Every area sees play", shading, tips
+    )
 
 
 def _printed(scenario: Scenario, is_telling: bool, text: str) -> str:

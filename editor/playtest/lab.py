@@ -1,6 +1,7 @@
 """The lab's state for one document: what is being played, what has been, and what is on show."""
 
 import contextlib
+import functools
 import time
 from collections.abc import Callable, Iterable
 from datetime import datetime
@@ -20,7 +21,7 @@ from engine.playtest.observer import GameRecord
 from engine.playtest.plan import LabError, Plan, edition_of
 from engine.playtest.report import Report
 from engine.playtest.run import Run
-from engine.playtest.shelf import discard, past_runs, shelved_run
+from engine.playtest.shelf import MOST_KEPT, discard, past_runs, shelved_run
 from engine.playtest.testers import TesterFolder, TesterGroup, read_testers
 from engine.playtest.workers import Processes, Workers
 from engine.validation.playable import UnplayableError
@@ -103,8 +104,10 @@ class Lab(QObject):
         def look() -> tuple[list[PastRun], str]:
             past = []
             for journal in past_runs(scenario):
-                with contextlib.suppress(FileError):
-                    past.append(PastRun(journal, journal.count()))
+                with contextlib.suppress(FileError, OSError):
+                    past.append(
+                        PastRun(journal, _games_in(journal.path, journal.path.stat().st_size))
+                    )
             return past, edition_of(scenario)
 
         def note(found: tuple[list[PastRun], str]) -> None:
@@ -243,7 +246,9 @@ class Lab(QObject):
         def note(testers: TesterFolder) -> None:
             self.testers = testers
             self.shelf_changed.emit()
-            current = (each for each in testers.groups if each.report.source.edition == self.edition)
+            current = (
+                each for each in testers.groups if each.report.source.edition == self.edition
+            )
             self.open_group(next(current, testers.groups[-1]))
 
         self.errand(lambda progress: read_testers(folder, progress), note)
@@ -259,7 +264,15 @@ class Lab(QObject):
         self.errand(gather, self._show)
 
 
-def _others_beside(run: Run, testers: TesterFolder, apart_from: Run | None = None) -> tuple[Report, ...]:
+@functools.lru_cache(maxsize=2 * MOST_KEPT)
+def _games_in(path: Path, _size: int) -> int:
+    """Remembered, since the runs are surveyed after every edit."""
+    return Journal(path).count()
+
+
+def _others_beside(
+    run: Run, testers: TesterFolder, apart_from: Run | None = None
+) -> tuple[Report, ...]:
     """What other bots, and people, have made of the same version."""
     seen = {frozenset(each.bots.items()) for each in (run, apart_from) if each}
     edition = edition_of(run.scenario)
@@ -300,6 +313,8 @@ def _explaining(job: Callable[[Progress], Answer]) -> Callable[[Progress], Answe
             raise EditError(str(error)) from None
         except UnplayableError as error:
             errors = counted(len(error.problems), "error")
-            raise EditError(f"Mend {errors} before a playtest. {error.problems[0].message}") from None
+            raise EditError(
+                f"Mend {errors} before a playtest. {error.problems[0].message}"
+            ) from None
 
     return work

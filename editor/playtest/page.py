@@ -21,7 +21,9 @@ class Page(QWidget):
         self.paper: Paper | None = None
         self.starters: list[QWidget] = []
         """They wait while games are being played."""
-        self.export = button("Export…", theme.icon("export-variant"), self.export_wanted.emit, "chip")
+        self.export = button(
+            "Export…", theme.icon("export-variant"), self.export_wanted.emit, "chip"
+        )
         lab.games.busy_changed.connect(self.update_controls)
         lab.shelf_changed.connect(self.update_controls)
 

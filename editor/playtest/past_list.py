@@ -21,7 +21,9 @@ def run_words(run: PastRun) -> tuple[str, str]:
 
 class PastList(QTreeWidget):
     def __init__(self, lab: Lab) -> None:
-        super().__init__(headerHidden=True, rootIsDecorated=False)
+        super().__init__()
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
         self.setAccessibleName("Past runs")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._lab = lab

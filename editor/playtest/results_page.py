@@ -26,7 +26,9 @@ class ResultsPage(Page):
         self._opinion = menu_button(
             "Second opinion", theme.icon("scale-balance"), self._offer_bots, "chip"
         )
-        self._bots = button("Have bots play it", theme.icon("robot-outline"), self._let_bots, "chip")
+        self._bots = button(
+            "Have bots play it", theme.icon("robot-outline"), self._let_bots, "chip"
+        )
         self._delete = icon_button("delete-outline", "Delete this run", self._ask_to_delete)
         self.lay_out(self._resume, self._more, self._opinion, self._bots, None, self._delete)
         self.starters = [self._resume, self._more, self._opinion, self._bots, self._delete]

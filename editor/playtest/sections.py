@@ -1,7 +1,7 @@
 """Puts a batch's report into words, tables and charts."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ from model.schema.record import name_of
 from model.schema.scenario import Scenario
 from model.sentences import capitalised, counted, joined
 
-_FEWEST_CHARTED = 0.1
+_FEWEST_CHARTED = 0.25
 """A round that fewer of the games reach says little about the rest."""
 _CRASHES_SHOWN = 10
 _CAUTION = "Bots play less well than good players do, and a weak bot can reverse a verdict."
@@ -263,7 +263,7 @@ def _course(results: Results) -> Iterator[Block]:
             f" The winner is usually clear by round {report.clear_by}: "
             "in three wins of four, it is ahead from then on."
             if report.clear_by < quantile(report.lengths, USUALLY)
-            else " The winner is often not ahead until the very end, if then."
+            else " The winner is often not clear until the last round."
         )
     yield Words(lead)
     colours, fewest = side_colours(scenario), _FEWEST_CHARTED * (report.games - report.crashed)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import Future
 
-from PySide6.QtCore import QByteArray, Qt, QUrl, Signal
+from PySide6.QtCore import QByteArray, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QImage, QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QTextBrowser
@@ -34,6 +34,9 @@ class Sheet(QTextBrowser):
         self._images: dict[Chart, QImage] = {}
         self._is_due = self._is_drawing = False
         self._background = Background(self)
+        self._width = 0
+        self._resized = QTimer(self, singleShot=True, interval=0)
+        self._resized.timeout.connect(self._lay_out)
         self.anchorClicked.connect(self._follow)
 
     @property
@@ -68,8 +71,10 @@ class Sheet(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self._lay_out()
+        # Not at once, since laying out can itself bring a scroll bar and so a new size.
+        if self.width() != self._width:
+            self._width = self.width()
+            self._resized.start()
 
     def _finish(self, sections: Sequence[Section], drawn: Future[dict[Chart, bytes]]) -> None:
         self._is_drawing = False

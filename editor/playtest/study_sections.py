@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+import numpy as np
+
 from editor.playtest.blocks import (
     Bar,
     Block,
@@ -18,7 +20,7 @@ from editor.playtest.blocks import (
     Words,
 )
 from editor.playtest.sections import side_colours, source_words, version_words
-from engine.playtest.bidding import Bid, BidTry
+from engine.playtest.bidding import Bid, BidTry, share_at
 from engine.playtest.comparing import Comparison, points
 from engine.playtest.statistics import WinRate, win_rate
 from engine.playtest.sweeping import Sweep
@@ -28,6 +30,7 @@ from model.schema.scenario import Scenario
 from model.sentences import counted
 
 _MOST_EDITS_SHOWN = 60
+_CURVE_POINTS = 60
 
 
 def edits_section(edits: Sequence[str]) -> Section:
@@ -131,8 +134,15 @@ def tries_blocks(
         of_rates=True,
         fair=1 / len(scenario.playing_sides()),
         mark=("The bid", found.bid) if found else None,
+        fitted=_fitted(found, min(shares), max(shares)) if found else (),
     )
     return Charts((chart,)), Grid(("Bid", "Wins", "Of", "Share", "95% interval"), tuple(rows))
+
+
+def _fitted(bid: Bid, least: int, most: int) -> tuple[tuple[float, float], ...]:
+    amounts = np.linspace(min(least, bid.bid), max(most, bid.bid), _CURVE_POINTS)
+    shares = share_at(amounts, bid.curve.crossing, bid.curve.width, bid.fair)
+    return tuple(zip(amounts.tolist(), shares.tolist(), strict=True))
 
 
 def _try_row(amount: str, decided: int, share: WinRate) -> Row:

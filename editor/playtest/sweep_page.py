@@ -1,6 +1,6 @@
 """Sweeps any number in the document."""
 
-from PySide6.QtWidgets import QLineEdit, QTreeWidget, QTreeWidgetItem, QHeaderView
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem
 
 from editor import theme
 from editor.forms.inputs import form_input
@@ -31,7 +31,9 @@ class SweepPage(Page):
         self._indexed: Scenario | None = None
         self._search = form_input(QLineEdit(clearButtonEnabled=True), "Find a number")
         self._search.setPlaceholderText("Find a number: tank cost, money, victory…")
-        self.list = QTreeWidget(columnCount=2, headerHidden=True, rootIsDecorated=False)
+        self.list = QTreeWidget(columnCount=2)
+        self.list.setHeaderHidden(True)
+        self.list.setRootIsDecorated(False)
         self.list.setAccessibleName("Numbers")
         self.list.setFixedHeight(_LIST_HEIGHT)
         self.list.header().setStretchLastSection(False)
@@ -69,7 +71,9 @@ class SweepPage(Page):
     def _list(self) -> None:
         """Those of whatever is selected in the editor come first."""
         words, selected = self._search.text().casefold().split(), set(self.lab.document.selection)
-        found = [each for each in self._numbers if all(map(each.label.casefold().__contains__, words))]
+        found = [
+            each for each in self._numbers if all(map(each.label.casefold().__contains__, words))
+        ]
         found.sort(key=lambda number: number.path[:2] not in selected)
         self._listed, chosen = found[:_MOST_LISTED], self._chosen
         self.list.blockSignals(True)
@@ -85,8 +89,8 @@ class SweepPage(Page):
             rest = f"Type some words to find the other {len(found) - len(self._listed):,}."
             QTreeWidgetItem(self.list, [rest]).setDisabled(True)
         self.list.blockSignals(False)
-        if words and found and self._chosen is None:
-            self.list.setCurrentItem(self.list.topLevelItem(0))  # type: ignore[arg-type]
+        if words and self._chosen is None and (first := self.list.topLevelItem(0)):
+            self.list.setCurrentItem(first)
         self.update_controls()
 
     def _choose(self) -> None:
@@ -109,6 +113,8 @@ class SweepPage(Page):
             self.lab.call(lambda: self.show_paper(sweep_paper(scenario, so_far)))
 
         self.lab.study(
-            lambda workers, progress: sweep(scenario, number, values, plan, workers, progress, show),
+            lambda workers, progress: sweep(
+                scenario, number, values, plan, workers, progress, show
+            ),
             lambda _: None,
         )

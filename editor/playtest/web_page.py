@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QImage, QImageWriter
 
 from editor.drawing import inks
 from editor.drawing.paths import painting
-from editor.drawing.washes import SHADE_OPACITY
 from editor.export.pictures import start_qt
 from editor.playtest import heat
 from editor.playtest.blocks import Chart, Section
@@ -22,6 +21,7 @@ from model.progress import Progress, unwatched
 
 _MAP_WIDTH, _MAP_HEIGHT = 1640, 1500
 _QUALITY = 85
+_TYPEFACES = b"Lato, Calibri, Arial, sans-serif"
 
 
 class Part(NamedTuple):
@@ -54,7 +54,7 @@ def _address(kind: str, content: bytes) -> str:
 
 
 def _chart_address(chart: Chart) -> str:
-    return _address("svg+xml", svg_of(chart, Inks()))
+    return _address("svg+xml", svg_of(chart, Inks()).replace(b"'Lato'", _TYPEFACES))
 
 
 def _maps(results: Results, progress: Progress) -> Iterator[_Map]:

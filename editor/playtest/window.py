@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from editor import theme
 from editor.playtest import exports
@@ -22,7 +22,16 @@ from editor.playtest.past_list import PastList
 from editor.playtest.results_page import ResultsPage
 from editor.playtest.settings import Settings
 from editor.playtest.sweep_page import SweepPage
-from editor.widgets import button, column, framed, label, row, splitter, stacked_tightly, without_mnemonics
+from editor.widgets import (
+    button,
+    column,
+    framed,
+    label,
+    row,
+    splitter,
+    stacked_tightly,
+    without_mnemonics,
+)
 from model.edits.items import unused_id
 
 if TYPE_CHECKING:
@@ -32,7 +41,7 @@ _FIRST_SIZE = QSize(1140, 760)
 _SHARE_OF_SCREEN = 0.9
 _LEFT_WIDTH = 236
 _FOOT_HEIGHT = 34
-_STALE = "Stale: the scenario has changed since these games were played."
+_STALE = "Stale: the scenario has changed"
 
 
 class LabWindow(QWidget):
@@ -57,9 +66,8 @@ class LabWindow(QWidget):
         self.ticker.setAccessibleName("Playtest so far")
         self._doing = ""
         self._run = button("Run the playtest", theme.icon("play", theme.current().base), self.run)
-        self._stale = framed(
-            row(label(_STALE, wrap=True), button("Compare with now", None, self._compare, "link"), margin=6),
-            "bar",
+        self._stale = button(
+            f"{_STALE}. Compare", theme.icon("alert", theme.current().warning), self._compare
         )
         self._lay_out()
         self._connect()
@@ -75,14 +83,16 @@ class LabWindow(QWidget):
         self._run.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         testers = button("Read testers’ replays…", theme.icon("account-group"), self._read, "chip")
         testers.setSizePolicy(self._run.sizePolicy())
-        left = column(self.settings, self._run, label("Past runs", "heading"), self.past, testers, margin=10)
+        left = column(
+            self.settings, self._run, label("Past runs", "heading"), self.past, testers, margin=10
+        )
         left.setSpacing(8)
-        right = framed(stacked_tightly(self.tabs, self._stale))
+        self.tabs.setCornerWidget(self._stale)
         foot = row(self.message, self.lab.errands, self.lab.games)
         foot.setContentsMargins(10, 2, 6, 2)
         foot.setStretch(0, 1)
         self.message.setMinimumHeight(_FOOT_HEIGHT - 4)
-        body = splitter(Qt.Orientation.Horizontal, (framed(left), _LEFT_WIDTH), (right, 0))
+        body = splitter(Qt.Orientation.Horizontal, (framed(left), _LEFT_WIDTH), (self.tabs, 0))
         whole = stacked_tightly(framed(column(body), "bar"), framed(foot))
         whole.setStretch(0, 1)
         self.setLayout(whole)
@@ -136,7 +146,9 @@ class LabWindow(QWidget):
         lab = self.lab
         if lab.games.is_busy or lab.shown:
             return
-        current = (run for run in lab.past if run.games and run.journal.heading.edition == lab.edition)
+        current = (
+            run for run in lab.past if run.games and run.journal.heading.edition == lab.edition
+        )
         if run := next(current, None):
             lab.open_past(run.journal)
         else:
@@ -184,10 +196,7 @@ class LabWindow(QWidget):
     # Files.
 
     def _read(self) -> None:
-        files = self._main.files
-        dialog = files.dialog("Choose the folder of testers’ replays", [], self)
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        if folder := files.chosen(dialog):
+        if folder := self._main.files.choose_folder("Choose the folder of testers’ replays", self):
             self.lab.read_testers(folder)
             self._turn_to_results()
 

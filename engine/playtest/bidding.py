@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.play.dice import derive_seed
 from engine.play.match import SeatingError
@@ -27,6 +28,8 @@ from model.sentences import joined
 
 GAMES_PER_TRY = 40
 
+Figures = NDArray[np.float64]
+
 _DOUBLINGS = 7
 _REFINEMENTS = (-1, 1, -0.5, 0.5)
 """Where further games are played, in widths of the curve's rise from its crossing."""
@@ -44,6 +47,15 @@ class BidTry:
 
 
 @dataclass(frozen=True)
+class Curve:
+    crossing: float
+    low: float
+    high: float
+    width: float
+    """The amount that multiplies the odds by e."""
+
+
+@dataclass(frozen=True)
 class Bid:
     bid: int
     """For the side. Below zero, each of the other sides gets this much instead."""
@@ -53,6 +65,7 @@ class Bid:
     currency: str
     fair: float
     tries: tuple[BidTry, ...]
+    curve: Curve
     check: BidTry
     """On fresh seeds."""
     confirmed: bool
@@ -96,17 +109,14 @@ def find_bid(
         curve = fit(search.tries, search.fair, search.limit)
         reach = max(1.0, min(curve.width, max(search.step, abs(curve.crossing) / 2)))
         search.try_amount(round(curve.crossing + offset * reach))
-    curve = fit(search.tries, search.fair, search.limit)
-    return search.confirm(round(curve.crossing), math.floor(curve.low), math.ceil(curve.high))
+    return search.confirm(fit(search.tries, search.fair, search.limit))
 
 
-@dataclass(frozen=True)
-class Curve:
-    crossing: float
-    low: float
-    high: float
-    width: float
-    """The amount that multiplies the odds by e."""
+def share_at(
+    amount: Figures, crossing: Figures | float, width: Figures | float, fair: float
+) -> Figures:
+    rise = (amount - crossing) / width + math.log(fair / (1 - fair))
+    return _FLUKES * fair + (1 - _FLUKES) * (1 + np.tanh(rise / 2)) / 2
 
 
 def fit(tries: Sequence[BidTry], fair: float, limit: int) -> Curve:
@@ -119,8 +129,7 @@ def fit(tries: Sequence[BidTry], fair: float, limit: int) -> Curve:
     crossings = np.union1d(fine, np.linspace(-limit, limit, 129)).clip(-limit, limit)
     widths = np.geomspace(0.1, 50 * extent, 80)
 
-    rise = (amounts - crossings[:, None, None]) / widths[:, None] + math.log(fair / (1 - fair))
-    chance = _FLUKES * fair + (1 - _FLUKES) * (1 + np.tanh(rise / 2)) / 2
+    chance = share_at(amounts, crossings[:, None, None], widths[:, None], fair)
     likelihood = (wins * np.log(chance) + losses * np.log(1 - chance)).sum(axis=2)
     profile = likelihood.max(axis=1)
     likely = crossings[profile >= profile.max() - Z_95**2 / 2]
@@ -175,7 +184,8 @@ class _Search:
             self._on_try(tuple(self.tries))
         return self.tries[-1]
 
-    def confirm(self, bid: int, low: int, high: int) -> Bid:
+    def confirm(self, curve: Curve) -> Bid:
+        bid, low, high = round(curve.crossing), math.floor(curve.low), math.ceil(curve.high)
         check = self._play(bid, _CONFIRMING_TRIES, "Confirming")
         confirmed = bool(check.decided) and check.share.low <= self.fair <= check.share.high
         ends = sorted((low, high) if bid >= 0 else (-low, -high))
@@ -190,6 +200,7 @@ class _Search:
         )
         return Bid(
             *(bid, low, high, self._side, self._currency, self.fair, tuple(self.tries)),
+            curve=curve,
             check=check,
             confirmed=confirmed,
             text=text,

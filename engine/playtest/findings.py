@@ -85,7 +85,7 @@ def _powers(tally: Tally) -> Iterator[Finding]:
     noun = ruleset_of(scenario).yardsticks.contest_noun
     for power in scenario.seats():
         name, where = name_of(scenario.powers, power), (("powers", power),)
-        falls = tally.falls.get(power, {})
+        falls = tally.falls[power]
         share = sum(games for fell, games in falls.items() if fell <= early) / tally.measured
         if share >= _OFTEN_FALLS:
             loss = "loses its capital or its last area"

@@ -29,16 +29,16 @@ class LabError(Exception):
 
 
 class Plan(BaseModel, frozen=True):
-    games: int = Field(DEFAULT_GAMES, ge=1, le=MOST_GAMES)
+    games: int = Field(default=DEFAULT_GAMES, ge=1, le=MOST_GAMES)
     seed: int = 0
     bots: Mapping[str, str] = {}
     """By seat or side, with "" for all the rest."""
-    max_rounds: int = Field(DEFAULT_MAX_ROUNDS, ge=1)
-    within: float | None = Field(None, gt=0)
+    max_rounds: int = Field(default=DEFAULT_MAX_ROUNDS, ge=1)
+    within: float | None = Field(default=None, gt=0)
     """Stop early once every win rate is known to within this many percentage points."""
     rotate_first: bool = False
     """Each game is opened by the next seat."""
-    patience: float = Field(DEFAULT_PATIENCE, gt=0)
+    patience: float = Field(default=DEFAULT_PATIENCE, gt=0)
     """The seconds that one move may take before its game counts as hung."""
 
     def but(self, **changes: object) -> "Plan":

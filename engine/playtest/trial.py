@@ -58,8 +58,10 @@ def play_trial(trial: Trial, on_move: Callable[[int], None] | None = None) -> Ga
                 if on_move:
                     on_move(moves)
             assert game.outcome is not None, "the game stopped without an outcome"
-            known = {"number": trial.number, "seed": match.seed}
-            return observer.record(game.owner, game.view(), *game.outcome, **known)
+            winners, rule = game.outcome
+            return observer.record(
+                game.owner, game.view(), winners, rule, number=trial.number, seed=match.seed
+            )
     except _Hung:
         error = f"It hung: one move took more than {trial.plan.patience:g} s."
     except Exception as fault:  # One broken game must not cost the others.
