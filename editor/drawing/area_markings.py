@@ -168,20 +168,28 @@ class AreaMarkings(Markings):
         yield from keep(self._outside(district, needed, land, taken))
         covered = [mark for mark in lesser if any(map(mark.placed.box.meets, taken[settled:]))]
         yield from keep([[mark for mark in lesser if mark not in covered]])
-        wanted = [(area, Group((placed.block,), False)) for placed, area in covered if area]
+        wanted = [
+            (area, Group((placed.block,), self._must_show_holdings(area)))
+            for placed, area in covered
+            if area
+        ]
+        wanted.sort(key=lambda entry: not entry[1].needed)
         wanted += [(area_id, group) for area_id, group in groups if not group.needed]
         yield from keep(self._outside(district, wanted, land, taken))
         yield from keep(self._terse(district, specks, taken))
         self._laid_out[district] = marks
 
     def _gives_way(self, mark: Mark) -> bool:
-        """From afar, names and values make room for counters and capitals to stay at home."""
+        """From afar, counters come first at home, then capitals and cubes, then the rest."""
         if not (self._gauge.crowded and mark.area) or mark.placed.block.counters:
             return False
         subject = self._subject
         reach = subject.survey.figure(mark.area).box.grown(self.unit)
         # What two districts both lay out must come out alike in each.
-        return len(self._districts(reach)) == 1 and not self._must_show_holdings(mark.area)
+        if len(self._districts(reach)) > 1:
+            return False
+        own_counters_wait = any(self._fit(mark.area).left_over[2:])
+        return own_counters_wait or not self._must_show_holdings(mark.area)
 
     def _must_show_holdings(self, area_id: str) -> bool:
         subject = self._subject

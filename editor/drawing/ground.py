@@ -102,7 +102,7 @@ class Ground:
             areas[self.tints[area_id]].append(area_id)
         work = _Pass(painter, near, scale, unit, areas, self._ruled(linework))
         if self._grid and _COAST in work.ruled and not (self._backdrop or self._is_too_fine(work)):
-            coast = hex_curves.Curves(work.ruled[_COAST], self._grid.size, is_coast=True)
+            coast = hex_curves.Curves(work.ruled[_COAST], self._grid.size, scale, is_coast=True)
             work = work._replace(coast=coast)
         painter.fillRect(subject.sheet.rect, QColor(inks.PAPER))
         if self._backdrop and self._backdrop.is_final_art:
@@ -222,7 +222,8 @@ class Ground:
             return
         seas = [key for patch, ids in work.areas.items() if patch.water for key in ids]
         bands = [(inks.mix(inks.SEA, inks.SHALLOWS, share), width) for width, share in _GLOW]
-        self._paint_bands(work, work.ruled[_COAST], seas, bands, work.coast and work.coast.path())
+        rounded = work.coast.path() if work.coast else None
+        self._paint_bands(work, work.ruled[_COAST], seas, bands, rounded)
 
     def _paint_slivers(self, work: _Pass) -> None:
         outlines = defaultdict(list)

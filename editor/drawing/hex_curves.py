@@ -17,7 +17,8 @@ REACH = 0.3
 
 _STEPS = np.linspace(0, 1, 13)[:, np.newaxis]
 _BEND = np.hstack([(1 - _STEPS) ** 2, 2 * _STEPS * (1 - _STEPS), _STEPS**2])
-_APEX = len(_STEPS) // 2
+_STRIDES = ((72, 1), (40, 2), (0, 3))
+"""From each size of hex in pixels, how many steps are taken at once. Each keeps the apex."""
 _SWAY = np.sin(_STEPS * math.pi) ** 1.5
 """Nothing at the middle of a side, where one bend meets the next."""
 _CRAGS = 0.42
@@ -36,7 +37,9 @@ class Sliver(NamedTuple):
 class Curves:
     """Each bend runs from the middle of one side to the middle of the next, and needs no others."""
 
-    def __init__(self, linework: Linework, hex_size: float, is_coast: bool = False) -> None:
+    def __init__(
+        self, linework: Linework, hex_size: float, scale: float, is_coast: bool = False
+    ) -> None:
         lines, self._size = linework.lines, hex_size
         is_side = np.isclose(shapely.length(lines), hex_size / math.sqrt(3), atol=5 * GRID)
         is_side &= shapely.get_num_coordinates(lines) == 2
@@ -50,16 +53,21 @@ class Curves:
         self._spokes = np.stack([middles, ends], axis=1)[~is_bend]
         self._corners = ends[first]
         self._sides = linework.sides[is_side].repeat(2, axis=0)[pairs]
-        self._bends = _BEND @ np.stack([middles[first], ends[first], middles[second]], axis=1)
+        stride = next(each for least, each in _STRIDES if hex_size * scale >= least)
+        self._apex = len(_STEPS) // 2 // stride
+        self._bends = _BEND[::stride] @ np.stack(
+            [middles[first], ends[first], middles[second]], axis=1
+        )
         if is_coast:
             inwards = (middles[first] + middles[second] - 2 * ends[first])[:, np.newaxis]
-            self._bends += inwards * _SWAY * self._crags(self._bends)
+            self._bends += inwards * _SWAY[::stride] * self._crags(self._bends)
 
     def path(self, down_to: "Curves | None" = None) -> QPainterPath:
         """An end that lies on the coast `down_to` runs on to where that has drawn back."""
         spokes = self._spokes.copy()
         if down_to:
-            shore = dict(zip(_keys(down_to._corners), down_to._bends[:, _APEX], strict=True))
+            apexes = down_to._bends[:, down_to._apex]
+            shore = dict(zip(_keys(down_to._corners), apexes, strict=True))
             for spoke, key in zip(spokes, _keys(spokes[:, 1]), strict=True):
                 spoke[1] = shore.get(key, spoke[1])
         path = path_along(self._reshaped)
@@ -73,7 +81,9 @@ class Curves:
             self._bends, self._corners, self._sides.tolist(), strict=True
         ):
             inner = set(sides[0]) & set(sides[1])
-            for half, hexes in zip((bend[: _APEX + 1], bend[_APEX:]), sides, strict=True):
+            for half, hexes in zip(
+                (bend[: self._apex + 1], bend[self._apex :]), sides, strict=True
+            ):
                 outer = hexes[1] if hexes[0] in inner else hexes[0]
                 found.append(Sliver(np.vstack([half, corner]), outer))
         return found

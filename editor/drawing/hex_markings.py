@@ -113,7 +113,9 @@ class HexMarkings(Markings):
         places = self._wishes(area_id).headings
         if places and area_id not in self._placed:
             around = Box.of_boxes([place.box for place in places])
-            others = (self._wishes(key) for key in self._candidates(around) if key != area_id)
+            manned = self._subject.views.pieces
+            near = (key for key in self._candidates(around) if key in manned and key != area_id)
+            others = map(self._wishes, near)
             stacks = [each.counters.box for each in others if each.counters]
             covered = [max(place.box.share_under(stacks), _UNNOTICED) for place in places]
             best = places[covered.index(min(covered))]
@@ -136,9 +138,12 @@ class HexMarkings(Markings):
         return list(dict.fromkeys([*near, *self._subject.pinned]))
 
     def _headings(self, window: Box) -> list[Mark]:
+        # Only a named hex can hide another's heading, so the rest matter only close by.
+        afar = self._subject.survey.within(window.grown(2 * _WIDEST_HEADING * self.unit))
+        near = self._candidates(window.grown(self._gauge.size))
         wanted = [
             (self._wishes(area_id).weight, area_id, heading)
-            for area_id in self._candidates(window.grown(2 * _WIDEST_HEADING * self.unit))
+            for area_id in {*near, *filter(self._named.__contains__, afar)}
             if (heading := self._heading_of(area_id))
         ]
         named = [entry for entry in wanted if any(entry[0])]
@@ -203,10 +208,12 @@ def _wishes(figure: Figure, contents: Contents, gauge: HexGauge) -> _Wishes:
     if not any(weight):
         unit = min(unit, _COUNTERS * gauge.size / heading.width)
     spots = [contents.label_at or figure.middle]
+    extent = heading.width * unit, heading.height * unit
     if counters and is_covered:
-        spots = _spots_round(
-            counters.box, figure.middle[0], heading.width * unit, heading.height * unit
-        )
+        spots = _spots_round(counters.box, figure.middle[0], *extent)
+    elif any(weight) and not contents.label_at:
+        x, y = figure.middle
+        spots += [(x + slide * extent[0], y) for slide in (-_ASIDE, _ASIDE)]
     return _Wishes(tuple(heading.at(spot, unit) for spot in spots), counters, weight, flanks)
 
 

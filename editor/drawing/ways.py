@@ -63,7 +63,8 @@ class Ways:
                 (first, second) in pairs or (second, first) in pairs
                 for first, second in linework.sides.tolist()
             ]
-            path = Curves(linework.chosen(np.flatnonzero(wet)), hex_size).path(down_to=coast)
+            river = Curves(linework.chosen(np.flatnonzero(wet)), hex_size, _scale_of(painter))
+            path = river.path(down_to=coast)
             painter.strokePath(path, inks.round_pen(look.colour, _RIVER_WIDTH * unit))
             if _is_near(painter, unit):
                 gleam = inks.mix(look.colour, inks.WHITE, 0.4)
@@ -122,8 +123,12 @@ def _is_off_the_grid(subject: Subject, point: Point) -> bool:
     return bool(grid and not grid.lattice.holds(grid.lattice.cell_at(point)))
 
 
+def _scale_of(painter: QPainter) -> float:
+    return painter.deviceTransform().m11()
+
+
 def _is_near(painter: QPainter, unit: float) -> bool:
-    return _CASING_WIDTH * unit * painter.deviceTransform().m11() > _FAINTEST_CASING_PX
+    return _CASING_WIDTH * unit * _scale_of(painter) > _FAINTEST_CASING_PX
 
 
 def stroke_way(painter: QPainter, curves: Coordinates, look: LinkLook, unit: float) -> None:

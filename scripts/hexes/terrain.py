@@ -32,7 +32,7 @@ def grounds_of(
             grounds[key] = CLOSED
     _, clear = terrain_like(survey, "plain")
     for cover in recipe.cover.values():
-        outline, under = shapely.Polygon(cover.outline), cover.over or [clear]
+        outline, under = shapely.Polygon(cover.outline), cover.over or [str(clear)]
         inside = [key for key in grounds if grounds[key] in under and outline.contains(places[key])]
         grounds |= dict.fromkeys(_clumps(inside, cover, index), cover.terrain)
     for ground, hexes in recipe.repainted.items():

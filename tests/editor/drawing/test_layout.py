@@ -192,7 +192,9 @@ def test_from_afar_a_name_is_left_out_rather_than_put_on_a_neighbour():
     scenario = scene(shapes, {"duchy": {"capital_of": "red"}}, forces=army("duchy", 5))
     marks = boxes(MapPicture(scenario), 0.3, "duchy")
     assert len(marks) == 2
-    assert all(duchy.distance(shapely.box(*box)) < 10 for box in marks)
+    counters, star = marks
+    assert duchy.contains(shapely.Point(counters.centre))
+    assert duchy.distance(shapely.box(*star)) < star.height / 3
 
 
 def test_from_afar_a_small_capital_hemmed_in_by_land_is_still_marked():
