@@ -29,6 +29,10 @@ def view_with_goals(game: Game[Any, Any], seat: str | None = None) -> View:
 def progress(game: Game[Any, Any], condition: Condition, subject: str) -> tuple[float, str]:
     """Of several conditions that must all hold, the one that is furthest off speaks for all."""
     match condition:
+        case conditions.AllOf(of=(conditions.Round() as deadline, conditions.Leads() as lead)):
+            # The round is the same for every side, and says nothing of who is ahead.
+            share, figures = progress(game, lead, subject)
+            return round(share * progress(game, deadline, subject)[0], 2), figures
         case conditions.AllOf() if condition.of:
             return min(progress(game, member, subject) for member in condition.of)
         case conditions.AnyOf() if condition.of:

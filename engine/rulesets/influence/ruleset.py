@@ -21,7 +21,7 @@ from engine.rulesets.influence.table.host import InfluenceHost
 from engine.rulesets.influence.table.region_cards import set_up_cards
 from engine.rulesets.influence.totals import totals
 from engine.rulesets.influence.turn.assets import UseAsset
-from engine.rulesets.influence.turn.cards import Discard, Turn
+from engine.rulesets.influence.turn.cards import Discard, Order, Turn
 from engine.rulesets.influence.turn.cubes import AddInfluence
 from engine.rulesets.influence.turn.diplomacy import Bargain, Engage, Improve, MoveToken, PlaceToken
 from engine.rulesets.influence.turn.economy import Develop, Export, Import, Invest
@@ -47,7 +47,7 @@ class InfluenceRuleset(Ruleset[InfluenceScenario]):
     schema = InfluenceScenario
     steps = (
         *(BeginPhase, SetOrder, Prepare, ChooseFocus, Ready, Upgrade, Produce),
-        *(BeginTurn, Turn, Discard, UseAsset, AddInfluence, EndActions, NonPlayers),
+        *(BeginTurn, Turn, Order, Discard, UseAsset, AddInfluence, EndActions, NonPlayers),
         *(Improve, Engage, Bargain, PlaceToken, MoveToken, Export, Import, Invest, Develop),
         *(Reinforce, MoveArmy, BuildBase, Garrison, Returns, CashTokens, Prosper, Defend, Score),
     )

@@ -14,7 +14,7 @@ from engine.rulesets.influence.board.world import World
 from engine.rulesets.influence.bots.appraisal import Appraisal
 from engine.rulesets.influence.bots.memory import Memory
 from engine.rulesets.influence.bots.tastes import Tastes
-from engine.rulesets.influence.turn.cards import CASH, STEPS, Discard, Turn, can_take
+from engine.rulesets.influence.turn.cards import CASH, STEPS, Discard, Order, Turn, can_take
 from engine.rulesets.influence.turn.cubes import AddInfluence
 from engine.rulesets.influence.turn.diplomacy import PAY, Bargain
 from engine.rulesets.influence.turn.economy import Develop, Export, Import
@@ -52,6 +52,9 @@ class StandardBot(Bot[World]):
         match decision:
             case Prosper():
                 return actions[0]
+            case Order():
+                lacked = [each for each in actions if each.item not in appraisal.player.hand]
+                return max(lacked or actions, key=lambda each: _playing(appraisal, each.item))
             case Discard():
                 return min(actions, key=lambda each: _keeping(appraisal, each.item))
             case Export() | Import():
@@ -92,9 +95,9 @@ class StandardBot(Bot[World]):
                 return _playing(appraisal, action.item)
             if action.verb == "asset":
                 return appraisal.using(action.item) - rules.asset_points - patience
-            if action.item in hand or action.item not in _WORTH_AN_ORDER:
-                return _NEVER
-            return _playing(appraisal, action.item) - rules.order_points - patience
+            listed = (card for card in _WORTH_AN_ORDER if card in rules.order_actions)
+            best = max((_playing(appraisal, k) for k in listed if k not in hand), default=_NEVER)
+            return best - rules.order_points - patience
 
         return self._best(turn.candidates(game), worth)
 

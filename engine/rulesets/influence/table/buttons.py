@@ -37,10 +37,10 @@ def _card_button(game: World, seat: str, action: Action) -> Button | None:
     item, rules = action.item, game.rules
     match action.verb:
         case "play" | "discard":
-            count = game.player(seat).hand.count(item)
-            note = CARD_NOTES[item] + (f" (×{count})" if count > 1 else "")
             group = "Play a card for its action" if action.verb == "play" else "Your hand"
-            return Button(group, note=note, picture=card_token(item, seat))
+            return Button(group, CARD_NOTES[item], picture=card_token(item, seat))
+        case "order":
+            return Button("Actions", note=CARD_NOTES[item], picture=card_token(item, seat))
         case "cash":
             return Button("Or spend any card")
         case "asset":
@@ -52,9 +52,9 @@ def _card_button(game: World, seat: str, action: Action) -> Button | None:
             return Button(
                 "Or spend any card", f"{tip} Unused, it is worth {rules.asset_points} VP."
             )
-        case "order":
-            group = f"Or use your executive order ({rules.order_points} VP if kept)"
-            return Button(group, f"Once in the game, with any card. {CARD_NOTES[item]}.")
+        case "issue":
+            tip = f"Take an action without its card, once. Unused, it is worth {rules.order_points} VP."
+            return Button("Or spend any card", tip)
     return None
 
 

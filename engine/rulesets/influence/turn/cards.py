@@ -12,7 +12,7 @@ from engine.rulesets.influence.turn.diplomacy import Engage, Improve
 from engine.rulesets.influence.turn.economy import Develop, Export, Import, Invest
 from engine.rulesets.influence.turn.military import BuildBase, Reinforce
 
-CASH = Action("cash")
+CASH, ORDER = Action("cash"), Action("issue")
 
 STEPS: Mapping[str, Callable[[str], Step[World]]] = {
     "improve": Improve,
@@ -59,13 +59,14 @@ class Turn(Menu[World]):
         yield from (Action("play", card) for card in CARDS if card in player.hand)
         yield from (Action("asset", asset) for asset in player.assets)
         if game.rules.executive_orders and player.has_order:
-            listed = game.rules.order_actions
-            yield from (Action("order", card) for card in CARDS if card in listed)
+            yield ORDER
         yield CASH
 
     def is_possible(self, game: World, action: Action) -> bool:
         if action.verb == "asset":
             return _has_a_use(game, UseAsset(self.seat, action.item))
+        if action == ORDER:
+            return _has_a_use(game, Order(self.seat))
         return action == CASH or can_take(game, self.seat, action.item)
 
     def actions(self, game: World) -> Iterator[Action]:
@@ -80,6 +81,8 @@ class Turn(Menu[World]):
     def label(self, game: World, action: Action) -> str:
         if action == CASH:
             return f"Take {game.rules.card_money} money"
+        if action == ORDER:
+            return "Executive order"
         return game.name("assets", action.item) if action.verb == "asset" else action.item.title()
 
     def answer(self, game: World, action: Action) -> None:
@@ -89,6 +92,8 @@ class Turn(Menu[World]):
             self.perform(game, action)
         elif action.verb == "asset":
             raise Refusal(UseAsset.rule, "You lack its price, or the armies that it would move.")
+        elif action == ORDER:
+            raise Refusal(Order.rule, "None of the actions that it lists can be taken now.")
         else:
             raise Refusal(action.item.title(), f"That needs {NEEDS[action.item]}.")
 
@@ -97,16 +102,36 @@ class Turn(Menu[World]):
         if action.verb == "play":
             discard(game, seat, action.item)
             game.push(STEPS[action.item](seat))
-        elif action.verb == "order":
-            player.has_order = False
-            game.note("executive_order", power=seat, action=action.item.title())
-            game.push(Discard(seat), STEPS[action.item](seat))
+        elif action == ORDER:
+            game.push(Order(seat))
         elif action.verb == "asset":
             game.push(Discard(seat), UseAsset(seat, action.item))
         else:
             player.money += game.rules.card_money
             game.note("cashed", power=seat, money=game.rules.card_money)
             game.push(Discard(seat))
+
+
+@dataclass(frozen=True)
+class Order(Menu[World]):
+    name = "executive_order"
+    rule = "executive orders"
+    asks_always = True
+
+    def prompt(self, game: World) -> str:
+        return "Executive order: choose any of these actions."
+
+    def actions(self, game: World) -> Iterator[Action]:
+        listed = (card for card in CARDS if card in game.rules.order_actions)
+        return (Action("order", card) for card in listed if can_take(game, self.seat, card))
+
+    def label(self, game: World, action: Action) -> str:
+        return action.item.title()
+
+    def perform(self, game: World, action: Action) -> None:
+        game.player(self.seat).has_order = False
+        game.note("executive_order", power=self.seat, action=action.item.title())
+        game.push(Discard(self.seat), STEPS[action.item](self.seat))
 
 
 def discard(game: World, seat: str, card: str) -> None:
