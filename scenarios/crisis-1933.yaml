@@ -21,7 +21,7 @@ map:
 sides:
   fascism: {name: Fascism, aggressor: true}
   communism: {name: Communism}
-  democracy: {name: Democracy, status_quo: true}
+  democracy: {name: Democracy, status_quo: true, spares_neutrals: true}
 powers:
   germany:
     name: Germany
@@ -35,6 +35,7 @@ powers:
       exhaustion: {effectiveness: 2, pool_limit: 14}
     mix: {infantry: 8, fortress: 2, fleet: 2, submarine: 3, air-force: 5, logistics: 1, upgrade: 3}
     flags_per_turn: 2
+    surrender_modifier: -2
     provokes: [france, uk, ussr]
   italy:
     name: Italy
@@ -60,7 +61,7 @@ powers:
       total_war: {effectiveness: 3, pool_limit: 16}
       exhaustion: {effectiveness: 1, pool_limit: 11}
     mix: {infantry: 5, fortress: 1, fleet: 4, submarine: 1, air-force: 4, logistics: 1, upgrade: 2}
-    surrender_modifier: -1
+    surrender_modifier: -2
     provokes: [usa, uk, ussr]
     commitment: rearmament
   ussr:
@@ -68,13 +69,14 @@ powers:
     side: communism
     colour: '#c2453f'
     levels:
-      civilian: {effectiveness: 1, pool_limit: 6}
-      rearmament: {effectiveness: 2, pool_limit: 9}
-      mobilisation: {effectiveness: 2, pool_limit: 14}
-      total_war: {effectiveness: 3, pool_limit: 20}
-      exhaustion: {effectiveness: 2, pool_limit: 12}
-    mix: {infantry: 9, fortress: 3, fleet: 2, submarine: 1, air-force: 4, logistics: 1, upgrade: 3}
-    surrender_modifier: -2
+      civilian: {pool_limit: 8}
+      rearmament: {effectiveness: 2, pool_limit: 12}
+      mobilisation: {effectiveness: 3, pool_limit: 18}
+      total_war: {effectiveness: 3, pool_limit: 22}
+      exhaustion: {effectiveness: 2, pool_limit: 16}
+    mix: {infantry: 11, fortress: 3, fleet: 2, submarine: 1, air-force: 4, logistics: 1, upgrade: 3}
+    flags_per_turn: 2
+    surrender_modifier: -5
     provokes: [germany, japan]
   france:
     name: France
@@ -87,7 +89,7 @@ powers:
       total_war: {effectiveness: 2, pool_limit: 13}
       exhaustion: {effectiveness: 1, pool_limit: 8}
     mix: {infantry: 5, fortress: 2, fleet: 2, submarine: 1, air-force: 3, upgrade: 1}
-    surrender_modifier: 1
+    surrender_modifier: 2
     provokes: [germany, italy]
   uk:
     name: United Kingdom
@@ -108,10 +110,11 @@ powers:
     levels:
       civilian: {effectiveness: 1, pool_limit: 4}
       rearmament: {effectiveness: 2, pool_limit: 8}
-      mobilisation: {effectiveness: 2, pool_limit: 16}
-      total_war: {effectiveness: 3, pool_limit: 24}
-      exhaustion: {effectiveness: 2, pool_limit: 14}
-    mix: {infantry: 6, fortress: 1, fleet: 7, submarine: 2, air-force: 6, logistics: 3, upgrade: 4}
+      mobilisation: {effectiveness: 2, pool_limit: 13}
+      total_war: {effectiveness: 3, pool_limit: 18}
+      exhaustion: {effectiveness: 2, pool_limit: 12}
+    mix: {infantry: 4, fortress: 1, fleet: 7, submarine: 2, air-force: 6, logistics: 3, upgrade: 4}
+    surrender_modifier: -4
     provokes: [germany, japan]
 terrains:
   mountains: {name: Mountains (adverse), colour: '#ddd2b4', pattern: mountains, adverse: true}
@@ -164,13 +167,13 @@ areas:
   byelorus: {name: Byelorus, owner: ussr, home_of: ussr}
   caucasus: {name: Caucasus, owner: ussr, terrain: mountains, resources: {natural: 1}, home_of: ussr}
   donbass: {name: Donbass, owner: ussr, resources: {natural: 1}, home_of: ussr}
-  leningrad: {name: Leningrad, owner: ussr, home_of: ussr}
-  primorye: {name: Primorye, owner: ussr, label_at: [3915.0, 740.0], counters_at: [3925.0, 800.0], home_of: ussr}
-  siberia: {name: Siberia, owner: ussr, home_of: ussr}
-  smolensk: {name: Smolensk, owner: ussr, home_of: ussr}
+  leningrad: {name: Leningrad, owner: ussr, resources: {industry: 1}, home_of: ussr}
+  primorye: {name: Primorye, owner: ussr, terrain: forest, label_at: [3915.0, 740.0], counters_at: [3925.0, 800.0], home_of: ussr}
+  siberia: {name: Siberia, owner: ussr, terrain: forest, resources: {natural: 1}, home_of: ussr}
+  smolensk: {name: Smolensk, owner: ussr, terrain: forest, home_of: ussr}
   ukraine: {name: Ukraine, owner: ussr, home_of: ussr}
   urals: {name: Urals, owner: ussr, terrain: mountains, resources: {industry: 1}, home_of: ussr}
-  volga: {name: Volga, owner: ussr, home_of: ussr}
+  volga: {name: Volga, owner: ussr, resources: {natural: 1}, home_of: ussr}
   mongolia: {name: Mongolia, owner: ussr, terrain: desert}
   paris: {name: Paris, owner: france, capital_of: france, resources: {industry: 1}, home_of: france}
   lorraine: {name: Lorraine, owner: france, resources: {natural: 1}, home_of: france}
@@ -203,7 +206,7 @@ areas:
   egypt: {name: Egypt, owner: uk}
   iraq: {name: Iraq, owner: uk, resources: {limited-natural: 1}}
   palestine: {name: Palestine, owner: uk}
-  united-states: {name: United States, owner: usa, capital_of: usa, resources: {industry: 4, natural: 2}, home_of: usa, terminal: true}
+  united-states: {name: United States, owner: usa, capital_of: usa, resources: {industry: 3, natural: 1}, home_of: usa, terminal: true}
   philippines: {name: Philippines, kind: mixed, owner: usa, home_of: usa, colony: true}
   portugal: {name: Portugal, resistance: 1}
   spain: {name: Spain, terrain: mountains, resistance: 1}

@@ -8,7 +8,7 @@ from engine.play.dice import Dice
 from engine.play.game import Game
 from engine.rulesets.crisis.board.board import board_of
 from engine.rulesets.crisis.board.position import Card, Chit, Operation, Position, Unit
-from engine.rulesets.crisis.schema.powers import Standing
+from engine.rulesets.crisis.schema.powers import Ideology, Standing
 from engine.rulesets.crisis.schema.scenario import CrisisScenario
 from engine.rulesets.crisis.schema.tables import Commitment
 from model.schema.record import name_of
@@ -16,6 +16,8 @@ from model.schema.record import name_of
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Member = TypeVar("Member")
+
+_NO_CREED = Ideology()
 
 POLITICS, ROUTES, FORCES = range(3)
 """What a remembered answer may depend on. Each includes those before it.
@@ -73,9 +75,11 @@ class World(Game[CrisisScenario, Position]):
     def effectiveness(self, power: str) -> int:
         return max(1, self.standing(power).effectiveness - self.position.cards[power].weakness)
 
+    def creed(self, power: str) -> Ideology:
+        return self.scenario.sides.get(self.board.ideology[power], _NO_CREED)
+
     def is_aggressor(self, power: str) -> bool:
-        ideology = self.scenario.sides.get(self.board.ideology[power])
-        return bool(ideology and ideology.aggressor)
+        return self.creed(power).aggressor
 
     def power_name(self, power: str) -> str:
         return name_of(self.scenario.powers, power)

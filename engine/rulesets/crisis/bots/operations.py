@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.rulesets.crisis.board.occupation import units_of
 from engine.rulesets.crisis.board.position import Fighter, Operation
-from engine.rulesets.crisis.board.relations import enemies, is_ungarrisoned_country
+from engine.rulesets.crisis.board.relations import enemies, friendly_lands, is_ungarrisoned_country
 from engine.rulesets.crisis.board.world import World, distinct
 from engine.rulesets.crisis.bots.outlook import FLAG, prize, quarry, turns_left
 from engine.rulesets.crisis.bots.posts import guard_need
@@ -33,7 +33,8 @@ ACTION = 0.22
 _STEP, _SHIP, _DISASTER = 0.45, 0.6, 0.8
 _NEW_WAR = 0.7
 _BASE = 0.55
-_MOST_WEIGHED = 6
+_MOST_WEIGHED = 3
+"""Of the attacks on land, and as many of the raids."""
 
 
 class Design(NamedTuple):
@@ -55,7 +56,9 @@ def best_design(game: World, power: str, actions: int, victim: str = "") -> Desi
     ]
     plans.sort(key=lambda plan: -_promise(game, power, plan))
     best = None
-    for plan in plans[:_MOST_WEIGHED]:
+    on_land = [plan for plan in plans if plan.kind in ON_LAND]
+    raids = [plan for plan in plans if plan.kind not in ON_LAND]
+    for plan in on_land[:_MOST_WEIGHED] + raids[:_MOST_WEIGHED]:
         operation = Operation(plan.kind, power, plan.target, plan.victim)
         found = design(game, operation, actions - price(plan.kind))
         if found and (best is None or found.value > best.value):
@@ -65,6 +68,7 @@ def best_design(game: World, power: str, actions: int, victim: str = "") -> Desi
 
 def _plans(game: World, power: str, actions: int, victims: tuple[str, ...]) -> Iterator[Plan]:
     kinds, own = game.board.kinds, distinct(units_of(game, power))
+    held = friendly_lands(game, power)
     has_foes = enemies(game, power) or (victims and game.is_aggressor(power))
     for kind in KINDS:
         if price(kind) > actions or not (has_foes or kind in (*ON_LAND, "base_capture")):
@@ -77,7 +81,7 @@ def _plans(game: World, power: str, actions: int, victims: tuple[str, ...]) -> I
             if can_lead(kinds[unit.type], kind)
             for area in striking_range(game, power, kinds[unit.type], origin, kind)
         )
-        for area in distinct(reached):
+        for area in distinct(area for area in reached if area not in held):
             for plan in plans_at(game, power, kind, area):
                 if plan.victim is None or plan.victim in victims:
                     yield plan
@@ -86,8 +90,10 @@ def _plans(game: World, power: str, actions: int, victims: tuple[str, ...]) -> I
 def _promise(game: World, power: str, plan: Plan) -> float:
     """A first guess, to choose which are worth working out."""
     if plan.kind not in ON_LAND:
-        return 0.5
-    return prize(game, power, plan.target) / (1 + 0.5 * len(game.units_in(plan.target)))
+        return _aim(game, Operation(plan.kind, power, plan.target)) - _NEW_WAR * bool(plan.victim)
+    worth = prize(game, power, plan.target) - 2 * FLAG * len(watching(game, power, plan.target))
+    guards = len(game.units_in(plan.target)) + (plan.target in game.board.adverse)
+    return worth / (1 + 0.4 * guards)
 
 
 def design(game: World, operation: Operation, spare: int) -> Design | None:

@@ -15,7 +15,7 @@ from engine.rulesets.crisis.board.relations import (
 )
 from engine.rulesets.crisis.board.world import FORCES, POLITICS, World, remembered
 
-FLAG = 0.28
+FLAG = 0.18
 """What handing a rival a flag costs."""
 MOBILISED = ("mobilisation", "total_war")
 
@@ -90,6 +90,10 @@ def stake(game: World, area: str) -> float:
     if board.home_of.get(area) != controller or controller is None:
         return 1.5 * max(cubes(game, area), 1) + riches(game, area)
     points = 1.5 if record.colony else 2.4 * record.cubes_under(None)
+    is_last = all(
+        game.owner(home) != controller for home in board.homes[controller] if home != area
+    )
+    points *= 2.5 if is_last and not record.colony else 1
     return points + riches(game, area) + (area in board.sites[controller])
 
 
@@ -175,6 +179,8 @@ def _caution(game: World, power: str, victim: str) -> float:
     # No home front lasts through a long war.
     wanted += 0.25 * max(0, turns_left(game) - 4)
     wanted += -0.1 if ideology[victim] == chief_rival(game, power) else 0.25
+    if game.is_aggressor(power) and ideology[victim] not in game.position.surprised:
+        wanted -= 0.2
     if any(ideology[foe] == ideology[power] for foe in enemies(game, victim)):
         wanted -= 0.4
     return wanted - 0.3 * (turns_left(game) < 2 and ahead <= 0)

@@ -42,13 +42,17 @@ def _danger(game: World, power: str, other: str, area: str) -> float:
 
 def guard_need(game: World, power: str, area: str, ignoring: str = "") -> float:
     """What it costs to leave the area empty."""
-    standing, menace = armies(game), 0.0
+    standing, menace, hostile = armies(game), 0.0, enemies(game, power)
     for there in game.board.by_land[area]:
         if there != ignoring:
             for other, steps in standing.get(there, ()):
                 menace += _danger(game, power, other, area) * (0.75 + 0.25 * steps)
-            if game.position.control[there] in enemies(game, power):
-                menace += 0.3
+            holder = game.position.control[there]
+            # Armies can be brought up to any border.
+            if holder in hostile:
+                menace += 0.4
+            elif holder and not menace:
+                menace += 0.15 * _danger(game, power, holder, area)
     return stake(game, area) * 0.45 * min(menace, 2) ** 0.5 if menace else 0
 
 
@@ -125,6 +129,14 @@ class Posts:
     def guards(self) -> Mapping[str, float]:
         game, power = self.game, self.power
         needs = {area: guard_need(game, power, area) for area in self.lands}
+        board = game.board
+        for foe in enemies(game, power):
+            near = board.seas.intersection(
+                sea for port in ports(game, foe) for sea in board.adjacent[port]
+            )
+            for area in board.homes[power]:
+                if area in needs and not near.isdisjoint(board.adjacent[area]):
+                    needs[area] = max(needs[area], 0.12 * stake(game, area))
         for origin, standing in armies(game).items():
             if standing[0][0] in enemies(game, power):
                 for area in filter(needs.__contains__, beaches(game, standing[0][0], origin)):

@@ -124,7 +124,9 @@ def _commitment_worth(game: World, power: str) -> float:
         return 3
     is_restless = game.is_aggressor(power) or lead(game, power) < 0
     urge = max(
-        2 * _alarm(game, power), 1.8 * (is_restless and is_armed(game, power)), 2 * (turns_left(game) < 3)
+        2 * _alarm(game, power),
+        1.8 * (is_restless and is_armed(game, power)),
+        2 * (turns_left(game) < 3),
     )
     return urge * (1 - 0.6 * card.instability)
 

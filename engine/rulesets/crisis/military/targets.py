@@ -107,7 +107,11 @@ def struck_powers(game: World, kind: OperationKind, area: str) -> list[str]:
 
 def is_open(game: World, power: str, kind: OperationKind, area: str) -> bool:
     """Whether it may be attacked without a new war."""
-    if kind in ON_LAND and is_ungarrisoned_country(game, area):
+    if (
+        kind in ON_LAND
+        and not game.creed(power).spares_neutrals
+        and is_ungarrisoned_country(game, area)
+    ):
         controller = game.owner(area)
         return controller is None or opposes(game, power, controller)
     if kind == "base_capture" and game.position.sea_bases.get(area, power) is None:

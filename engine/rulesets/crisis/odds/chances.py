@@ -1,6 +1,7 @@
 """The exact chances of a battle, if neither side retreats while it has anything to stand with."""
 
 import functools
+import operator
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -33,23 +34,28 @@ class Chances(NamedTuple):
     """The mean, air combat included."""
 
 
+class _Dice(NamedTuple):
+    """Each side's dice and modifier."""
+
+    attack: tuple[int, int]
+    defence: tuple[int, int]
+    tie_losses: int
+
+
+def _dice(battle: Battle, element: Element) -> _Dice:
+    attack, defence = dice_of(battle, element, True), dice_of(battle, element, False)
+    return _Dice(attack, defence, battle.numbers.tie_losses)
+
+
 @functools.lru_cache(maxsize=4096)
-def _duel(
-    attack: tuple[int, int], defence: tuple[int, int], tie_losses: int
-) -> Mapping[tuple[int, int, int], float]:
+def _duel(dice: _Dice) -> Mapping[tuple[int, int, int], float]:
     """By who wins (1, 0 or -1) and each side's losses."""
     found: dict[tuple[int, int, int], float] = defaultdict(float)
-    for high, first in spread(*attack).items():
-        for low, second in spread(*defence).items():
-            found[(high > low) - (high < low), *losses(high, low, tie_losses)] += float(
-                first * second
-            )
+    for ours, first in spread(*dice.attack).items():
+        for theirs, second in spread(*dice.defence).items():
+            winner = (ours > theirs) - (ours < theirs)
+            found[winner, *losses(ours, theirs, dice.tie_losses)] += float(first) * float(second)
     return found
-
-
-def _combat(battle: Battle, element: Element) -> Mapping[tuple[int, int, int], float]:
-    attack, defence = dice_of(battle, element, True), dice_of(battle, element, False)
-    return _duel(attack, defence, battle.numbers.tie_losses)
 
 
 def _thinned(side: Side, owed: int, keeps_bombers: bool) -> Side:
@@ -69,7 +75,7 @@ def _after_air_combat(battle: Battle) -> Iterator[tuple[Battle, int, float]]:
     if not (attack.air and defence.air):
         yield battle, 1, 1.0
         return
-    for (winner, first, second), chance in _combat(battle, "air").items():
+    for (winner, first, second), chance in _duel(_dice(battle, "air")).items():
         left = _thinned(attack, first, battle.kind == "bombing")
         yield battle._replace(attack=left, defence=_thinned(defence, second, False)), winner, chance
 
@@ -90,11 +96,18 @@ def _deciding(battle: Battle, air_winner: int) -> Chances:
         return Chances(lose=1)
     if is_walkover(battle):
         return Chances(win=1, clean_win=1)
-    element, totals = deciding_element(battle.kind), [0.0] * len(Chances._fields)
+    element = deciding_element(battle.kind)
     is_guarded = battle.kind == "base_capture" and defence.air > 0
-    for (winner, first, second), chance in _combat(battle, element).items():
-        survives = first < _steps(attack) or (element == "sea" and attack.air > 0)
-        is_clear = second >= _steps(defence) and survives and not is_guarded
+    flies_on = element == "sea" and attack.air > 0
+    return _settled(_dice(battle, element), _steps(attack), _steps(defence), flies_on, is_guarded)
+
+
+@functools.lru_cache(maxsize=20_000)
+def _settled(dice: _Dice, attack: int, defence: int, flies_on: bool, is_guarded: bool) -> Chances:
+    """A land or naval combat between sides with this many steps."""
+    endings = []
+    for (winner, first, second), chance in _duel(dice).items():
+        is_clear = second >= defence and (first < attack or flies_on) and not is_guarded
         own_losses = first - (winner < 0)
         figures = Chances(
             winner > 0,
@@ -102,25 +115,31 @@ def _deciding(battle: Battle, air_winner: int) -> Chances:
             winner < 0,
             winner > 0 and is_clear,
             winner == 0 and is_clear,
-            winner < 0 and 0 < _steps(attack) < own_losses,
-            min(own_losses, _steps(attack)),
-            min(second, _steps(defence)),
+            winner < 0 and 0 < attack < own_losses,
+            min(own_losses, attack),
+            min(second, defence),
         )
-        totals = [total + chance * figure for total, figure in zip(totals, figures, strict=True)]
-    return Chances(*totals)
+        endings.append((figures, chance))
+    return _mean(endings)
+
+
+def _mean(endings: list[tuple[Chances, float]]) -> Chances:
+    weights = [chance for _, chance in endings]
+    columns = zip(*(figures for figures, _ in endings), strict=True)
+    return Chances(*(sum(map(operator.mul, column, weights)) for column in columns))
 
 
 @functools.lru_cache(maxsize=20_000)
 def chances(battle: Battle) -> Chances:
-    totals = [0.0] * len(Chances._fields)
+    endings = []
     for left, winner, chance in _after_air_combat(battle):
         figures = _deciding(left, winner)
         figures = figures._replace(
             attack_losses=figures.attack_losses + _air_lost(battle.attack, left.attack),
             defence_losses=figures.defence_losses + _air_lost(battle.defence, left.defence),
         )
-        totals = [total + chance * figure for total, figure in zip(totals, figures, strict=True)]
-    return Chances(*totals)
+        endings.append((figures, chance))
+    return _mean(endings)
 
 
 def _air_lost(before: Side, after: Side) -> int:

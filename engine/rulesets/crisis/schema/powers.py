@@ -31,6 +31,9 @@ class Ideology(Side):
         "Keeps the status quo",
         "Its powers gain no flags in production until a war begins or an aggressor mobilises.",
     )
+    spares_neutrals: bool = field(
+        False, "Spares neutrals", "Its powers attack no country unless an enemy controls it."
+    )
     surprised: bool = field(
         False, "Has been surprised", "It starts immune to the penalty of a surprise attack."
     )

@@ -19,10 +19,9 @@ _PEACEFUL_LEVELS = ("civilian", "rearmament")
 
 
 def keeps_status_quo(game: World, power: str) -> bool:
-    ideology = game.scenario.sides.get(game.board.ideology[power])
     return (
         game.rules.status_quo
-        and bool(ideology and ideology.status_quo)
+        and game.creed(power).status_quo
         and game.position.war_status == "peace"
         and all(
             card.commitment in _PEACEFUL_LEVELS or not game.is_aggressor(other)
