@@ -6,10 +6,12 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from editor import theme
+from editor.help.about import ICON
 from editor.play.opening import open_game
 from editor.preferences import Preferences
 from editor.widgets import message_box
@@ -22,7 +24,7 @@ def run_editor(opened: tuple[Scenario, Path] | Replay | None) -> int:
     application = QApplication(sys.argv[:1])
     application.setOrganizationName("Wartable")
     application.setApplicationName("Wartable")
-    application.setWindowIcon(theme.icon("map-legend", theme.LIGHT.accent))
+    application.setWindowIcon(QIcon(str(ICON)))
     settings = QSettings()
     theme.apply_theme(application, Preferences(settings).text("theme"))
     window = MainWindow(settings)
@@ -31,13 +33,14 @@ def run_editor(opened: tuple[Scenario, Path] | Replay | None) -> int:
         open_game(window, opened)
     elif opened:
         window.files.show(*opened)
-    sys.excepthook = _FaultReporter(window).report
+    sys.excepthook = FaultReporter(window).report
+    QTimer.singleShot(0, window.recovery.offer)
     # Python would not notice Ctrl+C in the terminal while Qt waits for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return application.exec()
 
 
-class _FaultReporter:
+class FaultReporter:
     """Shows an unexpected exception, one at a time, and leaves the editor running."""
 
     def __init__(self, window: MainWindow) -> None:
@@ -53,6 +56,8 @@ class _FaultReporter:
             return
         self._is_showing = True
         text = f"Wartable has a fault: {kind.__name__}: {error}\n\nYou can still save your work."
+        if self._window.recovery.keep_now():
+            text += " A recovery copy of it has been kept."
         box = message_box(self._window, QMessageBox.Icon.Critical, "Wartable", text)
         box.setDetailedText(details)
         box.finished.connect(self._closed)

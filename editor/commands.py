@@ -15,6 +15,9 @@ from editor.command import (
     without_odds,
 )
 from editor.command_palette import CommandPalette
+from editor.help.about import show_about
+from editor.help.manual import open_manual
+from editor.keeping.backups import open_backups
 from editor.map_commands import MAP_COMMANDS
 from editor.odds.calculator import open_calculator
 from editor.play.opening import choose_seats
@@ -90,6 +93,23 @@ COMMANDS = {
         "image-outline",
         "Save the map as a PNG or SVG picture",
     ),
+    "backups": Command(
+        "Restore a &Backup…",
+        open_backups,
+        icon="history",
+        tip="Go back to what this file held before one of its saves",
+    ),
+    "manual": Command(
+        "&Manual",
+        lambda window: open_manual(window),
+        ("F1",),
+        "help-circle-outline",
+        enabled=always,
+    ),
+    "tutorial": Command(
+        "&Tutorial", lambda window: open_manual(window, "tutorial.md"), enabled=always
+    ),
+    "about": Command("&About Wartable", show_about, enabled=always),
     "quit": Command("&Quit", lambda window: window.close(), ("Ctrl+Q",), enabled=always),
     "undo": Command(
         "&Undo",
@@ -265,7 +285,17 @@ COMMANDS = {
 
 SEPARATOR = ""
 MENUS = {
-    "&File": ("start", "open", SEPARATOR, "save", "save_as", "export", SEPARATOR, "quit"),
+    "&File": (
+        "start",
+        "open",
+        SEPARATOR,
+        "save",
+        "save_as",
+        "backups",
+        "export",
+        SEPARATOR,
+        "quit",
+    ),
     "&Edit": (
         *("undo", "redo", SEPARATOR, "cut", "copy", "paste", SEPARATOR),
         *("rename", "duplicate", "move_up", "move_down", SEPARATOR),
@@ -308,6 +338,7 @@ MENUS = {
         "seats",
         "playtest",
     ),
+    "&Help": ("manual", "tutorial", "about"),
 }
 TOOLBAR = (
     *("start", "open", "save", SEPARATOR, "undo", "redo", SEPARATOR),

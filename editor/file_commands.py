@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from editor.background import Background
 from editor.dialogs.export import ask_how_to_export
+from editor.keeping.questions import ask
 from editor.play.opening import choose_seats, open_game
 from editor.play.testers import GAMES
 from editor.preferences import Preferences
@@ -17,7 +18,6 @@ from engine import library
 from engine.play.replay_file import SUFFIX, is_replay, read_replay
 from model.edits.items import unused_id
 from model.files.errors import FileError
-from model.files.scenario_file import save
 from model.schema.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 _SCENARIOS = "Wartable scenarios (*.yaml *.yml)"
 _EITHER = f"Wartable files (*.yaml *.yml *.{SUFFIX})"
 _PICTURES = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg"}
+_ELSEWHERE, _AGAIN = "Save elsewhere…", "Try again"
+_REPLACE, _LOAD = "Replace it", "Load it"
 
 
 class FileCommands:
@@ -102,6 +104,8 @@ class FileCommands:
 
     def save(self) -> bool:
         path = self._window.document.path
+        if path and self._window.design.home_file.was_changed_outside():
+            return self._settle_outside_change(path)
         return self._save_to(path) if path else self.save_as()
 
     def save_as(self) -> bool:
@@ -109,17 +113,35 @@ class FileCommands:
         return path is not None and self._save_to(path)
 
     def _save_to(self, path: Path) -> bool:
-        document = self._window.document
         try:
-            save(document.scenario, path)
+            self._window.design.home_file.save_to(path)
         except FileError as error:
-            self.report("The scenario was not saved", error)
-            return False
-        document.path = path
-        document.history.setClean()
+            return self._save_otherwise(path, error)
         self._preferences.add_recent_file(path)
-        self._window.design.notice.say(f"Saved {path.name}.")
+        self._window.update_actions()
         return True
+
+    def _save_otherwise(self, path: Path, error: FileError) -> bool:
+        kept = " and in a recovery copy" if self._window.recovery.keep_now() else ""
+        text = f"{error}\n\nThe file is as it was. Your work is still in the editor{kept}."
+        answer = ask(self._window, "The scenario was not saved", text, _ELSEWHERE, _AGAIN)
+        return self.save_as() if answer == _ELSEWHERE else answer == _AGAIN and self._save_to(path)
+
+    def _settle_outside_change(self, path: Path) -> bool:
+        text = (
+            f"{path.name} has been changed outside Wartable.\n\n"
+            "If you replace it, that version goes to the backups. If you load it, Undo brings "
+            "yours back."
+        )
+        answer = ask(self._window, "The file has changed", text, _ELSEWHERE, _REPLACE, _LOAD)
+        if answer == _LOAD:
+            try:
+                self._window.design.home_file.reload()
+            except FileError as error:
+                self.report("The file was not loaded", error)
+        return (
+            self.save_as() if answer == _ELSEWHERE else answer == _REPLACE and self._save_to(path)
+        )
 
     def export_picture(self) -> None:
         path = self.choose_target("Export a picture of the map", _PICTURES)

@@ -45,6 +45,12 @@ def styled(widget: AnyWidget, role: str) -> AnyWidget:
     return widget
 
 
+def named(widget: AnyWidget, name: str) -> AnyWidget:
+    """As a screen reader will call it."""
+    widget.setAccessibleName(name)
+    return widget
+
+
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     made = styled(QLabel(), role)
     made.setTextFormat(Qt.TextFormat.PlainText)

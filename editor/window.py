@@ -13,6 +13,7 @@ from editor.commands import COMMANDS
 from editor.document import Document
 from editor.drawing.look import OWNER
 from editor.file_commands import FileCommands
+from editor.keeping.recovery import Recovery
 from editor.play.opening import watch_bots
 from editor.play.screen import PlayScreen
 from editor.play.table import Table
@@ -38,6 +39,8 @@ class MainWindow(QMainWindow):
         self.lab: LabWindow | None = None
         self.preferences: Preferences = Preferences(settings)
         self.files: FileCommands = FileCommands(self, self.preferences)
+        self.recovery: Recovery = Recovery(self)
+        self.recovery.failed.connect(self.statusBar().showMessage)
         self.start_screen = StartScreen(self.files, self.preferences)
         self.start_screen.wizard_chosen.connect(self._show_wizard)
         self._pages = QStackedWidget()
@@ -99,6 +102,7 @@ class MainWindow(QMainWindow):
         document.changed.connect(self.update_actions)
         document.history.indexChanged.connect(self.update_actions)
         document.history.cleanChanged.connect(self.update_actions)
+        document.history.cleanChanged.connect(self.recovery.keep)
         workspace.hint_changed.connect(self.update_actions)
         workspace.canvas.look_changed.connect(self._show_legend)
         workspace.canvas.hovered.connect(self._describe_area)
@@ -135,6 +139,7 @@ class MainWindow(QMainWindow):
             self._pages.removeWidget(self.workspace)
             self.workspace.deleteLater()
             self.workspace = None
+        self.recovery.keep()
 
     def start_play(self, begin: Callable[["MainWindow", Scenario], None] = watch_bots) -> None:
         try:
@@ -273,5 +278,6 @@ class MainWindow(QMainWindow):
             self.preferences.set("geometry", self.saveGeometry())
             self._discard_workspace()
             self._show_page()
+            self.recovery.close()
         else:
             event.ignore()

@@ -10,6 +10,7 @@ from editor.canvas.canvas import Canvas
 from editor.canvas.minimap import Minimap
 from editor.checker import Checker
 from editor.document import Document
+from editor.keeping.home_file import HomeFile
 from editor.panels.boxes import BoxesPanel
 from editor.panels.inspector import Inspector
 from editor.panels.mode_bar import ModeBar
@@ -43,6 +44,7 @@ class Workspace(QWidget):
         favour_the_window()
         document.setParent(self)
         self.document = document
+        self.home_file = HomeFile(document)
         self.checker = Checker(document)
         self.canvas = Canvas(document, self.checker)
         self.notice = Notice(self.canvas)
@@ -93,6 +95,7 @@ class Workspace(QWidget):
         self.document.changed.connect(recount.start)
         self.document.changed.connect(self.notice.hide)
         self.document.refused.connect(self.notice.say)
+        self.home_file.told.connect(self.notice.say)
         self.document.selection_changed.connect(self.hint_changed)
         self.canvas.tool_changed.connect(self.hint_changed)
         self.canvas.name_wanted.connect(self.inspector.edit_name)

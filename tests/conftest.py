@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.library import load
-from engine.playtest.shelf import FOLDER_SWITCH
 from engine.registry import find_schema
+from model.files.home import HOME_SWITCH
 from model.files.scenario_file import from_text
 from tests.toy.drill import install
 
@@ -27,10 +27,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def own_shelf(tmp_path_factory, monkeypatch):
-    """Playtests are kept apart from the user's, and from those of other tests."""
-    folder = tmp_path_factory.getbasetemp() / f"playtests-{uuid.uuid4().hex}"
-    monkeypatch.setenv(FOLDER_SWITCH, str(folder))
+def own_home(tmp_path_factory, monkeypatch):
+    """Playtests and backups are kept apart from the user's, and from those of other tests."""
+    folder = tmp_path_factory.getbasetemp() / f"home-{uuid.uuid4().hex}"
+    monkeypatch.setenv(HOME_SWITCH, str(folder))
 
 
 @pytest.fixture

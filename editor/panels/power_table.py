@@ -45,9 +45,8 @@ class PowerTable(QTreeWidget):
             line.setIcon(0, item_icon(scenario, "powers", power))
             line.setToolTip(0, as_tooltip(name_of(scenario.powers, power)))
             for column, figure in enumerate(figures, start=1):
-                if isinstance(figure, int):
-                    line.setTextAlignment(column, _FIGURE)
-                    self.headerItem().setTextAlignment(column, _FIGURE)
-                else:
+                line.setTextAlignment(column, _FIGURE)
+                self.headerItem().setTextAlignment(column, _FIGURE)
+                if isinstance(figure, str):
                     line.setToolTip(column, as_tooltip(figure))
         self.verticalScrollBar().setValue(scrolled)

@@ -38,10 +38,10 @@ def open_game(window: "MainWindow", replay: Replay) -> None:
         _show_replay(window, replay, replay.shortfall())
     elif seats := handed_over(replay):
         dialog = SeatingDialog(window, replay.history.scenario, seats)
-        dialog.accepted.connect(lambda: _resume(window, replay, dialog.seats))
+        dialog.accepted.connect(lambda: resume(window, replay, dialog.seats))
         dialog.open()
     else:
-        _resume(window, replay, replay.seats)
+        resume(window, replay, replay.seats)
 
 
 def _show_replay(window: "MainWindow", replay: Replay, shortfall: str) -> None:
@@ -51,7 +51,7 @@ def _show_replay(window: "MainWindow", replay: Replay, shortfall: str) -> None:
     window.show_game(table)
 
 
-def _resume(window: "MainWindow", replay: Replay, seats: Seats) -> None:
+def resume(window: "MainWindow", replay: Replay, seats: Seats) -> None:
     try:
         sitting = Sitting.resumed(replay, seats)
     except (FileError, UnplayableError) as error:

@@ -12,6 +12,7 @@ from engine.play.game import Game
 from engine.play.goals import view_with_goals
 from engine.play.history import Comment, History, Line
 from engine.play.log import Weight
+from engine.play.replay_file import write_replay
 from engine.play.sitting import BY_FILE, HUMAN, Seats, Sitting
 from engine.play.view import View
 
@@ -56,6 +57,12 @@ class Table(QObject):
         self._runner: Runner | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
+
+    def write_to(self, path: Path) -> None:
+        if self.sitting:
+            self.sitting.save(path)
+        else:
+            write_replay(path, self.history, self.seats)
 
     # What is on show.
 

@@ -13,7 +13,7 @@ from editor.play.seating import SeatingDialog
 from editor.play.table import Table
 from editor.widgets import message_box
 from engine.play.replay import Divergence, game_at
-from engine.play.replay_file import SUFFIX, write_replay
+from engine.play.replay_file import SUFFIX
 from engine.play.rulings import Ruling
 from engine.play.sitting import HUMAN, Seats, Sitting
 from engine.play.snapshot import shift_notice
@@ -61,10 +61,7 @@ class TesterCommands(QObject):
     def _save_to(self, path: Path) -> bool:
         table = self._table
         try:
-            if table.sitting:
-                table.sitting.save(path)
-            else:
-                write_replay(path, table.history, table.seats)
+            table.write_to(path)
         except FileError as error:
             self._window.files.report("The game was not saved", error)
             return False

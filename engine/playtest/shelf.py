@@ -1,13 +1,10 @@
 """Past runs, kept in the user's data folder under their scenario's name."""
 
-import os
 import shutil
 import tempfile
 import uuid
 from contextlib import suppress
 from pathlib import Path
-
-from platformdirs import user_data_path
 
 from engine.playtest.journal import SUFFIX, Journal
 from engine.playtest.plan import Plan
@@ -15,16 +12,15 @@ from engine.playtest.run import Run, seated
 from engine.validation.playable import require_playable
 from model.edits.items import unused_id
 from model.files.errors import FileError, WriteError
+from model.files.home import own_folder
 from model.schema.scenario import Scenario
 
-FOLDER_SWITCH = "WARTABLE_PLAYTESTS"
 MOST_KEPT = 50
 """For each scenario. The oldest make way."""
 
 
 def folder_for(scenario: Scenario) -> Path:
-    root = os.environ.get(FOLDER_SWITCH) or user_data_path("Wartable", False) / "playtests"
-    return Path(root) / unused_id((), f"{scenario.ruleset} {scenario.name}")
+    return own_folder("playtests") / unused_id((), f"{scenario.ruleset} {scenario.name}")
 
 
 def past_runs(scenario: Scenario) -> list[Journal]:

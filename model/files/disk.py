@@ -1,8 +1,12 @@
 """Reading text as people save it, and writing so that a failure loses nothing."""
 
 import codecs
+import contextlib
+import glob
 import os
 import shutil
+import stat
+import time
 import uuid
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +15,9 @@ from model.files.errors import FileError, WriteError
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 64 * MEGABYTE
+
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+_ABANDONED_AFTER_SECONDS = 600
 
 
 def read_bytes(path: Path) -> bytes:
@@ -27,8 +34,11 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    return decoded(read_bytes(path), path)
+
+
+def decoded(content: bytes, source: Path | str) -> str:
     """Reads UTF-8 or UTF-16, and failing those Windows-1252."""
-    content = read_bytes(path)
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
         try:
@@ -37,7 +47,7 @@ def read_text(path: Path) -> str:
             continue
         if "\0" not in text:
             return text
-    raise FileError(path, "is not a text file")
+    raise FileError(source, "is not a text file")
 
 
 def write_atomically(
@@ -47,6 +57,9 @@ def write_atomically(
     target = path.resolve()
     draft = target.parent / f".{target.name}.{uuid.uuid4().hex[:8]}.tmp"
     try:
+        if target.is_file() and not target.stat().st_mode & _WRITABLE:
+            raise WriteError(path, "cannot be written: the file is read-only")
+        _sweep_drafts(target)
         with draft.open("xb") as file:
             try:
                 file.write(content)
@@ -65,3 +78,11 @@ def write_atomically(
         raise WriteError(path, f"cannot be written: there is no folder {path.parent}") from None
     except OSError as error:
         raise WriteError(path, f"cannot be written ({error.strerror})") from None
+
+
+def _sweep_drafts(target: Path) -> None:
+    """Those that a killed program left behind."""
+    with contextlib.suppress(OSError):
+        for draft in target.parent.glob(f".{glob.escape(target.name)}.????????.tmp"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from model.files import yaml_reader, yaml_writer
+from model.files.comments import with_comments_of
 from model.files.disk import read_text, write_atomically
 from model.files.errors import FileError, WriteError
 from model.files.hex_packing import packed
@@ -80,8 +81,11 @@ def to_text(scenario: Scenario) -> str:
     return yaml_writer.dump(to_data(scenario))
 
 
-def save(scenario: Scenario, path: Path | str) -> None:
-    """Write the scenario. The old file stays until the new one has been read back whole."""
+def save(scenario: Scenario, path: Path | str, *, comments_from: Path | None = None) -> None:
+    """Write the scenario. The old file stays until the new one has been read back whole.
+
+    It keeps the comments of the file that it replaces, or those of `comments_from` instead.
+    """
     text = to_text(write_images(scenario, Path(path).parent))
 
     def read_back(draft: Path) -> None:
@@ -93,8 +97,16 @@ def save(scenario: Scenario, path: Path | str) -> None:
             raise WriteError(path, "was not saved, as it did not read back the same")
 
     dropped = {name for name in copies_named_in(Path(path)) if name not in text}
-    write_atomically(Path(path), text.encode("utf-8"), read_back)
+    commented = with_comments_of(_text_if_any(comments_from or Path(path)), text)
+    write_atomically(Path(path), commented.encode("utf-8"), read_back)
     remove_unused_copies(Path(path).parent, dropped)
+
+
+def _text_if_any(path: Path) -> str:
+    try:
+        return read_text(path)
+    except FileError:
+        return ""
 
 
 def _checked(record_class: type[AnyRecord], data: object, within: Place = ()) -> AnyRecord:

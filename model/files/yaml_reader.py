@@ -21,18 +21,32 @@ MAX_VALUES = 2_000_000
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _MERGE_KEY = "<<"
 _NO_BREAK_SPACE = re.compile(r"^ *(?:[\w.-]+:)?\xa0", re.MULTILINE)
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_TAB_INDENT = re.compile(r"^\t+", re.MULTILINE)
+_INDENTED_WITH_SPACES = re.compile(r"^\t* +\S", re.MULTILINE)
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def parse(text: str, source: Path | str) -> Plain:
-    return _Builder(source).build(text)
+    return _Builder(source).build(_without_tabs(text))
+
+
+def lines_of(text: str) -> dict[Place, int]:
+    """Where each value starts, in the order of the text."""
+    builder = _Builder("", lines={})
+    builder.build(_without_tabs(text))
+    return builder.lines or {}
+
+
+def _without_tabs(text: str) -> str:
+    """A file that is indented with tabs alone has only one meaning, though YAML forbids it."""
+    if "\n\t" not in text or _INDENTED_WITH_SPACES.search(text):
+        return text
+    return _TAB_INDENT.sub(lambda tabs: "  " * len(tabs[0]), text)
 
 
 def line_of(text: str, place: Place) -> int | None:
     """The line of the value at `place`, or of the nearest value that encloses it."""
-    builder = _Builder("", lines={})
-    builder.build(text)
-    lines = builder.lines or {}
+    lines = lines_of(text)
     enclosing = (place[:length] for length in range(len(place), 0, -1))
     return next((lines[prefix] for prefix in enclosing if prefix in lines), None)
 
@@ -66,7 +80,7 @@ class _Builder:
 
     def build(self, text: str) -> Plain:
         try:
-            for event in yaml.parse(text, Loader=_Loader):
+            for event in yaml.parse(text, Loader=Loader):
                 self.line = event.start_mark.line + 1 if event.start_mark else self.line
                 self._take(event)
         except yaml.MarkedYAMLError as error:
@@ -81,7 +95,7 @@ class _Builder:
         if error.context and error.context_mark:
             cause += f" ({error.context} that starts on line {error.context_mark.line + 1})"
         if any(re.match(r" *\t", written) for written in text.splitlines()[line - 1 : line]):
-            cause = "this line is indented with a tab; YAML needs spaces"
+            cause = "this line is indented with a tab, and others with spaces; use spaces"
         elif pasted := _NO_BREAK_SPACE.search(text):
             cause = "this line has a no-break space, as text from a web page may; type a plain one"
             line = text.count("\n", 0, pasted.end()) + 1

@@ -85,7 +85,7 @@ def test_anchors_and_merges_are_read():
             "line 5: areas > a > ownr: there is no such setting; did you mean “owner”?",
         ),
         ("areas:\n  a: {}\n  a: {}\n", "line 5: “a” appears twice"),
-        ("areas:\n\ta: {}\n", "line 4: this line is indented with a tab"),
+        ("areas:\n  b: {}\n\ta: {}\n", "line 5: this line is indented with a tab"),
         (
             "areas:\n  a: {kind: swamp}\n",
             "line 4: areas > a > kind: expected 'land', 'sea' or 'mixed'",

@@ -1,0 +1,1 @@
+"""Never losing work: saving with care, recovery copies, backups and files changed outside."""
