@@ -69,7 +69,9 @@ def check_view(scenario, view):
 
 def check_shading(scenario, shading):
     assert set(shading) <= set(scenario.areas)
-    assert all(title and re.fullmatch("#[0-9a-fA-F]{6}", ink) for title, ink, _ in shading.values())
+    assert all(
+        title and re.fullmatch("#[0-9a-fA-F]{6}", ink) for title, ink, *_ in shading.values()
+    )
 
 
 def check_table(game, chance):
