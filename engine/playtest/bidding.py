@@ -210,7 +210,8 @@ class _Search:
     def _gift(self, amount: int) -> str:
         others = [side for side in self._scenario.playing_sides() if side != self._side]
         rivals = self._scenario.side_name(others[0]) if len(others) == 1 else "each other side"
-        return f"{abs(amount)} {self._currency} to {self._name if amount >= 0 else rivals}"
+        currency = self._currency.removesuffix("s") if abs(amount) == 1 else self._currency
+        return f"{abs(amount)} {currency} to {self._name if amount >= 0 else rivals}"
 
     def _play(self, amount: int, size: int, verb: str) -> BidTry:
         done, plan = len(self.tries), self._plan

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine.play.steps import Action
+from engine.rulesets.conquest.board.board import spread
 from engine.rulesets.conquest.board.position import Turn
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.bots.basket import Basket
@@ -17,6 +18,9 @@ _STANCE = 0.5
 
 def spend_bid(outlook: Outlook, decision: SpendBid) -> Action:
     game, power = outlook.game, decision.seat
+    on_foot = spread(game.areas_of(power), game.board.lands_beside.__getitem__)
+    if not any(area in outlook.targets for area in on_foot):
+        return DONE  # An island's troops would wait for ships, which money can buy as well.
     # The bot's own copy is made to look like a buying phase, with the bid as its money.
     game.position.turns[power], game.position.money[power] = Turn(), decision.left
     basket = Basket(game, Buy(power))
