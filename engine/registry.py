@@ -40,8 +40,15 @@ def failure_of(ruleset_id: str) -> str | None:
 
 def failures() -> dict[str, str]:
     """By id, why each installed ruleset that fails to load does so."""
-    names = sorted(entry_points(group=ENTRY_POINT_GROUP).names)
-    return {name: why for name in names if (why := failure_of(name))}
+    return {name: why for name in _installed() if (why := failure_of(name))}
+
+
+def working_rulesets() -> list[str]:
+    return [name for name in _installed() if not failure_of(name)]
+
+
+def _installed() -> list[str]:
+    return sorted(entry_points(group=ENTRY_POINT_GROUP).names)
 
 
 def find_schema(ruleset_id: str) -> type[Scenario]:

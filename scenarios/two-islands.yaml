@@ -16,7 +16,7 @@ terrains:
   mountains: {name: Mountains, colour: '#b5a794', pattern: mountains, defence: 1, stops_blitz: true}
   marsh: {name: Marsh, colour: '#a3b8a8', pattern: swamp, barred: [tank]}
 bases:
-  factory: {name: Factory, symbol: factory, produces: true, cost: 15}
+  factory: {name: Factory, symbol: factory, cost: 15, produces: true}
   fort: {name: Fort, symbol: fort, defence: 1}
   airfield: {name: Airfield, symbol: airfield, air_range: 1}
 resources:
@@ -24,11 +24,11 @@ resources:
   ore: {name: Ore, symbol: ore, colour: '#7d6a58', income: 2}
 units:
   infantry: {name: Infantry, symbol: infantry, attack: 1, defence: 2, move: 1, cost: 3}
-  tank: {name: Tank, symbol: tank, attack: 3, defence: 2, move: 2, cost: 5, resource_cost: {oil: 1}, blitzes: true, berths: 2}
-  fighter: {name: Fighter, symbol: fighter, element: air, attack: 3, defence: 4, move: 4, cost: 10, resource_cost: {oil: 2}}
+  tank: {name: Tank, symbol: tank, resource_cost: {oil: 1}, attack: 3, defence: 2, move: 2, cost: 5, blitzes: true, berths: 2}
+  fighter: {name: Fighter, symbol: fighter, element: air, resource_cost: {oil: 2}, attack: 3, defence: 4, move: 4, cost: 10}
   transport: {name: Transport, symbol: transport, element: sea, attack: 0, defence: 1, move: 2, cost: 8, hold: 2}
   submarine: {name: Submarine, symbol: submarine, element: sea, attack: 2, defence: 2, move: 2, cost: 8, strikes_first: true, hits_aircraft: false, escapes: true}
-  battleship: {name: Battleship, symbol: battleship, element: sea, attack: 4, defence: 4, move: 2, cost: 20, resource_cost: {oil: 2}, bombard: 4}
+  battleship: {name: Battleship, symbol: battleship, element: sea, resource_cost: {oil: 2}, attack: 4, defence: 4, move: 2, cost: 20, bombard: 4}
 areas:
   port-merrow: {name: Port Merrow, owner: averne, terrain: plains, capital_of: averne, bases: [factory], value: 6}
   heather-downs: {name: Heather Downs, owner: averne, terrain: plains, bases: [airfield], value: 4}

@@ -12,6 +12,7 @@ import typer
 from editor.cli import games, lab, scenarios
 from editor.cli.odds import odds
 from editor.cli.output import BAD_INPUT, FAILED, Failure, complain
+from editor.cli.schema import schema
 from editor.cli.trace import trace
 from engine.oddsmaker import OddsError
 from engine.play.match import SeatingError
@@ -29,6 +30,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "validate": scenarios.validate,
     "export": scenarios.export,
     "trace": trace,
+    "schema": schema,
     "play": games.play,
     "replay": games.replay,
     "odds": odds,

@@ -3,7 +3,7 @@
 import base64
 import codecs
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -19,11 +19,13 @@ from model.files.art import art_fault
 from model.files.disk import MAX_FILE_BYTES, MEGABYTE, read_bytes, write_atomically
 from model.files.errors import FileError, WriteError
 from model.files.scenario_file import ContentError, from_data, to_data
+from model.files.versions import NewerFormatError, Upgrade, upgraded, upgrades_due
 from model.pictures import UNDERLAY, named_pictures
 from model.schema.complaints import complaint
 from model.schema.scenario import Scenario
 
-REPLAY_FORMAT = 1
+UPGRADES: tuple[Upgrade, ...] = ()
+"""Each is given every line of a file from its version. The scenario has versions of its own."""
 SUFFIX = "jsonl"
 
 _KIND = "wartable replay"
@@ -77,7 +79,7 @@ def write_replay(
 ) -> None:
     scenario, images = _with_its_art(history.scenario)
     heading = _Heading(
-        format=REPLAY_FORMAT,
+        format=len(UPGRADES) + 1,
         kind="wartable replay",
         wartable=version("wartable"),
         seed=history.seed,
@@ -129,10 +131,10 @@ def read_replay(path: Path) -> Replay:
     numbered = enumerate(text.split("\n"), start=1)
     lines = {number: line for number, line in numbered if line.strip()}
     first = min(lines, default=1)
-    replay = _begun(path, first, lines.pop(first, ""))
+    replay, due = _begun(path, first, lines.pop(first, ""))
     try:
         for number, line in lines.items():
-            _read_on(replay, number, line)
+            _read_on(replay, number, line, due)
     except FileError as error:
         replay.damage = error
     if not replay.history.moments:
@@ -145,17 +147,17 @@ def _decoded(content: bytes) -> str:
     return content.decode("utf-16" if is_wide else "utf-8-sig", errors="replace")
 
 
-def _begun(path: Path, number: int, line: str) -> Replay:
+def _begun(path: Path, number: int, line: str) -> tuple[Replay, Sequence[Upgrade]]:
     data = _parsed(line)
     if data is None and _KIND in line[:_SNIFFED_BYTES]:
         raise FileError(path, f"{_DAMAGED}, and it holds the scenario", number)
     if data is None or data.get("kind") != _KIND:
         raise FileError(path, "this is not a Wartable replay", number)
-    written = data.get("format")
-    if isinstance(written, int) and written > REPLAY_FORMAT:
-        cause = f"the replay has version {written}, and this Wartable reads up to {REPLAY_FORMAT}"
-        raise FileError(path, f"{cause}. Update Wartable to open it", number)
-    heading = _checked(_Heading, path, number, data)
+    try:
+        due = upgrades_due(data.get("format"), UPGRADES)
+    except NewerFormatError as error:
+        raise FileError(path, str(error), number) from None
+    heading = _checked(_Heading, path, number, upgraded(data, due))
     try:
         scenario = from_data(heading.scenario, find_schema)
     except ContentError as error:
@@ -163,13 +165,14 @@ def _begun(path: Path, number: int, line: str) -> Replay:
     if heading.images:
         scenario = scenario.changed(images=heading.images)
     history = History(scenario, heading.seed, heading.max_rounds, heading.phrases)
-    return Replay(path, history, heading.seats, [])
+    return Replay(path, history, heading.seats, []), due
 
 
-def _read_on(replay: Replay, number: int, line: str) -> None:
+def _read_on(replay: Replay, number: int, line: str, due: Sequence[Upgrade]) -> None:
     path, data = replay.path, _parsed(line)
     if data is None:
         raise FileError(path, _DAMAGED, number)
+    data = upgraded(data, due)
     if replay.position or replay.history.result:
         raise FileError(path, "this line comes after the end of the game", number)
     if "position" in data:

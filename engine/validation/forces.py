@@ -11,8 +11,13 @@ from model.schema.record import name_of
 from model.schema.scenario import Scenario
 from model.sentences import item_label, names
 
+MAX_UNITS = 100_000
+
 
 def problems(scenario: Scenario) -> Iterator[Problem]:
+    if (units := sum(force.count for force in scenario.forces.values())) > MAX_UNITS:
+        message = f"There are {units:,} units, and the limit is {MAX_UNITS:,}. Remove some."
+        yield Problem("error", "too-many-units", message, ("forces",))
     playable = scenario.playable_areas()
     standing: dict[str, list[str]] = defaultdict(list)
     for force_id, force in scenario.forces.items():

@@ -1,7 +1,7 @@
 """Scenario files: from text to a checked scenario, and back."""
 
 import difflib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,15 +17,20 @@ from model.files.hex_rows import HexRows
 from model.files.hex_unpacking import RowsError, unpacked
 from model.files.images import copies_named_in, remove_unused_copies, with_images_read, write_images
 from model.files.leniency import lenient, record_class_for
+from model.files.limits import excess
+from model.files.versions import NewerFormatError, Upgrade, upgraded, upgrades_due
 from model.files.yaml_reader import Place
 from model.hexes.index import hex_index
 from model.schema.complaints import complaint
 from model.schema.introspection import FieldType, describe_fields
 from model.schema.record import AnyRecord, Record
-from model.schema.scenario import FORMAT, Scenario
+from model.schema.scenario import Scenario
 
 SchemaFinder = Callable[[str], type[Scenario]]
 """Gives the schema of the ruleset with this id, or raises LookupError saying why it cannot."""
+
+UPGRADES: tuple[Upgrade, ...] = ()
+"""Of the parts that every ruleset shares. With each one added, raise `FORMAT`."""
 
 _FIRST_KEYS = ("format", "ruleset", "ruleset_format", "name", "kind")
 _HEXES = "hexes"
@@ -56,15 +61,18 @@ def from_data(data: object, find_schema: SchemaFinder) -> Scenario:
     heading = {key.lower(): value for key, value in written.items()}
     if "format" not in heading or "ruleset" not in heading:
         raise ContentError((), "this is not a Wartable scenario: it has no “format” and “ruleset”")
-    _refuse_newer(heading, "format", FORMAT)
+    if too_large := excess(heading):
+        raise ContentError(too_large[:1], too_large[1])
+    written = _brought_up_to_date(written, "format", UPGRADES)
     ruleset = str(heading["ruleset"]).lower()
     try:
         schema = find_schema(ruleset)
     except LookupError as error:
         raise ContentError(("ruleset",), str(error)) from None
-    _refuse_newer(heading, "ruleset_format", schema.RULESET_FORMAT)
+    written = _brought_up_to_date(written, "ruleset_format", schema.UPGRADES)
+    rows = next((written[key] for key in written if key.lower() == _HEXES), None)
     own = {key: value for key, value in written.items() if key.lower() not in (_HEXES, "ruleset")}
-    return _with_hexes(_checked(schema, own | {"ruleset": ruleset}), heading.get(_HEXES))
+    return _with_hexes(_checked(schema, own | {"ruleset": ruleset}), rows)
 
 
 def to_data(scenario: Scenario) -> dict[str, Any]:
@@ -156,14 +164,15 @@ def _rank(key: str) -> int:
     return _LAST_KEYS.index(key) + 1 if key in _LAST_KEYS else 0
 
 
-def _refuse_newer(heading: dict[str, object], key: str, newest: int) -> None:
-    version = str(heading.get(key, ""))[:9]
-    if version.isdecimal() and int(version) > newest:
-        raise ContentError(
-            (key,),
-            f"the file has version {version}, and this Wartable reads up to {newest}. "
-            "Update Wartable to open it",
-        )
+def _brought_up_to_date(
+    data: dict[str, Any], key: str, upgrades: Sequence[Upgrade]
+) -> dict[str, Any]:
+    spelling = next((each for each in data if each.lower() == key), key)
+    try:
+        due = upgrades_due(data.get(spelling, 1), upgrades)
+    except NewerFormatError as error:
+        raise ContentError((spelling,), str(error)) from None
+    return upgraded(data, due) | {spelling: len(upgrades) + 1} if due else data
 
 
 def _explained(errors: list[ErrorDetails], data: object, root: FieldType) -> tuple[Place, str]:

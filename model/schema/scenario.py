@@ -1,8 +1,8 @@
 """The scenario: one immutable snapshot of everything that a designer sets."""
 
 import functools
-from collections.abc import Mapping
-from typing import Annotated, ClassVar, Self, TypeAlias
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
 from pydantic import Field, PlainSerializer, PlainValidator, StrictBytes
 from shapely import MultiPolygon, Polygon
@@ -53,8 +53,8 @@ class Options(Record):
 class Scenario(Annotatable):
     """A ruleset subclasses this, narrowing the collections whose items it extends."""
 
-    RULESET_FORMAT: ClassVar[int] = 1
-    """The newest version of the ruleset's own fields that this class reads."""
+    UPGRADES: ClassVar[tuple[Callable[[dict[str, Any]], dict[str, Any]], ...]] = ()
+    """Each takes a file's plain data from one `ruleset_format` to the next, starting from 1."""
     ADDS_TERRAIN: ClassVar[bool] = True
     """Whether a new map may bring terrains that its template lacks, or takes the next best."""
 

@@ -14,7 +14,7 @@ terrains:
   mountains: {name: Mountains, colour: '#b5a794', pattern: mountains, defence: 1, stops_blitz: true}
   marsh: {name: Marsh, colour: '#a3b8a8', pattern: swamp, barred: [tank]}
 bases:
-  factory: {name: Factory, symbol: factory, produces: true, cost: 15}
+  factory: {name: Factory, symbol: factory, cost: 15, produces: true}
   fort: {name: Fort, symbol: fort, defence: 1}
   airfield: {name: Airfield, symbol: airfield, air_range: 1}
 resources:

@@ -26,7 +26,9 @@ def test_standard_beats_three_random_players(seat):
     assert wins >= 0.9 * len(seeds)
 
 
-@pytest.mark.parametrize("players", [*combinations(EVERYONE, 2), *combinations(EVERYONE, 3)], ids="-".join)
+@pytest.mark.parametrize(
+    "players", [*combinations(EVERYONE, 2), *combinations(EVERYONE, 3)], ids="-".join
+)
 @pytest.mark.parametrize("bots", ["random", "standard"])
 def test_every_choice_of_players_conforms(players, bots):
     assert check_game(spheres(*players), 2, bots, 50, share_checked=0.05).round == 6

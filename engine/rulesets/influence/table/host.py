@@ -27,7 +27,9 @@ class InfluenceHost(Host[World]):
         sentences = {
             "opening_focus": "",
             "scoring_rounds": "",
-            "scoring": f"Scoring follows round{'s' * (len(rounds) > 1)} {joined(list(map(str, rounds)))}." if rounds else "",
+            "scoring": f"Scoring follows round{'s' * (len(rounds) > 1)} {joined(list(map(str, rounds)))}."
+            if rounds
+            else "",
         }
         if idle := [key for key in powers if powers[key].non_player]:
             sentences["non-players"] = (

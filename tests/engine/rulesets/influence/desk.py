@@ -50,7 +50,9 @@ class Desk:
 
     def offer(self, country):
         region = self.game.board.region_of[country]
-        rest = [key for key in self.arena(region).offered + self.arena(region).pile if key != country]
+        rest = [
+            key for key in self.arena(region).offered + self.arena(region).pile if key != country
+        ]
         self._change(region, offered=(country, rest[0]), pile=tuple(rest[1:]))
 
     def ally(self, seat, *countries):

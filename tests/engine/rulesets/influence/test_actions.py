@@ -168,7 +168,11 @@ def test_i13_growth_is_bought_level_by_level(desk, way, money, diplomacy, points
         desk.play("usa", "develop").do("grow", list(desk.choices("grow"))[way])
         gains.append(desk.usa.points - before)
         assert (desk.usa.stock["services"], desk.game.decision) == (0, None)
-    assert (100 - desk.usa.money, 10 - desk.usa.stock["diplomacy"], gains) == (money, diplomacy, points)
+    assert (100 - desk.usa.money, 10 - desk.usa.stock["diplomacy"], gains) == (
+        money,
+        diplomacy,
+        points,
+    )
 
 
 def test_i14_a_summit_adds_influence_anywhere_once(desk):
@@ -183,7 +187,11 @@ def test_i14_an_airlift_flies_up_to_two_armies_anywhere(desk):
     desk.turn("usa", "trade").do("asset", "airlift").do("discard", "trade")
     desk.refused("airlift", "africa", origin="3")
     desk.do("airlift", "africa", origin="2")
-    assert (desk.usa.money, desk.usa.stock["armies"], desk.arena("africa").armies) == (20, 1, {"usa": 2})
+    assert (desk.usa.money, desk.usa.stock["armies"], desk.arena("africa").armies) == (
+        20,
+        1,
+        {"usa": 2},
+    )
 
 
 def test_i15_leftover_cards_and_domestic_focus_pay(desk):

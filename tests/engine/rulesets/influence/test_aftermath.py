@@ -18,7 +18,12 @@ def test_the_aftermath_keeps_its_order_and_scores_in_rounds_3_and_6(desk):
     for desk.game.round in range(1, 7):
         phases = [step.phase for step in round_steps(desk.game) if isinstance(step, BeginPhase)]
         scoring = ["scoring"] * (desk.game.round in (3, 6))
-        assert phases[phases.index("actions") + 1 :] == ["returns", "prosperity", "threat", *scoring]
+        assert phases[phases.index("actions") + 1 :] == [
+            "returns",
+            "prosperity",
+            "threat",
+            *scoring,
+        ]
 
 
 def test_i18_a_token_pays_only_if_it_is_discarded_and_then_cannot_defend(desk):
@@ -136,7 +141,9 @@ def test_i24_a_count_of_zero_ranks():
 @pytest.mark.parametrize(("regions", "points"), list(enumerate([0, 0, 0, 2, 3, 4, 6, 8])))
 def test_i25_china_counts_regions_not_investments(desk, regions, points):
     countries = desk.game.board.countries
-    desk.china.investments = tuple(key for each in list(countries)[:regions] for key in countries[each])
+    desk.china.investments = tuple(
+        key for each in list(countries)[:regions] for key in countries[each]
+    )
     assert desk.score(6)["investment-network"].get("china", 0) == points
 
 
@@ -174,7 +181,9 @@ def test_i26_only_outright_first_places_in_the_last_scoring_count(desk):
 def test_a_fifth_power_can_have_any_ability_and_plays():
     scenario = spheres()
     abilities = ("secured-sphere", "superpower", "nato")
-    scenario, india = add_item(scenario, "powers", scenario.powers["eu"].changed(name="India", abilities=abilities))
+    scenario, india = add_item(
+        scenario, "powers", scenario.powers["eu"].changed(name="India", abilities=abilities)
+    )
     scenario = set_value(scenario, ("areas", "india", "owner"), india)
     desk = Desk(set_value(scenario, ("regions", "south-asia", "zone_of"), (india,)))
     desk.armies("south-asia", india=1, usa=2)

@@ -20,10 +20,16 @@ from model.schema.scenario import item_classes
 FAULTS = {
     "no-regions": (("regions",), {}),
     "empty-region": (("regions", "void"), {}),
-    "no-slots": (("regions", "east"), {"areas": ["jorland", "havvik", "dagvik"], "permanent_slots": 0, "temporary_slots": []}),
+    "no-slots": (
+        ("regions", "east"),
+        {"areas": ["jorland", "havvik", "dagvik"], "permanent_slots": 0, "temporary_slots": []},
+    ),
     "cubes-without-slots": (("regions", "east", "temporary_cubes"), ("red",) * 5),
     "rising-bonuses": (("regions", "east", "bonuses"), (2, 8)),
-    "country-in-two-regions": (("regions", "east", "areas"), ("jorland", "havvik", "dagvik", "amir")),
+    "country-in-two-regions": (
+        ("regions", "east", "areas"),
+        ("jorland", "havvik", "dagvik", "amir"),
+    ),
     "country-without-region": (("regions", "east", "areas"), ("jorland",)),
     "country-without-value": (("areas", "amir", "value"), 0),
     "barred-friend": (("areas", "isnes", "barred"), ("red",)),
@@ -33,7 +39,10 @@ FAULTS = {
     "shared-role": (("resources", "services", "role"), "prosperity"),
     "no-production": (("powers", "red", "production"), {}),
     "production-over-limit": (("powers", "red", "production", "food", "start"), 9),
-    "thin-deck": (("powers", "red", "deck"), dict.fromkeys(("improve", "engage", "trade", "develop"), 0)),
+    "thin-deck": (
+        ("powers", "red", "deck"),
+        dict.fromkeys(("improve", "engage", "trade", "develop"), 0),
+    ),
     "no-allies": (("powers", "green"), {"production": {"food": {}}}),
     "growth-gap": (("growth",), ({"level": 2},)),
     "no-scoring": (("options", "scoring_rounds"), ()),
@@ -83,7 +92,9 @@ def test_an_army_cannot_stand_outside_the_regions():
 def test_a_damaged_scenario_is_shown_and_checked_and_plays_unless_it_has_errors(seed):
     chance, scenario = random.Random(seed), template()
     for _ in range(chance.randint(1, 6)):
-        name = chance.choice([key for key in item_classes(type(scenario)) if scenario.collection(key)])
+        name = chance.choice(
+            [key for key in item_classes(type(scenario)) if scenario.collection(key)]
+        )
         scenario = delete_items(scenario, name, [chance.choice(list(scenario.collection(name)))])
     if seed % 3 == 0:
         with contextlib.suppress(EditError):

@@ -12,7 +12,9 @@ from tests.conformance import Effort, check_game
 from tests.engine.rulesets.influence.desk import EVERYONE, Desk, spheres
 
 
-@pytest.mark.parametrize("players", [EVERYONE, ("usa", "russia", "china"), ("eu", "russia")], ids=len)
+@pytest.mark.parametrize(
+    "players", [EVERYONE, ("usa", "russia", "china"), ("eu", "russia")], ids=len
+)
 @pytest.mark.parametrize("bots", ["random", "standard"])
 def test_whole_games_conform_at_each_player_count(players, bots):
     scenario = spheres(*players)
@@ -62,14 +64,20 @@ def test_events_change_allies_stocks_armies_and_options():
     scenario = set_value(spheres(), ("areas", "iraq", "invested"), True)
     game = new_game(set_value(scenario, ("events",), {"coup": {"effects": effects}}), 1)
     assert [game.owner(key) for key in ("iraq", "egypt", "japan")] == ["china", "china", None]
-    assert (game.stock("eu", "goods"), game.measure("eu", "armies"), game.income("usa")) == (10, 2, 0)
+    assert (game.stock("eu", "goods"), game.measure("eu", "armies"), game.income("usa")) == (
+        10,
+        2,
+        0,
+    )
     assert "issue" not in {option.action.verb for option in game.decision.options(game)}
     assert list(game.broken_invariants()) == []
 
 
 def test_a_correction_waits_until_an_action_is_over(desk):
     desk.armies("africa", eu=1)
-    removed = ruled(desk.turn("usa", *desk.usa.hand).game, Ruling("remove_units", "eu", "mali", "army", 3))
+    removed = ruled(
+        desk.turn("usa", *desk.usa.hand).game, Ruling("remove_units", "eu", "mali", "army", 3)
+    )
     assert removed.measure("eu", "armies") == 0
     with pytest.raises(Refusal, match="Wait until"):
         ruled(desk.do("cash").game, Ruling("take_money", "usa"))

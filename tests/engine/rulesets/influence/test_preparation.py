@@ -24,7 +24,10 @@ def test_i1_the_start():
 
 def test_i1_piles_leave_out_only_the_allies_of_players():
     def in_south_asia(desk):
-        return {"india", "pakistan"} & {*desk.arena("south-asia").pile, *desk.arena("south-asia").offered}
+        return {"india", "pakistan"} & {
+            *desk.arena("south-asia").pile,
+            *desk.arena("south-asia").offered,
+        }
 
     assert in_south_asia(Desk()) == set()
     assert in_south_asia(Desk(spheres("usa", "china"))) == {"india"}
