@@ -1,9 +1,10 @@
 """What a ruleset offers to the engine and the editor."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
+from engine.exchange import Exporter, Importer
 from engine.oddsmaker import Oddsmaker
 from engine.overlay import Overlay
 from engine.play.bots import Bot, RandomBot
@@ -43,6 +44,9 @@ class Ruleset(ABC, Generic[AnyScenario]):
     oddsmaker: ClassVar[Oddsmaker[Any, Any] | None] = None
     overlays: ClassVar[Mapping[str, Overlay[Any, Any]]] = {}
     reports: ClassVar[Mapping[str, Report[Any]]] = {}
+    importers: ClassVar[tuple[Importer[Any], ...]] = ()
+    exporters: ClassVar[Mapping[str, Exporter[Any]]] = {}
+    """By the name that follows `export --to`."""
     set_up_terms: ClassVar[SetUpTerms] = SetUpTerms()
     """What quick set-up may be asked for, if the ruleset has a `furnish` of its own."""
     needs_hexes: ClassVar[bool] = False
@@ -61,6 +65,10 @@ class Ruleset(ABC, Generic[AnyScenario]):
 
     def problems(self, scenario: AnyScenario) -> Iterable[Problem]:
         """The checks that only this ruleset needs."""
+        return ()
+
+    def caveats(self, scenario: AnyScenario) -> Sequence[str]:
+        """Sentences on why play may mislead, which every playtest repeats."""
         return ()
 
     def standing_refusal(self, scenario: AnyScenario, unit: str, area: str) -> str | None:

@@ -247,6 +247,8 @@ def _holding(scenario: Scenario, condition: conditions.Counted) -> str:
         case conditions.UnitsInPlay():
             types = names(scenario.units, condition.units, "or")
             where = f" in {names(scenario.areas, condition.areas)}" if condition.areas else ""
+            if condition.held_by:
+                where += f" on ground held by {scenario.side_name(condition.held_by)}"
             return f"has {_amount(condition, f'{types} unit'.strip())}{where}"
         case conditions.ResourceHeld():
             resource = name_of(scenario.resources, condition.resource or "of no resource")

@@ -120,10 +120,12 @@ def measured(game: Game[Any, Any], condition: conditions.Counted, subject: str) 
         case conditions.ResourceHeld(counted="in_stock", resource=str(resource)):
             return sum(game.stock(power, resource) for power in powers)
         case conditions.UnitsInPlay():
+            holders = scenario.powers_of(condition.held_by) if condition.held_by else None
             return sum(
                 count
                 for area in dict.fromkeys(condition.areas) or scenario.areas
                 if not scenario.areas[area].scenery
+                if holders is None or game.owner(area) in holders
                 for power, unit, count in game.unit_counts(area)
                 if power in powers and (not condition.units or unit in condition.units)
             )

@@ -71,6 +71,7 @@ class UnitsInPlay(Counted):
     kind: Literal["units"] = "units"
     units: tuple[UnitId, ...] = field((), "Of types", "With none chosen, every type counts.")
     areas: tuple[AreaId, ...] = field((), "In", "With none chosen, the whole map counts.")
+    held_by: Annotated[SideOrPowerId | None, Blank("Anyone")] = field(None, "Only in areas held by")
 
 
 class ResourceHeld(Counted):

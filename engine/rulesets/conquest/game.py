@@ -51,7 +51,11 @@ class ConquestGame(War):
 
     def _orders(self) -> tuple[str, ...]:
         scenario = self.scenario
-        return tuple(
+        damage = tuple(
+            f"The factory in {self.board.names[area]} has {amount} damage."
+            for area, amount in sorted(self.position.factory_damage.items())
+        )
+        return damage + tuple(
             f"{name_of(scenario.powers, power)} has {unit_list(scenario, Counter(units))} to place."
             for power, units in self.position.ordered_units.items()
             if units

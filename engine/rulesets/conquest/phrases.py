@@ -27,6 +27,8 @@ PHRASES: Mapping[str, Phrase] = {
     "bid": Phrase(f"{_WHO} spends {{amount}} of its bid on {_UNITS} in {_AREA}."),
     "bid_kept": Phrase(f"{_WHO} keeps {{amount}} of its bid as money."),
     "research": Phrase(f"{_WHO} spends {{amount}} on research, and rolls {{rolls:dice}}."),
+    "research_again": Phrase(f"{_WHO} rolls its research dice again: {{rolls:dice}}."),
+    "recruit": Phrase(f"{_WHO} recruits {_UNITS}."),
     "breakthrough": Phrase(f"{_WHO} develops {{technology:technologies}}.", "major"),
     "buy": Phrase(f"{_WHO} buys {_UNITS} for {{bill}}."),
     "buy_base": Phrase(f"{_WHO} buys {{count}} {{base:bases}} for {{bill}}."),
@@ -114,6 +116,8 @@ PHRASES: Mapping[str, Phrase] = {
     "rocket": Phrase(f"{_WHO} fires a rocket {_FROM} at {_AREA}.", mark="attack"),
     "damage_dice": Phrase("The damage dice show {rolls:dice}.", "detail"),
     "damage": Phrase(f"The damage in {_AREA} costs {_WHO} {{amount}}."),
+    "factory_damage": Phrase(f"The factory in {_AREA} now has {{amount}} damage."),
+    "mend": Phrase(f"{_WHO} spends {{amount}} on repairing the factory in {_AREA}."),
     # Changes of owner.
     "capture": Phrase(f"{_WHO} captures {_AREA} from {{loser:powers}}.", "major"),
     "occupy": Phrase(f"{_WHO} occupies neutral {_AREA}.", "major"),

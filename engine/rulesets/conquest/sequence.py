@@ -12,7 +12,7 @@ from engine.rulesets.conquest.combat.missiles import FireMissile
 from engine.rulesets.conquest.combat.phase import FightBattles
 from engine.rulesets.conquest.combat.raids import FireRocket
 from engine.rulesets.conquest.combat.retreat import surface
-from engine.rulesets.conquest.economy.buying import Buy
+from engine.rulesets.conquest.economy.buying import Buy, recruit
 from engine.rulesets.conquest.economy.income import Collect
 from engine.rulesets.conquest.economy.placing import Place
 from engine.rulesets.conquest.economy.repairs import repair
@@ -56,6 +56,8 @@ class BeginPhase(Step[War]):
         position.acting, position.phase = power, self.phase
         if is_new_turn and game.options.repairs == "at_a_base":
             repair(game, power)
+        if self.phase == "buy":
+            recruit(game, power)
         truce = total_truce(game, power) if self.phase in ("combat_move", "battles") else None
         if truce and self.phase == "combat_move":
             game.note("no_attack", power=power, rule=truce)

@@ -13,7 +13,7 @@ def review_special_rules(game: War) -> None:
         for power in (power for power in powers if (key, power) not in position.lapsed):
             if any(holds(game, ending, power) for ending in rule.until):
                 position.lapsed += ((key, power),)
-            else:
+            elif all(holds(game, term, power) for term in rule.provided):
                 in_force.append((key, power))
     before, position.in_force = position.in_force, tuple(in_force)
     if before != position.in_force:

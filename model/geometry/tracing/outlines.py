@@ -2,6 +2,7 @@
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely import LineString, Polygon
 
 from model.geometry.pieces import closest_first, polygons_of, sheet_of
@@ -20,7 +21,7 @@ _CRUMB_PIXELS = 16
 def outlines(labels: Labels, frame: Frame) -> list[Polygon]:
     """The labels are stretched to fill the frame."""
     size = np.array(labels.shape[::-1])
-    arcs = shapely.line_merge(shapely.multilinestrings(_cracks(labels)))
+    arcs = shapely.line_merge(shapely.multilinestrings(cracks(labels)))
     straightened = shapely.get_parts(shapely.simplify(arcs, _STAIR_HEIGHT)).tolist()
     shortest = max(_SHORTEST_BORDER, size.max() * _SHORTEST_BORDER_SHARE)
     scale = np.array([frame.width, frame.height]) / size
@@ -30,12 +31,12 @@ def outlines(labels: Labels, frame: Frame) -> list[Polygon]:
     return _without_crumbs(faces, _CRUMB_PIXELS * scale.prod())
 
 
-def _cracks(labels: Labels) -> Coordinates:
+def cracks(labels: NDArray[np.integer]) -> Coordinates:
     """The straight stretches between pixels of different labels."""
     return np.concatenate([_level_cracks(labels), _level_cracks(labels.T)[..., ::-1]])
 
 
-def _level_cracks(labels: Labels) -> Coordinates:
+def _level_cracks(labels: NDArray[np.integer]) -> Coordinates:
     above, below = labels[:-1], labels[1:]
     crack = above != below
     goes_on = (above[:, :-1] == above[:, 1:]) & (below[:, :-1] == below[:, 1:])

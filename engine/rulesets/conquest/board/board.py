@@ -8,6 +8,7 @@ from engine.rulesets.conquest.board.standing import standing_refusal
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.combat.engagement import Combatant
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
+from engine.rulesets.conquest.schema.special_rules import NoEntry
 from engine.rulesets.conquest.schema.units import ConquestUnit, Technology
 from model.adjacency import neighbours
 from model.caching import remember_by_identity
@@ -87,6 +88,9 @@ class Board:
         self.scopes = {
             key: scope_of(scenario, rule) for key, rule in scenario.special_rules.items()
         }
+        self.has_barred_areas = any(
+            isinstance(each.effect, NoEntry) for each in self.scopes.values()
+        )
         bases = scenario.bases.values()
         self.needs_shipyards = any(base.shipyard for base in bases)
         self.has_special_factories = self.needs_shipyards or any(base.builds for base in bases)
@@ -163,6 +167,7 @@ def _improved(unit: ConquestUnit, technology: Technology) -> ConquestUnit:
             "move": unit.move + technology.move,
             "dice": unit.dice + technology.dice,
             "bombard": unit.bombard + technology.bombard,
+            "anti_air": unit.anti_air and unit.anti_air + technology.anti_air,
             "rocket_range": unit.rocket_range + technology.rocket_range,
             "evades_anti_air": unit.evades_anti_air or technology.evades_anti_air,
         }

@@ -19,6 +19,8 @@ class Turn(NamedTuple):
     """The type of each of those units."""
     bases_built: tuple[tuple[str, str], ...] = ()
     """Each with its area first."""
+    raised: tuple[tuple[str, str], ...] = ()
+    """Likewise, the units that were raised on the spot."""
     raids_ordered: tuple[str, ...] = ()
     raided: tuple[str, ...] = ()
 
@@ -64,6 +66,9 @@ class Position:
     """By sea. They are not among `units` until the turn ends, so no rule meets them."""
     unrestrained: tuple[str, ...] = ()
     """The powers that economic restraint no longer binds."""
+    factory_damage: dict[str, int] = field(default_factory=dict)
+    research_dice: dict[str, int] = field(default_factory=dict)
+    """Those that each power has kept from earlier turns."""
 
     def copy(self) -> "Position":
         return Position(
@@ -84,4 +89,6 @@ class Position:
             self.battle,
             self.submerged.copy(),
             self.unrestrained,
+            self.factory_damage.copy(),
+            self.research_dice.copy(),
         )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
-from engine.rulesets.conquest.schema.special_rules import Effect, SpecialRule, members
+from engine.rulesets.conquest.schema.special_rules import Effect, NoEntry, SpecialRule, members
 
 
 class Scope(NamedTuple):
@@ -22,9 +22,12 @@ class Scope(NamedTuple):
 
 def scope_of(scenario: ConquestScenario, rule: SpecialRule) -> Scope:
     has_foes = rule.against and "against" not in rule.effect.ignores
+    areas = rule.listed_areas(scenario)
+    if isinstance(rule.effect, NoEntry) and rule.effect.outside:
+        areas = frozenset(scenario.areas).difference(scenario.areas if areas is None else areas)
     return Scope(
         rule.effect,
         frozenset(members(scenario, rule.against)) if has_foes else None,
         frozenset(rule.units) or None,
-        rule.listed_areas(scenario),
+        areas,
     )

@@ -16,7 +16,7 @@ from engine.rulesets.conquest.board.units import Unit, with_cargo, without
 from engine.rulesets.conquest.schema.board import NeutralRule
 from engine.rulesets.conquest.schema.catalogues import ConquestBase
 from engine.rulesets.conquest.schema.scenario import MONEY, TECHNOLOGY_PREFIX, ConquestScenario
-from engine.rulesets.conquest.schema.special_rules import IncomeModifier, RuleEffect, Truce
+from engine.rulesets.conquest.schema.special_rules import IncomeModifier, NoEntry, RuleEffect, Truce
 from engine.rulesets.conquest.schema.units import ConquestUnit
 
 UNLIMITED = sys.maxsize
@@ -69,6 +69,10 @@ class War(Game[ConquestScenario, Position], ABC):
                 if self._is_hostile(power, area) and self._is_aimed_at(foes, area):
                     return rule
         return None
+
+    def is_barred(self, power: str, area: str, unit_type: str) -> bool:
+        """Whether a special rule keeps this type of the power's out of the area."""
+        return self.board.has_barred_areas and bool(self.special(NoEntry, power, area, unit_type))
 
     def _is_hostile(self, power: str, area: str) -> bool:
         is_open_sea = area in self.board.seas and self.owner(area) is None
@@ -144,7 +148,7 @@ class War(Game[ConquestScenario, Position], ABC):
     def gun_value(self, power: str, area: str) -> int:
         """The roll at or below which enemy guns there hit what flies over."""
         guns = self.enemy_units(power, area)
-        return max((self.board.types[gun.type].anti_air for gun in guns), default=0)
+        return max((self.kind(gun).anti_air for gun in guns), default=0)
 
     def _is_gun(self, unit_type: str) -> bool:
         kind = self.board.types[unit_type]

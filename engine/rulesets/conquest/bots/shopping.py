@@ -3,6 +3,7 @@
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.board import spread
 from engine.rulesets.conquest.board.units import Unit, with_cargo
+from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.basket import Basket
 from engine.rulesets.conquest.bots.building import best_site
 from engine.rulesets.conquest.bots.garrisons import acceptable_risk
@@ -16,12 +17,17 @@ from engine.rulesets.conquest.economy.prices import base_price
 
 _URGENT_STANCE = 0.9
 _SPARE_AFTER_BUILDING = 0.5
+_SHARE_FOR_REPAIRS = 0.35
 _CARGOES_AT_A_TIME = 2
 _MARCH_ON_A_CAPITAL = 3
 _UNCOMFORTABLE_ODDS = 0.7
 
 
 def plan_purchases(outlook: Outlook, decision: Buy) -> list[Action]:
+    return _repair_factories(outlook.game, decision) + _shop(outlook, decision)
+
+
+def _shop(outlook: Outlook, decision: Buy) -> list[Action]:
     game = outlook.game
     basket = Basket(game, decision)
     army = [
@@ -54,6 +60,16 @@ def plan_purchases(outlook: Outlook, decision: Buy) -> list[Action]:
         _buy_loans(basket, outlook, shipyard, army)
     Recruiter(basket, outlook, army, shipyard).spend(_stance(outlook, pressed))
     return basket.actions()
+
+
+def _repair_factories(game: War, decision: Buy) -> list[Action]:
+    repairs = []
+    for action in [each for each in decision.candidates(game) if each.verb == "mend"]:
+        spare = int(game.position.money[decision.seat] * _SHARE_FOR_REPAIRS)
+        if count := min(spare, decision.most(game, action)):
+            repairs.append(Action("mend", count=count, path=action.path))
+            decision.carry_out(game, repairs[-1])
+    return repairs
 
 
 def _defend_capitals(basket: Basket, outlook: Outlook) -> bool:

@@ -51,9 +51,11 @@ class BeginBattle(Step[War]):
             return
         attackers = _commit(game, area, attackers) + tagging_along(game, power, area)
         beaches = dict.fromkeys(unit.came_from for unit in attackers if unit.mission == "landing")
-        bombarding = [
-            ship for sea in beaches if defenders for ship in _bombard(game, power, sea, area)
-        ]
+        landed = sum(unit.mission == "landing" for unit in attackers)
+        bombarding: list[Unit] = []
+        for sea in beaches if defenders else ():
+            most = landed - len(bombarding) if game.options.bombard_limit else None
+            bombarding += _bombard(game, power, sea, area, most)
         engagement = muster(game, power, area, attackers, bombarding)
         origins = tuple(dict.fromkeys(unit.came_from for unit in attackers if unit.came_from))
         game.position.battle = Battle(area, power, engagement, origins, amphibious=bool(beaches))
@@ -67,7 +69,8 @@ class BeginBattle(Step[War]):
             defenders=powers_of(enemies),
             against=by_type(enemies),
         )
-        game.push(*([PlanSurprise(power)] if engagement.surprise else []), Cycle())
+        dives = _escapes(game) if game.options.subs_dive_first else []
+        game.push(*dives, *([PlanSurprise(power)] if engagement.surprise else []), Cycle())
 
 
 @dataclass(frozen=True)
@@ -89,12 +92,17 @@ class EndCycle(Step[War]):
         game.position.battle = battle._replace(
             engagement=engagement, aircraft_may_leave=battle.engagement.surprise
         )
-        slippery = dict.fromkeys(
-            member.unit.power
-            for member in engagement.attackers + engagement.defenders
-            if can_escape(game, member.unit)
-        )
-        game.push(*(Escape(power) for power in slippery if power), PressOn(battle.attacker))
+        game.push(*_escapes(game), PressOn(battle.attacker))
+
+
+def _escapes(game: War) -> list[Step[War]]:
+    engagement = current_battle(game).engagement
+    slippery = dict.fromkeys(
+        member.unit.power
+        for member in engagement.attackers + engagement.defenders
+        if can_escape(game, member.unit)
+    )
+    return [Escape(power) for power in slippery if power]
 
 
 @dataclass(frozen=True)
@@ -163,13 +171,15 @@ def _commit(game: War, area: str, units: Sequence[Unit]) -> list[Unit]:
     return committed
 
 
-def _bombard(game: War, power: str, sea: str, shore: str) -> list[Unit]:
+def _bombard(game: War, power: str, sea: str, shore: str, most: int | None) -> list[Unit]:
     ships = [
         ship
         for ship in game.own_units(power, sea)
         if ship.mission != "engaged" and (kind := game.kind(ship)).bombard and kind.element == "sea"
         if not game.truce(power, shore, ship.type)
     ]
+    if most is not None:
+        ships = sorted(ships, key=lambda ship: -game.kind(ship).bombard)[:most]
     return _commit(game, sea, ships)
 
 

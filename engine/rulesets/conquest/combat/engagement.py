@@ -26,7 +26,7 @@ Stage = Literal[
     "attack",
     "defence",
 ]
-Reach = Literal["aircraft_first", "land", "surface", "anything"]
+Reach = Literal["aircraft_first", "land", "surface", "unhidden", "anything"]
 
 # Opening fire is simultaneous, so defenders that have a part in it fire even if they are hit.
 _OPENING_DEFENCE: tuple[Stage, ...] = ("opening_defence", "air_defence")
@@ -48,7 +48,7 @@ _SURPRISE_STAGES: tuple[Stage, ...] = (
     "defence",
 )
 # The narrowest fire comes first, so that no hit is wasted on a unit that others could have taken.
-_REACHES: tuple[Reach, ...] = ("aircraft_first", "land", "surface", "anything")
+_REACHES: tuple[Reach, ...] = ("aircraft_first", "land", "surface", "unhidden", "anything")
 
 
 class Lift(NamedTuple):
@@ -83,6 +83,9 @@ class Combatant(NamedTuple):
     is_bomber: bool = False
     tags_along: bool = False
     """A raider that only guns and aircraft can hit, and that leaves after the first cycle."""
+    falls_last: bool = False
+    hides: bool = False
+    """Aircraft hit it only while their side hunts submarines."""
 
 
 Roster = tuple[Combatant, ...]
@@ -108,6 +111,7 @@ class Engagement(NamedTuple):
     dogfight_value: int = 0
     """With 0 there can be no dogfight here."""
     low_luck: bool = False
+    aircraft_need_hunter: bool = False
 
 
 class Volley(NamedTuple):
@@ -153,7 +157,9 @@ def targets(engagement: Engagement, volley: Volley) -> Sequence[Combatant]:
     exposed = _exposed(engagement, volley)
     if volley.reach == "aircraft_first" and _has_aircraft(exposed):
         exposed = [target for target in exposed if target.element == "air"]
-    return [target for target in exposed if target.spare_hits] or exposed
+    if sturdy := [target for target in exposed if target.spare_hits]:
+        return sturdy
+    return [target for target in exposed if not target.falls_last] or exposed
 
 
 def loss_order(roster: Sequence[Combatant]) -> list[Combatant]:
@@ -331,6 +337,8 @@ def _exposed(engagement: Engagement, volley: Volley) -> Sequence[Combatant]:
             return [target for target in roster if target.element == "land"]
         case "surface":
             return [target for target in roster if target.element != "air"]
+        case "unhidden":
+            return [target for target in roster if not target.hides]
         case "anything":
             return [target for target in roster if not target.tags_along]
 
@@ -375,6 +383,10 @@ def _reach(engagement: Engagement, stage: Stage, shooter: Combatant) -> Reach:
         return "surface"
     if engagement.dogfight_value and shooter.element == "air":
         return "land" if shooter.is_bomber and stage not in _DEFENCE_STAGES else "aircraft_first"
+    if engagement.aircraft_need_hunter and shooter.element == "air":
+        attack = engagement.attackers + engagement.doomed_attackers
+        side = engagement.defenders + engagement.doomed if stage in _DEFENCE_STAGES else attack
+        return "anything" if hunts_submarines(side) else "unhidden"
     return "anything"
 
 

@@ -48,6 +48,7 @@ def battlefield(game: War, area: str) -> Engagement:
         air_opening_fire=options.air_opening_fire,
         dogfight_value=options.dogfight_value if has_dogfights else 0,
         low_luck=options.low_luck,
+        aircraft_need_hunter=options.subs_hide_from_aircraft and area in game.board.seas,
     )
 
 
@@ -138,6 +139,8 @@ def _attacker(game: War, unit: Unit, area: str, modifier: int) -> Combatant:
         hunts_submarines=kind.hunts_submarines,
         is_bomber=kind.raids,
         tags_along=is_raider,
+        falls_last=game.options.transports_last and kind.is_transport,
+        hides=game.options.subs_hide_from_aircraft and kind.escapes,
     )
 
 
@@ -158,6 +161,8 @@ def _defender(game: War, unit: Unit, area: str, modifier: int) -> Combatant:
         lifts=_lifts(kind, defends=True) if kind.support else (),
         hunts_submarines=kind.hunts_submarines,
         is_bomber=kind.raids,
+        falls_last=game.options.transports_last and kind.is_transport,
+        hides=game.options.subs_hide_from_aircraft and kind.escapes,
     )
 
 
@@ -176,6 +181,7 @@ def _value(game: War, unit: Unit, area: str, ground: int, defends: bool) -> int:
     if not value:
         return 0
     value += 0 if kind.element == "air" else ground
+    value += kind.landing_bonus if unit.mission == "landing" and kind.element == "land" else 0
     if bonuses := kind.terrain_defence if defends else kind.terrain_attack:
         value += bonuses.get(game.board.areas[area].terrain or "", 0)
     for effect, _ in game.special(CombatModifier, unit.power, area, unit.type):

@@ -137,8 +137,14 @@ def damage_factory(game: War, area: str, dice_of_each: list[int], is_capped: boo
     damages = [sum(throw) for throw in throws]
     if is_capped:
         damages = [min(damage, game.board.areas[area].value) for damage in damages]
-    if victim:
+    if not victim:
+        return
+    game.note("damage_dice", area=area, rolls=[roll for throw in throws for roll in throw])
+    if game.options.raid_damage == "the_factory":
+        damage = game.position.factory_damage
+        damage[area] = min(damage.get(area, 0) + sum(damages), 2 * game.board.areas[area].value)
+        game.note("factory_damage", power=victim, area=area, amount=damage[area])
+    else:
         paid = min(sum(damages), game.position.money[victim])
         game.change_money(victim, -paid)
-        game.note("damage_dice", area=area, rolls=[roll for throw in throws for roll in throw])
         game.note("damage", power=victim, area=area, amount=paid)

@@ -25,13 +25,15 @@ def retreats(game: War) -> list[Action]:
     battle = current_battle(game)
     attackers = battle.engagement.attackers
     marching = [attacker.unit for attacker in _marching(attackers)]
+    rule = game.options.amphibious_retreat
+    may_march_off = not battle.amphibious or rule == "all_but_the_landed"
     ways = [
         Action("retreat", path=(battle.area, origin))
         for origin in battle.origins
-        if marching and not battle.amphibious and _is_refuge(game, marching, origin)
+        if marching and may_march_off and _is_refuge(game, marching, origin)
         if all(origin in game.board.ways(unit.type)[battle.area] for unit in marching)
     ]
-    may_fly_off = game.options.amphibious_retreat == "aircraft" if battle.amphibious else not ways
+    may_fly_off = not ways and not (battle.amphibious and rule == "nobody")
     if _flying(attackers) and (may_fly_off or battle.aircraft_may_leave):
         ways.append(WITHDRAW_AIRCRAFT)
     return ways
@@ -159,7 +161,7 @@ def _marching(attackers: Roster) -> list[Combatant]:
     return [
         attacker
         for attacker in attackers
-        if attacker.element != "air" and attacker.unit.mission != "airdrop"
+        if attacker.element != "air" and attacker.unit.mission not in ("airdrop", "landing")
     ]
 
 

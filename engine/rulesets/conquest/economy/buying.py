@@ -9,7 +9,10 @@ from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.decisions import Cap, Menu, Rule
 from engine.rulesets.conquest.economy.factories import (
     building_sites,
+    is_raised,
+    may_appear,
     outlets,
+    sources,
     spare_output,
     working_factories,
 )
@@ -27,6 +30,7 @@ _STOCK = Rule("buying", "There are resources in stock for only {most} {item}.")
 _LIMIT = Rule("unit limits", "The limit on {item} allows only {most} more.")
 _NO_FACTORY = Rule("placement", "No factory of this power could place {item}.")
 _NO_SITE = Rule("placement", "There are sites for only {most} more {item}.")
+_MENDING = Rule("repairs", "{most} damage can be repaired in {area}, at 1 money each.")
 _CASHING = Rule("lend-lease", "{most} {item} can be cashed in {area}.")
 
 
@@ -69,6 +73,22 @@ def draw_stocks(game: War, power: str, kind: Costly, count: int) -> None:
         game.change_stock(power, resource, -amount * count)
 
 
+def recruit(game: War, power: str) -> None:
+    """The units that a power gets for nothing, as it begins to buy."""
+    for unit_type, areas_each in game.scenario.powers[power].recruits.items():
+        land = sum(area not in game.board.seas for area in game.areas_of(power))
+        if count := land // areas_each:
+            game.position.ordered_units[power] += (unit_type,) * count
+            game.note("recruit", power=power, units={unit_type: count})
+
+
+def _mend(game: War, power: str, area: str, amount: int) -> None:
+    game.change_money(power, -amount)
+    if left := game.position.factory_damage.pop(area) - amount:
+        game.position.factory_damage[area] = left
+    game.note("mend", power=power, area=area, amount=amount)
+
+
 @dataclass(frozen=True)
 class Buy(Menu):
     name = "buy"
@@ -84,6 +104,9 @@ class Buy(Menu):
             yield Action("buy", unit_type)
         for base in game.scenario.bases:
             yield Action("buy_base", base)
+        for area in sorted(game.position.factory_damage):
+            if game.owner(area) == self.seat:
+                yield Action("mend", path=(area,))
         if self.has_bought:
             return
         for unit_type, kind in game.scenario.units.items():
@@ -94,6 +117,10 @@ class Buy(Menu):
     def caps(self, game: War, action: Action) -> Iterator[Cap]:
         if game.in_exile(self.seat):
             yield Cap(0, _EXILE)
+        if action.verb == "mend":
+            damage = game.position.factory_damage[action.path[0]]
+            yield Cap(min(damage, game.position.money[self.seat]), _MENDING)
+            return
         price = self._price(game, action)
         if price is None:
             yield Cap(0, NOT_FOR_SALE)
@@ -109,6 +136,8 @@ class Buy(Menu):
                 yield from _base_caps(game, self.seat, action.item)
 
     def label(self, game: War, action: Action) -> str:
+        if action.verb == "mend":
+            return f"Repair the factory in {game.board.names[action.path[0]]} for 1"
         scenario, price = game.scenario, self._price(game, action)
         name = name_of(scenario.bases if action.verb == "buy_base" else scenario.units, action.item)
         if action.verb == "cash":
@@ -124,6 +153,10 @@ class Buy(Menu):
 
     def carry_out(self, game: War, action: Action) -> None:
         position, power, item, count = game.position, self.seat, action.item, action.count
+        if action.verb == "mend":
+            _mend(game, power, action.path[0], count)
+            game.push(self)
+            return
         total = (self._price(game, action) or 0) * count
         if action.verb == "cash":
             game.remove_units(action.path[0], [Unit(power, item)] * count)
@@ -158,5 +191,7 @@ class Buy(Menu):
             if spare_output(game, power, [area], (), unit_type)
         ]
         places = (area for factory in factories for area in outlets(game, unit_type, factory))
-        if game.board.standing[unit_type].isdisjoint(places):
+        sites = sources(game, power, unit_type) if is_raised(game, unit_type) else places
+        allowed = (area for area in sites if may_appear(game, kind, area))
+        if game.board.standing[unit_type].isdisjoint(allowed):
             yield Cap(0, _NO_FACTORY)

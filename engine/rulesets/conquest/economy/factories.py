@@ -7,6 +7,7 @@ from engine.rulesets.conquest.board.stowage import spare_decks
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import UNLIMITED, War
 from engine.rulesets.conquest.decisions import Cap, Rule, most_allowed, room_caps
+from engine.rulesets.conquest.schema.costs import Costly
 
 _TOO_NEW = Rule("placement", "The factory in {area} has not been yours since the turn began.")
 _IDLE = Rule("captured factories", "The factory in {area} was captured, and produces nothing.")
@@ -17,12 +18,14 @@ _HOME_SHARE = Rule(
     "Place units at home first.",
 )
 _HOSTILE_SEA = Rule("placement", "Enemy ships are in {area}.")
-_NO_DECK = Rule("placement", "{area} has room for {most} new aircraft on your new carriers.")
+_NO_DECK = Rule("placement", "{area} has room for {most} new aircraft on carriers.")
 _UNABLE = Rule("factories", "The bases in {area} can build {most} more {item} in this turn.")
 _NO_SHIPYARD = Rule("shipyards", "{area} lacks the base that is needed for building ships.")
 _UNFIT = Rule("building sites", "{area} lacks the coast or the terrain that {item} needs.")
 _JUST_TAKEN = Rule("placement", "{area} has not been yours since the turn began.")
 _ONE_EACH = Rule("placement", "{area} can hold only one {item}.")
+_NOT_HERE = Rule("placement", "{item} may not appear in {area}.")
+_CROWDED = Rule("placement", "{area} has room for {most} more {item}.")
 _NOT_A_SITE = Rule("factory sites", "{area} is not one of your factory sites.")
 
 
@@ -32,13 +35,24 @@ def just_placed(power: str, unit_type: str) -> Unit:
 
 
 def factories_of(game: War, power: str) -> list[str]:
-    builders = game.position.factory_builders
-    return [area for area in game.board.lands if area in builders and game.owner(area) == power]
+    """For a power that needs no factories, all its land."""
+    anywhere = game.scenario.powers[power].musters != "at_factories"
+    sites = game.board.areas if anywhere else game.position.factory_builders
+    return [area for area in game.board.lands if area in sites and game.owner(area) == power]
 
 
 def output(game: War, power: str, factory: str) -> int:
     """How many units the area's working factories can place in a turn."""
     return min(UNLIMITED, sum(_outputs(game, power, factory).values()))
+
+
+def _musters_in(game: War, power: str, area: str) -> bool:
+    """Whether the power may place units there as if it had a factory."""
+    record = game.scenario.powers[power]
+    if record.musters == "at_factories":
+        return False
+    old = [unit for unit in game.own_units(power, area) if unit != just_placed(power, unit.type)]
+    return len(old) < (record.muster_limit or UNLIMITED)
 
 
 def _working_bases(game: War, power: str, area: str) -> list[str]:
@@ -48,14 +62,18 @@ def _working_bases(game: War, power: str, area: str) -> list[str]:
 
 
 def _outputs(game: War, power: str, area: str) -> dict[str, int]:
+    """By base type. What needs no base is under the empty id."""
     record, bases = game.board.areas[area], game.scenario.bases
     is_unlimited = record.owner == power and game.options.factory_limit == "new_and_captured"
-    return {
-        base: bases[base].output
-        or (UNLIMITED if is_unlimited and base in record.bases else max(1, record.value))
-        for base in _working_bases(game, power, area)
-        if bases[base].produces
-    }
+    usual = max(1, record.value) if record.output is None else record.output
+    damage = game.position.factory_damage.get(area, 0)
+    outputs = {"": UNLIMITED} if _musters_in(game, power, area) else {}
+    for base in _working_bases(game, power, area):
+        if bases[base].produces:
+            most = UNLIMITED if is_unlimited and base in record.bases else usual
+            most = bases[base].output or most
+            outputs[base], damage = max(0, most - damage), max(0, damage - most)
+    return outputs
 
 
 def launches_ships(game: War, power: str, area: str) -> bool:
@@ -80,8 +98,8 @@ def spare_output(
         return frozenset(
             (area, base)
             for area, base in outputs
-            if wanted in (game.scenario.bases[base].builds or [wanted])
-            and (not is_ship or launches_ships(game, power, area))
+            if not base or wanted in (game.scenario.bases[base].builds or [wanted])
+            if (not is_ship or launches_ships(game, power, area))
         )
 
     # Hall's theorem: no group of bases may be asked for more than it builds.
@@ -98,7 +116,8 @@ def spare_output(
 
 def factory_caps(game: War, power: str, factory: str) -> Iterator[Cap]:
     turn, most = game.position.turns[power], output(game, power, factory)
-    if factory in turn.gained or not most:
+    is_fresh = factory in turn.gained and game.scenario.powers[power].musters != "on_all_its_land"
+    if is_fresh or not (most or factory in game.position.factory_damage):
         yield Cap(0, _TOO_NEW, factory)
     yield from _idle_caps(game, power, factory)
     yield Cap(most - turn.placed_at.count(factory), _OUTPUT, factory)
@@ -124,7 +143,40 @@ def outlets(game: War, unit_type: str, factory: str) -> list[str]:
     return [factory, *seas] if on_carriers else [factory]
 
 
+def may_appear(game: War, kind: Costly, area: str) -> bool:
+    is_rich = area in game.board.seas or game.board.areas[area].value >= kind.least_value
+    return is_rich and area not in kind.never_in and area in (kind.only_in or [area])
+
+
+def is_raised(game: War, unit_type: str) -> bool:
+    kind = game.board.types[unit_type]
+    return kind.raised > 0 and kind.element == "land"
+
+
+def sources(game: War, power: str, unit_type: str) -> list[str]:
+    """The areas from which the type might be placed."""
+    if is_raised(game, unit_type):
+        return [area for area in game.areas_of(power) if area not in game.board.seas]
+    return factories_of(game, power)
+
+
 def placement_caps(game: War, power: str, unit_type: str, factory: str, area: str) -> Iterator[Cap]:
+    kind = game.board.types[unit_type]
+    if not may_appear(game, kind, area):
+        yield Cap(0, _NOT_HERE)
+    if kind.most_in_area and kind.element == "land":
+        present = sum(unit.type == unit_type for unit in game.position.units[area])
+        yield Cap(kind.most_in_area - present, _CROWDED)
+    if not is_raised(game, unit_type):
+        yield from _built_caps(game, power, unit_type, factory, area)
+        return
+    if not game.held_all_turn(power, area):
+        yield Cap(0, _JUST_TAKEN)
+    yield Cap(kind.raised - game.position.turns[power].raised.count((area, unit_type)), _CROWDED)
+    yield from room_caps(game, unit_type, area)
+
+
+def _built_caps(game: War, power: str, unit_type: str, factory: str, area: str) -> Iterator[Cap]:
     yield from factory_caps(game, power, factory)
     if game.board.has_special_factories:
         if game.board.types[unit_type].element == "sea" and not launches_ships(
@@ -146,7 +198,9 @@ def placement_caps(game: War, power: str, unit_type: str, factory: str, area: st
         yield Cap(0, _HOSTILE_SEA)
     if unit_type in game.board.aircraft_types:
         new = [
-            unit for unit in game.own_units(power, area) if unit == just_placed(power, unit.type)
+            unit
+            for unit in game.own_units(power, area)
+            if game.options.place_fighters_on_old_carriers or unit == just_placed(power, unit.type)
         ]
         yield Cap(min(spare_decks(game.board.types, new), game.spare_decks(power, area)), _NO_DECK)
 
@@ -162,6 +216,8 @@ def site_caps(game: War, power: str, base: str, area: str) -> Iterator[Cap]:
         and any(other.produces and not other.builds for other in game.bases_in(area))
     )
     yield Cap(0 if is_covered or base in game.position.bases[area] else 1, _ONE_EACH)
+    if not may_appear(game, kind, area):
+        yield Cap(0, _NOT_HERE)
     is_inland = kind.coastal and not game.board.seas_beside[area]
     if is_inland or (kind.terrains and record.terrain not in kind.terrains):
         yield Cap(0, _UNFIT)

@@ -9,11 +9,12 @@ from engine.rulesets.conquest.board.units import without
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.decisions import Cap, Menu, Rule
 from engine.rulesets.conquest.economy.factories import (
-    factories_of,
+    is_raised,
     just_placed,
     outlets,
     placement_caps,
     site_caps,
+    sources,
 )
 from model.schema.record import name_of
 
@@ -38,9 +39,8 @@ class Place(Menu):
         return "Place what you have bought."
 
     def candidates(self, game: War) -> Iterator[Action]:
-        factories = factories_of(game, self.seat)
         for unit_type in dict.fromkeys(game.position.ordered_units[self.seat]):
-            for factory in factories:
+            for factory in sources(game, self.seat, unit_type):
                 for area in outlets(game, unit_type, factory):
                     yield placement(unit_type, factory, area)
         for base in dict.fromkeys(game.position.ordered_bases[self.seat]):
@@ -85,10 +85,14 @@ class Place(Menu):
         position.ordered_units[power] = without(
             position.ordered_units[power], [action.item] * count
         )
-        position.turns[power] = turn._replace(
-            placed_at=turn.placed_at + (factory,) * count,
-            placed_types=turn.placed_types + (action.item,) * count,
-        )
+        if is_raised(game, action.item):
+            turn = turn._replace(raised=turn.raised + ((area, action.item),) * count)
+        else:
+            turn = turn._replace(
+                placed_at=turn.placed_at + (factory,) * count,
+                placed_types=turn.placed_types + (action.item,) * count,
+            )
+        position.turns[power] = turn
         game.add_units(area, [just_placed(power, action.item)] * count)
         game.note("place", power=power, units={action.item: count}, area=area)
 

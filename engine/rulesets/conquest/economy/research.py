@@ -33,7 +33,9 @@ class Research(Menu):
         if self.needs_goal(game):
             return "Name a technology to research."
         goal = self.goal and f" for {name_of(game.scenario.technologies, self.goal)}"
-        return f"Buy research dice{goal}, at {game.options.research_cost} each."
+        kept = game.position.research_dice.get(self.seat)
+        rolled = f" You also roll the {kept} that you have kept." if kept else ""
+        return f"Buy research dice{goal}, at {game.options.research_cost} each.{rolled}"
 
     def candidates(self, game: War) -> list[Action]:
         unknown = self._unknown(game) if game.options.research else []
@@ -57,10 +59,25 @@ class Research(Menu):
             return
         cost = action.count * game.options.research_cost
         game.change_money(self.seat, -cost)
-        rolls = game.roll(action.count)
+        rolls = game.roll(action.count + game.position.research_dice.get(self.seat, 0))
         game.note("research", power=self.seat, amount=cost, rolls=rolls)
+        self._settle(game, rolls)
+
+    def run(self, game: War) -> None:
+        kept = game.position.research_dice.get(self.seat, 0)
+        if kept and game.options.research and not game.in_exile(self.seat):
+            rolls = game.roll(kept)
+            game.note("research_again", power=self.seat, rolls=rolls)
+            self._settle(game, rolls)
+
+    def _settle(self, game: War, rolls: list[int]) -> None:
         successes = rolls.count(game.options.die_sides)
-        for _ in range(min(successes, 1 if self.goal else len(self._unknown(game)))):
+        keeps = game.options.research_dice_kept and not game.options.named_research
+        game.position.research_dice.pop(self.seat, None)
+        if keeps and not successes:
+            game.position.research_dice[self.seat] = len(rolls)
+        most = min(len(self._unknown(game)), 1 if self.goal or keeps else successes)
+        for _ in range(min(successes, most)):
             technology = self.goal or self._roll_for_technology(game)
             game.position.technologies[self.seat] += (technology,)
             game.note("breakthrough", power=self.seat, technology=technology)

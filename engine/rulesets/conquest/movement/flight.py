@@ -16,6 +16,7 @@ from engine.rulesets.conquest.movement.airlift import deplane, passenger_caps
 from engine.rulesets.conquest.movement.landing import Landings, is_airfield
 from engine.rulesets.conquest.movement.moves import (
     IMPASSABLE,
+    NO_ENTRY,
     PEACEFUL,
     RANGE,
     UNPAID_TOLL,
@@ -62,6 +63,8 @@ def arrival_caps(
 ) -> Iterator[Cap]:
     """Each flight of the combat move ends in an attack, and each other in a landing."""
     game, power, unit_type, area = moves.game, moves.power, flight[0].type, path[-1]
+    if game.is_barred(power, area, unit_type):
+        yield Cap(0, NO_ENTRY)
     if mission == "raid" and not may_raid(moves, unit_type, area):
         yield Cap(0, _NO_RAID)
     elif mission == "escort" and not may_escort(moves, unit_type, area):
@@ -152,7 +155,7 @@ def _passed(path: Path) -> list[str]:
 
 def _is_fired_on(moves: Moves, flown: Unit, target: str) -> bool:
     game = moves.game
-    if moves.types[flown.type].evades_anti_air:
+    if moves.types[flown.type].evades_anti_air or game.options.aa_overflight == "neither_move":
         return False
     if not moves.combat:
         return game.options.aa_overflight == "both_moves"

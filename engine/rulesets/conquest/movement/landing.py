@@ -16,6 +16,7 @@ def is_airfield(game: War, power: str, unit_type: str, area: str) -> bool:
         area not in game.board.seas
         and game.held_all_turn(power, area)
         and area in game.board.standing[unit_type]
+        and not game.is_barred(power, area, unit_type)
     )
 
 

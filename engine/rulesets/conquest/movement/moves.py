@@ -17,6 +17,7 @@ UNPAID_TOLL = Rule("neutrals", "There is not enough money for the toll in {area}
 PEACEFUL = Rule(
     "non-combat move", "{area} is not friendly, and can be entered only in the combat move."
 )
+NO_ENTRY = Rule("special rules", "A special rule keeps {item} out of {area}.")
 _CANAL = Rule(
     "canals", "The canal to {area} needs its shores to have been friendly since the turn began."
 )
@@ -89,6 +90,8 @@ class Moves:
         game, power = self.game, self.power
         if there not in self.board.standing[unit_type]:
             return STANDING
+        if game.is_barred(power, there, unit_type):
+            return NO_ENTRY
         if (
             self.combat
             and game.position.in_force
@@ -107,7 +110,18 @@ class Moves:
 
     def may_stay(self, area: str) -> bool:
         """Only a combat move ends among enemies, even for a ship that can pass under them."""
-        return self.combat or not self.game.enemy_units(self.power, area)
+        return self.combat or not self.game.enemy_units(self.power, area) or self._is_open(area)
+
+    def _is_open(self, area: str) -> bool:
+        """Whether it is a sea whose enemies are all of types that block nobody."""
+        options = self.game.options
+        if (options.subs_block and options.transports_block) or area not in self.board.seas:
+            return False
+        return all(
+            (kind.escapes and not options.subs_block)
+            or (kind.is_transport and not options.transports_block)
+            for kind in map(self.game.kind, self.game.enemy_units(self.power, area))
+        )
 
     def _dives(self, unit_type: str, area: str) -> bool:
         """Whether it can pass under the enemies there."""
@@ -127,14 +141,15 @@ class Moves:
         if not self.combat:
             return False
         if game.defenders(power, area):
-            return not self._dives(unit_type, area)
+            return not (self._dives(unit_type, area) or self._is_open(area))
         if area in self.board.seas or game.held_all_turn(power, area):
             return False
         return not (self.types[unit_type].blitzes and self._may_be_blitzed(area))
 
     def _may_be_blitzed(self, area: str) -> bool:
         game, terrain = self.game, self.board.terrains.get(area)
-        if game.owner(area) is None or area in self._neutrals_entered:
+        is_neutral = game.owner(area) is None or area in self._neutrals_entered
+        if is_neutral and not game.options.blitz_neutrals:
             return False
         if terrain and terrain.stops_blitz:
             return False

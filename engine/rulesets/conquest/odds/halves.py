@@ -150,5 +150,8 @@ def sides_of(plan: BattlePlan) -> Sides:
 
 
 def _blanks(roster: Roster) -> Roster:
-    seen = sorted({(member.element, member.tags_along) for member in roster})
-    return tuple(Combatant(_NOBODY, element, 0, 0, tags_along=tags) for element, tags in seen)
+    seen = sorted({(member.element, member.tags_along, member.hides) for member in roster})
+    return tuple(
+        Combatant(_NOBODY, element, 0, 0, tags_along=tags, hides=hides)
+        for element, tags, hides in seen
+    )

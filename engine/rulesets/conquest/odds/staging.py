@@ -112,6 +112,7 @@ def _special_rules(scenario: ConquestScenario, question: Question) -> dict[str, 
     for rule in scenario.special_rules.values():
         areas = rule.listed_areas(scenario)
         is_due = rule.first_round == 1 and (is_first_round or not (rule.last_round or rule.until))
+        is_due = is_due and not rule.provided
         is_aimed = "against" in rule.effect.ignores or _DEFENDER in among(rule.against)
         if is_due and is_aimed and among(rule.powers) and (areas is None or question.area in areas):
             rules.append(

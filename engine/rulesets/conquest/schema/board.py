@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
+from engine.rulesets.conquest.schema.imported import Traceable
 from engine.rulesets.conquest.schema.limits import MAX_HITS, MAX_MONEY
-from model.schema.board import Area, Force, Link
+from model.schema.board import MAX_COUNT, Area, Force, Link
 from model.schema.ids import AreaId, PowerId
 from model.schema.markers import Badge, Blank, Brush
 from model.schema.record import field
@@ -11,13 +12,21 @@ from model.schema.record import field
 NeutralRule = Literal["toll", "free", "impassable"]
 
 
-class ConquestArea(Area):
+class ConquestArea(Traceable, Area):
     value: Annotated[int, Badge(), Brush()] = field(
         0,
         "Value",
         "The money that it pays each turn, and how many units a new factory here can place.",
         least=0,
         most=MAX_MONEY,
+    )
+    output: Annotated[int | None, Blank("Its value")] = field(
+        None,
+        "Factory output",
+        "How many units a limited factory here places in a turn.",
+        group="Special rules",
+        least=0,
+        most=MAX_COUNT,
     )
     home_of: PowerId | None = field(
         None,
@@ -50,7 +59,7 @@ class ConquestArea(Area):
 
     def idle_fields(self) -> tuple[str, ...]:
         if self.kind == "sea":
-            return ("neutral", "toll")
+            return ("neutral", "toll", "output")
         return () if self.neutral in (None, "toll") else ("toll",)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from engine.rulesets.conquest.schema.costs import TERMS_OF_SALE, Costly
+from engine.rulesets.conquest.schema.imported import Traceable
 from engine.rulesets.conquest.schema.limits import (
     MAX_DIE,
     MAX_MONEY,
@@ -19,7 +20,7 @@ from model.schema.markers import Blank
 from model.schema.record import field
 
 
-class ConquestPower(Power):
+class ConquestPower(Traceable, Power):
     money: Annotated[int | None, Blank("Its income")] = field(
         None, "Starting money", group="At the start", least=0, most=MAX_MONEY
     )
@@ -49,9 +50,30 @@ class ConquestPower(Power):
     lends_to: tuple[PowerId, ...] = field(
         (), "Lends to", "The allies to whom it may ship lend-lease cargoes.", group="Buying"
     )
+    recruits: Mapping[UnitId, Count] = field(
+        {},
+        "Areas for a free unit",
+        "As it begins to buy, it gets one unit of the type for each so many land areas it holds.",
+        group="Without factories",
+    )
+    musters: Literal["at_factories", "on_land_held_all_turn", "on_all_its_land"] = field(
+        "at_factories", "New units appear", group="Without factories"
+    )
+    muster_limit: Annotated[int | None, Blank("No limit")] = field(
+        None,
+        "Not where it has",
+        "No unit appears without a factory in an area that already holds this many of its units.",
+        group="Without factories",
+        least=1,
+        most=MAX_COUNT,
+    )
+
+    def idle_fields(self) -> tuple[str, ...]:
+        limit = ("muster_limit",) if self.musters == "at_factories" else ()
+        return (*super().idle_fields(), *limit)
 
 
-class ConquestTerrain(Terrain):
+class ConquestTerrain(Traceable, Terrain):
     attack: int = field(
         0,
         "Adds to attack",
@@ -135,7 +157,7 @@ class ConquestBase(Costly, BaseType):
         return self.produces
 
 
-class ConquestResource(Resource):
+class ConquestResource(Traceable, Resource):
     income: int = field(
         0,
         "Adds to income",

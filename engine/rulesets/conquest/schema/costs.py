@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from typing import Annotated
 
+from engine.rulesets.conquest.schema.imported import Traceable
 from engine.rulesets.conquest.schema.limits import MAX_MONEY
 from model.schema.board import MAX_COUNT, Count
-from model.schema.ids import PowerId, ResourceId
+from model.schema.ids import AreaId, PowerId, ResourceId
 from model.schema.markers import Blank
-from model.schema.record import Record, field
+from model.schema.record import field
 
-TERMS_OF_SALE = ("resource_cost", "only_for", "limit")
+TERMS_OF_SALE = ("resource_cost", "only_for", "limit", "only_in", "never_in", "least_value")
 
 
-class Costly(Record):
+class Costly(Traceable):
     resource_cost: Mapping[ResourceId, Count] = field(
         {},
         "Also costs",
@@ -29,6 +30,18 @@ class Costly(Record):
         group="Buying",
         least=1,
         most=MAX_COUNT,
+    )
+    only_in: tuple[AreaId, ...] = field(
+        (), "Only appears in", "With none chosen, any area will do.", group="Buying"
+    )
+    never_in: tuple[AreaId, ...] = field((), "Never appears in", group="Buying")
+    least_value: int = field(
+        0,
+        "Needs land worth",
+        "On land, it appears only in an area of at least this value.",
+        group="Buying",
+        least=0,
+        most=MAX_MONEY,
     )
     upkeep: int = field(
         0,

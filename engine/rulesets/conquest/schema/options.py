@@ -35,7 +35,19 @@ class ConquestOptions(Options):
     bombard_victims_fire: bool = field(
         True, "Bombarded units fire back", "Otherwise they are removed first.", group="Combat"
     )
-    amphibious_retreat: Literal["nobody", "aircraft"] = field(
+    bombard_limit: bool = field(
+        False,
+        "One bombarding ship for each unit landed",
+        "The ships with the best values fire.",
+        group="Combat",
+    )
+    transports_last: bool = field(
+        False,
+        "Transports are lost last",
+        "A transport is a ship that has berths and no attack.",
+        group="Combat",
+    )
+    amphibious_retreat: Literal["nobody", "aircraft", "all_but_the_landed"] = field(
         "nobody", "May retreat from a landing", group="Combat"
     )
     stranded_fighters: Literal["island_in_the_zone", "any_adjacent_area"] = field(
@@ -44,7 +56,7 @@ class ConquestOptions(Options):
         "When defending. With nowhere friendly in reach, they are lost.",
         group="Combat",
     )
-    aa_overflight: Literal["combat_move", "both_moves"] = field(
+    aa_overflight: Literal["combat_move", "both_moves", "neither_move"] = field(
         "combat_move", "Guns fire at passing aircraft in", group="Combat"
     )
     aa_victim: Literal["attacker_chooses", "die_for_each_aircraft"] = field(
@@ -60,6 +72,13 @@ class ConquestOptions(Options):
         False,
         "Raids are capped",
         "Each bomber or rocket does at most the area's value in damage.",
+        group="Combat",
+    )
+    raid_damage: Literal["money", "the_factory"] = field(
+        "money",
+        "Raids and rockets hit",
+        "A factory takes up to twice its area's value in damage. Each point lowers its output by "
+        "one, until it is repaired for 1 money while buying.",
         group="Combat",
     )
 
@@ -79,6 +98,24 @@ class ConquestOptions(Options):
         False,
         "Pass under enemy ships",
         "Ships that can escape sail through enemies, unless one of those hunts submarines.",
+        group="Submarines",
+    )
+    subs_dive_first: bool = field(
+        False,
+        "Escape before the battle",
+        "Ships that can escape may also do so before the first shot.",
+        group="Submarines",
+    )
+    subs_hide_from_aircraft: bool = field(
+        False,
+        "Aircraft need a hunter",
+        "They hit ships that can escape only while their side has a unit that hunts submarines.",
+        group="Submarines",
+    )
+    subs_block: bool = field(
+        True,
+        "Submarines block",
+        "Otherwise ships sail past enemy ships that can escape.",
         group="Submarines",
     )
 
@@ -142,6 +179,12 @@ class ConquestOptions(Options):
     blitz_past_installations: bool = field(
         True, "Blitz past guns and factories", "Otherwise either stops a blitz.", group="Movement"
     )
+    blitz_neutrals: bool = field(
+        False, "Blitz through neutrals", "Otherwise neutral land stops a blitz.", group="Movement"
+    )
+    transports_block: bool = field(
+        True, "Transports block", "Otherwise ships sail past enemy transports.", group="Movement"
+    )
     split_unload: bool = field(
         True, "Ships unload into two areas", "In the non-combat move only.", group="Movement"
     )
@@ -156,6 +199,12 @@ class ConquestOptions(Options):
         False,
         "Research has a named goal",
         "The power names one technology before it rolls. Otherwise a die decides which it wins.",
+        group="Production",
+    )
+    research_dice_kept: bool = field(
+        False,
+        "Research dice are kept",
+        "They are rolled again in every turn until they win one technology.",
         group="Production",
     )
     research_cost: int = field(
@@ -174,6 +223,12 @@ class ConquestOptions(Options):
         False,
         "Aircraft may appear on new carriers",
         "On carriers that the power has placed beside the factory in the same turn.",
+        group="Production",
+    )
+    place_fighters_on_old_carriers: bool = field(
+        False,
+        "And on older carriers",
+        "On any of the power's carriers beside the factory.",
         group="Production",
     )
     unplaced_units: Literal["lost", "kept"] = field(
@@ -231,6 +286,10 @@ class ConquestOptions(Options):
     )
 
     def idle_fields(self) -> tuple[str, ...]:
-        research = () if self.research else ("research_cost", "named_research")
+        research = (
+            () if self.research else ("research_cost", "named_research", "research_dice_kept")
+        )
+        kept = ("research_dice_kept",) if self.named_research else ()
+        decks = () if self.place_fighters_on_new_carriers else ("place_fighters_on_old_carriers",)
         fates = ("eliminated_land", "eliminated_units", "eliminated_money")
-        return (*research, *(fates if self.elimination == "never" else ()))
+        return (*research, *kept, *decks, *(fates if self.elimination == "never" else ()))

@@ -1,7 +1,7 @@
 """A conquest scenario, with its sequence of play and its calendar."""
 
 from collections.abc import Mapping
-from typing import Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from engine.rulesets.conquest.schema.board import ConquestArea, ConquestForce, ConquestLink
 from engine.rulesets.conquest.schema.catalogues import (
@@ -12,6 +12,7 @@ from engine.rulesets.conquest.schema.catalogues import (
     ConquestTerrain,
 )
 from engine.rulesets.conquest.schema.costs import Costly
+from engine.rulesets.conquest.schema.imported import Source
 from engine.rulesets.conquest.schema.options import ConquestOptions
 from engine.rulesets.conquest.schema.special_rules import IncomeModifier, SpecialRule
 from engine.rulesets.conquest.schema.units import ConquestUnit, Technology
@@ -20,6 +21,7 @@ from model.schema.catalogues import Power
 from model.schema.faces import Face
 from model.schema.goals import ChangeStock
 from model.schema.ids import EssentialPowerId
+from model.schema.markers import Hidden
 from model.schema.record import Id, Record, field, name_of
 from model.schema.scenario import Scenario
 from model.sentences import counted
@@ -74,6 +76,7 @@ class ConquestScenario(Scenario):
         "its non-combat move, places and collects.",
         group="Sequence of play",
     )
+    triplea: Annotated[Source | None, Hidden()] = field(None, "Kept from TripleA")
 
     def measures(self) -> Mapping[str, str]:
         technologies = {
@@ -89,7 +92,7 @@ class ConquestScenario(Scenario):
         own = ConquestPower.model_fields.keys() - Power.model_fields.keys()
         usual = {name: getattr(ConquestPower(), name) for name in own}
         powers = {key: power.changed(**usual) for key, power in self.powers.items()}
-        return self.changed(powers=powers, special_rules={})
+        return self.changed(powers=powers, special_rules={}, triplea=None)
 
     def face_of(self, force: Force) -> Face:
         assert isinstance(force, ConquestForce)

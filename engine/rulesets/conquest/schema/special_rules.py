@@ -105,6 +105,16 @@ class TollWaiver(RuleEffect):
     kind: Literal["toll_waiver"] = "toll_waiver"
 
 
+class NoEntry(RuleEffect):
+    """Aircraft may still fly over."""
+
+    label = "No entry"
+    kind: Literal["no_entry"] = "no_entry"
+    outside: bool = field(
+        False, "Anywhere else", "They stay within the areas chosen, instead of out of them."
+    )
+
+
 Effect: TypeAlias = Annotated[
     Truce
     | Surprise
@@ -112,7 +122,8 @@ Effect: TypeAlias = Annotated[
     | CombatModifier
     | MovementModifier
     | IncomeModifier
-    | TollWaiver,
+    | TollWaiver
+    | NoEntry,
     Field(discriminator="kind"),
 ]
 
@@ -136,6 +147,12 @@ class SpecialRule(Item):
     first_round: int = field(1, "From round", group="When", least=1, most=MAX_VALUE)
     last_round: Annotated[int | None, Blank("No end")] = field(
         None, "To round", "It still holds in this round.", group="When", least=1, most=MAX_VALUE
+    )
+    provided: tuple[Condition, ...] = field(
+        (),
+        "Only while",
+        "All of these must hold. They are asked as each phase begins, of each of its powers.",
+        group="When",
     )
     until: tuple[Condition, ...] = field(
         (),
@@ -163,7 +180,9 @@ class SpecialRule(Item):
     def sentence(self, scenario: Scenario) -> str:
         endings = joined([condition_phrase(scenario, each, "it") for each in self.until], "or")
         until = f"{', or' if self.last_round else ''} until {endings}" if endings else ""
-        return f"{capitalised(self._clause(scenario))}{self._rounds()}{until}."
+        terms = joined([condition_phrase(scenario, each, "it") for each in self.provided])
+        provided = terms and f" while {terms}"
+        return f"{capitalised(self._clause(scenario))}{self._rounds()}{provided}{until}."
 
     def _rounds(self) -> str:
         first, last = self.first_round, self.last_round
@@ -212,6 +231,9 @@ class SpecialRule(Item):
                 return f"{who} {verb} {joined(changes) or 'as usual'}"
             case TollWaiver():
                 return f"land units of {who} pay no toll{where}"
+            case NoEntry():
+                verb = "may enter only" if effect.outside else "may not enter"
+                return f"{troops} {verb} {place or 'any area'}"
 
 
 def members(scenario: Scenario, sides_or_powers: tuple[str, ...]) -> list[str]:

@@ -19,7 +19,7 @@ from model.schema.markers import Blank
 from model.schema.record import Item, Record, field
 
 _ONLY_FOR_ELEMENT = {
-    "land": ("role", "blitzes", "airdrop", "berths"),
+    "land": ("role", "blitzes", "airdrop", "berths", "landing_bonus", "raised", "most_in_area"),
     "sea": ("escapes", "bombard", "hold", "deck"),
     "air": ("raids", "airlift", "lands_on_carriers"),
 }
@@ -54,6 +54,24 @@ class ConquestUnit(Costly, UnitType):
         group="Buying",
         least=0,
         most=MAX_MONEY,
+    )
+
+    raised: int = field(
+        0,
+        "Raised on the spot",
+        "Above zero, it needs no factory: this many a turn appear in any land that its power has "
+        "held since the turn began.",
+        group="Buying",
+        least=0,
+        most=MAX_ROOM,
+    )
+    most_in_area: Annotated[int | None, Blank("No limit")] = field(
+        None,
+        "Most in one area",
+        "No more are placed where there are this many.",
+        group="Buying",
+        least=1,
+        most=MAX_ROOM,
     )
 
     role: Literal["fights", "is_captured", "is_destroyed"] = field(
@@ -129,6 +147,9 @@ class ConquestUnit(Costly, UnitType):
 
     support: tuple[Support, ...] = field(
         (), "Gives support", "It raises the values of other units in its battle.", group="Bonuses"
+    )
+    landing_bonus: Bonus = field(
+        0, "Attack in a landing", "Added when it attacks from a ship.", group="Bonuses"
     )
     terrain_attack: Mapping[TerrainId, Bonus] = field(
         {}, "Attack in terrain", "Added to what the terrain gives everyone.", group="Bonuses"
@@ -218,6 +239,10 @@ class ConquestUnit(Costly, UnitType):
         return self.role == "fights" or self.element != "land"
 
     @property
+    def is_transport(self) -> bool:
+        return self.element == "sea" and self.hold > 0 and not self.attack
+
+    @property
     def is_fighter(self) -> bool:
         return self.element == "air" and not self.raids
 
@@ -235,6 +260,9 @@ class Technology(Item):
     dice: int = field(0, "Adds attack dice", "In attacks and raids.", least=0, most=MAX_DICE)
     bombard: int = field(0, "Adds to bombardment", least=0, most=MAX_DIE)
     rocket_range: int = field(0, "Adds rocket range", least=0, most=MAX_MOVE)
+    anti_air: int = field(
+        0, "Adds to anti-aircraft fire", "For types that have it.", least=0, most=MAX_DIE
+    )
     discount: int = field(
         0,
         "Lowers the cost by",

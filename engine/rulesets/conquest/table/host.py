@@ -161,6 +161,7 @@ def _special_rules_left(game: War) -> dict[str, SpecialRule]:
                 powers=rule.powers if powers == bound else tuple(powers),
                 first_round=max(1, rule.first_round - past),
                 last_round=last and last - past,
+                provided=tuple(carried_over(game, term, powers) for term in rule.provided),
                 until=tuple(carried_over(game, ending, powers) for ending in rule.until),
             )
     return left
