@@ -34,6 +34,7 @@ powers:
       total_war: {effectiveness: 3, pool_limit: 20}
       exhaustion: {effectiveness: 2, pool_limit: 14}
     mix: {infantry: 8, fortress: 2, fleet: 2, submarine: 3, air-force: 5, logistics: 1, upgrade: 3}
+    offensives: 6
     flags_per_turn: 2
     surrender_modifier: -2
     provokes: [france, uk, ussr]
@@ -48,6 +49,7 @@ powers:
       total_war: {effectiveness: 2, pool_limit: 10}
       exhaustion: {effectiveness: 1, pool_limit: 6}
     mix: {infantry: 4, fortress: 1, fleet: 2, submarine: 1, air-force: 2, upgrade: 1}
+    offensives: 6
     surrender_modifier: 1
     provokes: [france, uk]
   japan:
@@ -61,6 +63,7 @@ powers:
       total_war: {effectiveness: 3, pool_limit: 16}
       exhaustion: {effectiveness: 1, pool_limit: 11}
     mix: {infantry: 5, fortress: 1, fleet: 4, submarine: 1, air-force: 4, logistics: 1, upgrade: 2}
+    offensives: 6
     surrender_modifier: -2
     provokes: [usa, uk, ussr]
     commitment: rearmament
@@ -75,6 +78,7 @@ powers:
       total_war: {effectiveness: 3, pool_limit: 22}
       exhaustion: {effectiveness: 2, pool_limit: 16}
     mix: {infantry: 11, fortress: 3, fleet: 2, submarine: 1, air-force: 4, logistics: 1, upgrade: 3}
+    offensives: 6
     flags_per_turn: 2
     surrender_modifier: -5
     provokes: [germany, japan]
@@ -89,6 +93,7 @@ powers:
       total_war: {effectiveness: 2, pool_limit: 13}
       exhaustion: {effectiveness: 1, pool_limit: 8}
     mix: {infantry: 5, fortress: 2, fleet: 2, submarine: 1, air-force: 3, upgrade: 1}
+    offensives: 6
     surrender_modifier: 2
     provokes: [germany, italy]
   uk:
@@ -102,6 +107,7 @@ powers:
       total_war: {effectiveness: 3, pool_limit: 18}
       exhaustion: {effectiveness: 2, pool_limit: 12}
     mix: {infantry: 4, fortress: 2, fleet: 6, submarine: 1, air-force: 4, logistics: 2, upgrade: 2}
+    offensives: 6
     provokes: [germany, italy, japan]
   usa:
     name: United States
@@ -114,6 +120,7 @@ powers:
       total_war: {effectiveness: 3, pool_limit: 18}
       exhaustion: {effectiveness: 2, pool_limit: 12}
     mix: {infantry: 4, fortress: 1, fleet: 7, submarine: 2, air-force: 6, logistics: 3, upgrade: 4}
+    offensives: 6
     surrender_modifier: -4
     provokes: [germany, japan]
 terrains:

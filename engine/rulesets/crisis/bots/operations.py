@@ -190,7 +190,7 @@ class _Appraiser:
             )
             if there <= sum(each.origin == origin for each in operation.attackers):
                 total += guard_need(game, operation.power, origin, ignoring=operation.target)
-        return 0.4 * total
+        return 0.6 * total
 
     def _value(self, battle: Battle, exposure: float) -> float:
         found, step = chances(battle), _SHIP if battle.kind == "naval_raid" else _STEP

@@ -177,10 +177,10 @@ def _caution(game: World, power: str, victim: str) -> float:
     ideology, ahead = game.board.ideology, lead(game, power)
     wanted = 1.1 + 0.05 * max(-6, min(ahead, 12))
     # No home front lasts through a long war.
-    wanted += 0.25 * max(0, turns_left(game) - 4)
+    wanted += 0.12 * max(0, turns_left(game) - 3)
     wanted += -0.1 if ideology[victim] == chief_rival(game, power) else 0.25
     if game.is_aggressor(power) and ideology[victim] not in game.position.surprised:
-        wanted -= 0.2
+        wanted -= 0.3
     if any(ideology[foe] == ideology[power] for foe in enemies(game, victim)):
         wanted -= 0.4
     return wanted - 0.3 * (turns_left(game) < 2 and ahead <= 0)

@@ -1,7 +1,7 @@
 """Where a power wants its units: what the first and each further one would be worth there."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -40,19 +40,42 @@ def _danger(game: World, power: str, other: str, area: str) -> float:
     return (0.6 if is_ready else 0.3) * (1 if game.is_aggressor(other) else 0.5)
 
 
+@remembered(POLITICS)
+def _shores(game: World, power: str) -> Mapping[str, tuple[str, ...]]:
+    """The seas in which its fleets could sit, by each coast that they could invade from them."""
+    board, found = game.board, defaultdict(list)
+    near = board.seas.intersection(
+        sea for port in ports(game, power) for sea in (port, *board.adjacent[port])
+    )
+    for sea in sorted(near):
+        for coast in board.adjacent[sea]:
+            found[coast].append(sea)
+    return {coast: tuple(seas) for coast, seas in found.items()}
+
+
+def _invaders(game: World, power: str, area: str) -> Iterator[tuple[float, tuple[str, ...]]]:
+    """For each power that could land in a home area: the danger, and the seas that it needs."""
+    if area in game.board.coasts and area in game.board.homes[power]:
+        for other in game.active_powers():
+            is_able = opposes(game, power, other) and game.commitment(other).actions > 1
+            if is_able and (seas := _shores(game, other).get(area)):
+                yield _danger(game, power, other, area), seas
+
+
 def guard_need(game: World, power: str, area: str, ignoring: str = "") -> float:
     """What it costs to leave the area empty."""
     standing, menace, hostile = armies(game), 0.0, enemies(game, power)
     for there in game.board.by_land[area]:
-        if there != ignoring:
-            for other, steps in standing.get(there, ()):
-                menace += _danger(game, power, other, area) * (0.75 + 0.25 * steps)
-            holder = game.position.control[there]
-            # Armies can be brought up to any border.
-            if holder in hostile:
-                menace += 0.4
-            elif holder and not menace:
-                menace += 0.15 * _danger(game, power, holder, area)
+        holder = game.position.control[there]
+        if there == ignoring or not holder or not opposes(game, power, holder):
+            continue
+        # Armies can be brought up to any border.
+        menace += 0.4 * _danger(game, power, holder, area) ** 2
+        for other, steps in standing.get(there, ()):
+            menace += _danger(game, power, other, area) * (0.75 + 0.25 * steps)
+    menace += 0.4 * max((danger for danger, _ in _invaders(game, power, area)), default=0)
+    if hostile and game.board.areas[area].capital_of == power:
+        menace += 0.15
     return stake(game, area) * 0.45 * min(menace, 2) ** 0.5 if menace else 0
 
 
@@ -129,14 +152,6 @@ class Posts:
     def guards(self) -> Mapping[str, float]:
         game, power = self.game, self.power
         needs = {area: guard_need(game, power, area) for area in self.lands}
-        board = game.board
-        for foe in enemies(game, power):
-            near = board.seas.intersection(
-                sea for port in ports(game, foe) for sea in board.adjacent[port]
-            )
-            for area in board.homes[power]:
-                if area in needs and not near.isdisjoint(board.adjacent[area]):
-                    needs[area] = max(needs[area], 0.12 * stake(game, area))
         for origin, standing in armies(game).items():
             if standing[0][0] in enemies(game, power):
                 for area in filter(needs.__contains__, beaches(game, standing[0][0], origin)):
@@ -169,6 +184,16 @@ class Posts:
         return found
 
     @cached_property
+    def screens(self) -> Mapping[str, float]:
+        """The seas in which a ship would bar an invasion of its home areas."""
+        game, found = self.game, defaultdict[str, float](float)
+        for area in game.board.homes[self.power]:
+            for danger, seas in _invaders(game, self.power, area) if area in self.guards else ():
+                for sea in seas:
+                    found[sea] = max(found[sea], 0.15 * danger * stake(game, area) / len(seas))
+        return found
+
+    @cached_property
     def for_fleets(self) -> Wants:
         """In ports near the enemy's ships, and on the way to a landing."""
         game, power, board = self.game, self.power, self.game.board
@@ -184,14 +209,17 @@ class Posts:
             near = board.offshore[port]
             if any(area in near or not near.isdisjoint(board.adjacent[area]) for area in prey):
                 found[port] = (0.25, 0.28) if not near.isdisjoint(prey) else (0.15, 0.17)
+        found |= {sea: (value, 0.0) for sea, value in self.screens.items() if value > 0.25}
         if landing := self.landing:
-            found |= dict.fromkeys(landing.seas, (0.3 + landing.value, 0.0))
+            found |= {
+                sea: (self.screens.get(sea, 0.3) + landing.value, 0.0) for sea in landing.seas
+            }
         return found
 
     @cached_property
     def for_submarines(self) -> Wants:
         """In the seas off the enemy's production sites."""
-        game, found = self.game, defaultdict[str, float](float)
+        game, found = self.game, defaultdict(float, self.screens)
         for foe in enemies(game, self.power):
             for site in game.board.sites[foe]:
                 for sea in game.board.seas.intersection(game.board.adjacent[site]):
