@@ -25,7 +25,7 @@ def choose_seats(window: "MainWindow", scenario: Scenario) -> None:
     dialog = SeatingDialog(window, scenario)
 
     def start() -> None:
-        window.show_game(table_for(Sitting.start(scenario, dialog.seed.value(), dialog.seats)))
+        window.show_game(table_for(Sitting.start(scenario, int(dialog.seed.value()), dialog.seats)))
 
     dialog.accepted.connect(start)
     dialog.open()

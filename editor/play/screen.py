@@ -136,7 +136,7 @@ class PlayScreen(QWidget):
             if self.commands.may_drop_game():
                 seats = dict.fromkeys(self._scenario.seats(), bots.currentText())
                 self.table.path, self.table.has_unsaved_work = None, False
-                self.table.sit(Sitting.start(self._scenario, seed.value(), seats))
+                self.table.sit(Sitting.start(self._scenario, int(seed.value()), seats))
 
         bots.activated.connect(restart)
         seed.valueChanged.connect(restart)

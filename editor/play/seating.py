@@ -7,8 +7,8 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
+    QDoubleSpinBox,
     QGridLayout,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -25,11 +25,14 @@ from model.schema.scenario import Scenario
 
 _SIZE = QSize(940, 560)
 _LARGEST_SEED = 999_999_999
+_LARGEST_EXACT = 2**53
 _PEOPLE = {HUMAN: "Human", BY_FILE: "Human, by file"}
 
 
-def seed_box(seed: int) -> QSpinBox:
-    box = QSpinBox(maximum=_LARGEST_SEED, value=seed)
+def seed_box(seed: int) -> QDoubleSpinBox:
+    """A playtest's seeds are too long for a box of whole numbers."""
+    shown = min(abs(seed), _LARGEST_EXACT)
+    box = QDoubleSpinBox(decimals=0, maximum=max(_LARGEST_SEED, shown), value=shown)
     box.setKeyboardTracking(False)
     box.setAccessibleName("Seed")
     box.setToolTip("The same seed rolls the same dice.")

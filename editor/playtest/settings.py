@@ -43,7 +43,9 @@ class Settings(QWidget):
         )
         self._seed = spin_box("Seed", 0, _LARGEST_SEED, 0, "The same seed gives the same games.")
         self._rotate = QCheckBox("Take turns to move first")
-        self._rotate.setToolTip(as_tooltip("Each game is opened by the next seat."))
+        self._rotate.setToolTip(
+            as_tooltip("Each game is opened by the next seat, where the rules have a fixed order.")
+        )
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         for box in (self.games, self._within, self._rounds, self._seed, self._bot):

@@ -11,7 +11,7 @@ from tests.engine.rulesets.conquest.table import CATALOGUES, forces_from, links_
 def tug_of_war(head_start=0, ruleset="toy"):
     """Each round, whoever holds the middle earns a coin. The richer wins after nine rounds.
 
-    Red starts with so many coins. The homes cannot be taken, and the middle falls to half the rolls.
+    Red starts with so many coins. No home can be taken, and the middle falls to half the rolls.
     """
     valley = load(Path(__file__).parents[2] / "toy" / "valley.yaml").changed(ruleset=ruleset)
     for home in ("west", "east"):

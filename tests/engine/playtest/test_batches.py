@@ -57,7 +57,9 @@ def test_u19_a_three_times_richer_island_wins_and_a_short_game_is_no_draw():
 def test_a_record_agrees_with_the_games_own_log():
     run = Run(mirrored(12), Plan(games=1)).play(Workers())
     report, lines = run.report(), run.history(1).lines
-    bought = sum((Counter(at.entry.details["units"]) for at in lines if at.entry.kind == "buy"), Counter())
+    bought = sum(
+        (Counter(at.entry.details["units"]) for at in lines if at.entry.kind == "buy"), Counter()
+    )
     taken = Counter(line.area for line in lines if line.entry.kind in ("capture", "liberate"))
     assert report.heat.battles == Counter(at.area for at in lines if at.phrase.mark == "battle")
     assert (report.bought, report.heat.captures) == (bought, taken)
@@ -69,7 +71,11 @@ def test_a_record_agrees_with_the_games_own_log():
 def test_under_every_ruleset_a_replay_measures_the_same_as_its_game(template):
     scenario, plan = load(templates()[template]), Plan(max_rounds=2, rotate_first=True)
     played = play_trial(Trial(packed(scenario), plan, 2))
-    assert (played.error, len(played.leaders), bool(played.entered)) == ("", played.rounds + 1, True)
+    assert (played.error, len(played.leaders), bool(played.entered)) == (
+        "",
+        played.rounds + 1,
+        True,
+    )
     assert record_of(Run(scenario, plan).history(2), 2) == played
 
 
@@ -104,7 +110,9 @@ def test_a_faulty_game_is_kept_as_a_replay_and_the_batch_goes_on(tmp_path, bot, 
 def test_the_seed_of_a_crash_repeats_it():
     scenario = tug_of_war(ruleset="faulty")
     with pytest.raises(ZeroDivisionError):
-        play(scenario, bots="raises", seed=playtest(scenario, bots="raises", games=9).crashes[0].seed)
+        play(
+            scenario, bots="raises", seed=playtest(scenario, bots="raises", games=9).crashes[0].seed
+        )
 
 
 def test_an_interrupted_batch_resumes_even_from_half_a_line(tmp_path):

@@ -106,7 +106,11 @@ def test_findings_lead_to_the_things_meant():
         scenario,
         *((9, "red", common | {"openers": [("red", "blue-front", True), *toss]}) for toss in coin),
         *(
-            (9, "blue", common | {"openers": [("red", "blue-front", False), *toss], "fallen": {"red": 2}})
+            (
+                9,
+                "blue",
+                common | {"openers": [("red", "blue-front", False), *toss], "fallen": {"red": 2}},
+            )
             for toss in coin
         ),
     )

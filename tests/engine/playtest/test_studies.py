@@ -74,7 +74,9 @@ def test_the_bid_cancels_a_head_start(side, sign):
 
 
 def test_a_bid_is_not_made_up_where_money_does_not_help():
-    hopeless = set_value(tug_of_war(), ("victory", "richest"), {"winner": "red", "when": {"kind": "round"}})
+    hopeless = set_value(
+        tug_of_war(), ("victory", "richest"), {"winner": "red", "when": {"kind": "round"}}
+    )
     with pytest.raises(LabError, match="even with 256 money to Blue, Blue has 0 of 5 wins"):
         bid(hopeless, "blue", games=5)
 
