@@ -64,10 +64,11 @@ def try_scenario(path):
         scenario = load(path)
     except FileError as error:
         assert str(error).startswith(str(path))
-        return
+        return False
     to_text(scenario).encode("utf-8")
     if all(problem.severity != "error" for problem in validate(scenario)):
         play(scenario, max_rounds=1)
+    return True
 
 
 def try_replay(path):
@@ -80,13 +81,17 @@ def try_replay(path):
         replay.shortfall()
         if replay.position:
             Sitting.resumed(replay, replay.seats)
+        return True
+    return False
 
 
 def fuzz(sample, attempt, folder, seeds):
-    content, path = sample.read_bytes(), folder / f"damaged{sample.suffix}"
+    """Returns how many of the damaged files opened."""
+    content, path, opened = sample.read_bytes(), folder / f"damaged{sample.suffix}", 0
     for seed in seeds:
         path.write_bytes(damaged(content, Random(seed)))
         try:
-            attempt(path)
+            opened += attempt(path)
         except Exception as error:
             raise AssertionError(f"{sample.name}, damaged with seed {seed}") from error
+    return opened
