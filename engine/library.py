@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import scenarios
-from engine.registry import find_schema
+from engine.registry import find_schema, plug_in_templates
 from model.files import scenario_file
 from model.files.errors import FileError
 from model.schema.scenario import Scenario
@@ -23,7 +23,9 @@ def shipped() -> dict[str, Path]:
 
 
 def templates() -> dict[str, Path]:
-    return _by_id(SHIPPED_FOLDER / "templates")
+    outside = {path.stem: path for path in plug_in_templates()}
+    own = _by_id(SHIPPED_FOLDER / "templates")
+    return own | {key: path for key, path in outside.items() if key not in own}
 
 
 class Template(NamedTuple):
@@ -37,7 +39,8 @@ class Template(NamedTuple):
 def listed_templates() -> list[Template]:
     """By ruleset, and without loading any."""
     paths = templates()
-    rulesets = {key: ruleset_named_in(path) for key, path in paths.items()}
+    outside = plug_in_templates()
+    rulesets = {key: outside.get(path) or ruleset_named_in(path) for key, path in paths.items()}
     counts = Counter(rulesets.values())
     return [
         Template(key, rulesets[key], paths[key], counts[rulesets[key]] == 1)

@@ -1,7 +1,10 @@
 """Finds rulesets through their entry points."""
 
 import functools
+import re
 from importlib.metadata import entry_points
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from engine.ruleset import Ruleset
@@ -49,6 +52,23 @@ def working_rulesets() -> list[str]:
 
 def _installed() -> list[str]:
     return sorted(entry_points(group=ENTRY_POINT_GROUP).names)
+
+
+@functools.cache
+def plug_in_templates() -> dict[Path, str]:
+    """With its ruleset, each `templates/ID.yaml` or `ID-….yaml` in a ruleset's top package.
+
+    Nothing is imported to find them.
+    """
+    found = {}
+    for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda each: each.name):
+        package = re.split(r"[.:]", entry.value)[0].strip()
+        spec = find_spec(package) if package.isidentifier() else None
+        for folder in (spec and spec.submodule_search_locations) or ():
+            for path in sorted(Path(folder, "templates").glob("*.yaml")):
+                if f"{path.stem}-".startswith(f"{entry.name}-"):
+                    found[path] = entry.name
+    return found
 
 
 def find_schema(ruleset_id: str) -> type[Scenario]:

@@ -12,8 +12,7 @@ from engine.play.dice import Dice
 from engine.play.game import Game
 from engine.play.host import Host
 from engine.play.log import CORE_PHRASES, Phrase
-from engine.play.steps import Step
-from engine.play.view import Panel, Table
+from engine.play.view import Panel, Table, holdings, set_up_view
 from engine.report import Report
 from engine.validation.problem import Problem
 from engine.yardsticks import Yardsticks
@@ -26,7 +25,7 @@ class Ruleset(ABC, Generic[AnyScenario]):
     """Registered by its id in the entry point group `wartable.rulesets`.
 
     Apart from `start`, every method is also called on unfinished scenarios, in which any id may
-    lead nowhere.
+    lead nowhere. Its steps are those defined in the package of the module that defines it.
     """
 
     title: ClassVar[str]
@@ -34,8 +33,6 @@ class Ruleset(ABC, Generic[AnyScenario]):
     summary: ClassVar[str]
     """One short sentence on the kind of game that it makes."""
     schema: type[AnyScenario]
-    steps: ClassVar[tuple[type[Step[Any]], ...]]
-    """Every step that can be on the stack, so that a saved game can name them."""
     phrases: ClassVar[Mapping[str, Phrase]]
     bots: ClassVar[Mapping[str, type[Bot[Any]]]]
     """Must include "standard". Every ruleset has "random" besides."""
@@ -59,9 +56,9 @@ class Ruleset(ABC, Generic[AnyScenario]):
     def start(self, scenario: AnyScenario, dice: Dice) -> Game[AnyScenario, Any]:
         """The set-up position of a scenario that has no errors, with an empty stack."""
 
-    @abstractmethod
     def totals(self, scenario: AnyScenario) -> Table:
         """What each power starts with, for the designer to weigh."""
+        return holdings(scenario, set_up_view(scenario))
 
     def problems(self, scenario: AnyScenario) -> Iterable[Problem]:
         """The checks that only this ruleset needs."""

@@ -17,6 +17,7 @@ _MOMENTS = {
     "round_end": "At the end of a round",
 }
 _ROUNDS = {"at_least": "{} or later", "at_most": "{} or earlier", "exactly": "{}"}
+_AREAS_NAMED = 3
 _LINK_WORDS = {"added": "{} to {}", "blocked": "{} to {} (blocked)", "border": "{} to {}"}
 
 
@@ -36,6 +37,13 @@ def capitalised(text: str) -> str:
 
 def names(items: Mapping[str, Item], ids: Iterable[str], conjunction: str = "and") -> str:
     return joined([name_of(items, item_id) for item_id in ids], conjunction)
+
+
+def some_areas(scenario: Scenario, area_ids: Sequence[str]) -> str:
+    """A few by name, or else the first and a number."""
+    if len(area_ids) <= _AREAS_NAMED:
+        return names(scenario.areas, area_ids)
+    return f"{name_of(scenario.areas, area_ids[0])} and {counted(len(area_ids) - 1, 'other area')}"
 
 
 def unit_list(scenario: Scenario, counts: Mapping[str, int]) -> str:

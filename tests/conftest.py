@@ -1,13 +1,16 @@
 """Settings and fixtures for every test."""
 
 import os
+import subprocess
+import sys
 import uuid
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from engine.library import load
+from engine import registry
+from engine.library import load, templates
 from engine.registry import find_schema
 from model.files.home import HOME_SWITCH
 from model.files.scenario_file import from_text
@@ -64,3 +67,23 @@ def campaign(valley_file):
     text = valley_file.read_text(encoding="utf-8")
     text = text.replace("ruleset: toy", "ruleset: campaign").replace(" count: 2,", "")
     return from_text(text, valley_file, find_schema)
+
+
+@pytest.fixture(scope="session")
+def skirmish_site(tmp_path_factory):
+    """A folder into which pip has installed the manual's example ruleset."""
+    site, example = tmp_path_factory.mktemp("site"), Path(__file__).parents[1] / "examples/skirmish"
+    pip = (sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-build-isolation")
+    subprocess.run([*pip, "--target", site, example], check=True, capture_output=True)
+    return site
+
+
+@pytest.fixture
+def skirmish(skirmish_site, monkeypatch):
+    """Its template. Until the test ends, the ruleset is installed."""
+    caches = (registry.find_ruleset, registry.plug_in_templates)
+    monkeypatch.syspath_prepend(skirmish_site)
+    registry.plug_in_templates.cache_clear()
+    yield load(templates()["skirmish"])
+    for cache in caches:
+        cache.cache_clear()

@@ -27,7 +27,7 @@ from engine.play.choices import Choices
 from engine.play.steps import Action, Option
 
 _ICON = QSize(22, 22)
-_LINE_MARGIN = 3
+_LINE_MARGINS = 7, 4, 7, 4
 
 
 def _deed(option: Option) -> tuple[Action, ...]:
@@ -84,11 +84,12 @@ class Answers:
 
     def _line(self, option: Option) -> QToolButton:
         look, line = self._choices.button(option), _Line(option.label)
-        words = row(margin=_LINE_MARGIN)
+        words = row()
+        words.setContentsMargins(*_LINE_MARGINS)
         if look.picture:
             words.addWidget(pictured(picture_icon(self._choices.scenario, look.picture)))
-        words.addWidget(label(look.label or option.label, "name", wrap=True), 2)
-        words.addWidget(label(look.note, wrap=True), 3)
+        words.addWidget(label(look.label or option.label, "name", wrap=True), 1)
+        words.addWidget(label(look.note, wrap=True), 2)
         line.setLayout(words)
         line.setAccessibleDescription(look.note)
         return line
@@ -115,3 +116,10 @@ class _Line(QToolButton):
         super().__init__()
         styled(self, "chip").setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        """Its words decide how high it is. A button's own hint would overrule them."""
+        return QSize(0, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)

@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 from engine.play.dice import Dice
 from engine.play.log import LogEntry
 from engine.play.steps import Action, Decision, Refusal, Step
-from engine.play.view import View
+from engine.play.view import AreaView, Piece, View, holdings
 from model.edits.values import AnyScenario
 
 DEFAULT_MAX_ROUNDS = 50
@@ -44,6 +44,8 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
         self.round = 0
         self.max_rounds = DEFAULT_MAX_ROUNDS
         self.fired_events: tuple[str, ...] = ()
+        self.options: Any = scenario.options
+        """Those in force. A ruleset declares their type, and reads no others in play."""
         self.switched_options: Mapping[str, str] = {}
         """The options that events have changed, as text."""
         self.attacks: tuple[tuple[str, str], ...] = ()
@@ -131,6 +133,8 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
     def use_options(self, switched: Mapping[str, str]) -> None:
         """Play on with these options changed. A ruleset extends this to compile them."""
         self.switched_options = switched
+        usual = self.scenario.options
+        self.options = usual.changed(**switched) if switched else usual
 
     # What a ruleset supplies.
 
@@ -141,13 +145,20 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
     def round_name(self) -> str:
         return f"Round {self.round}"
 
-    @abstractmethod
     def view(self, seat: str | None = None) -> View:
-        """What the seat sees; without one, what an onlooker sees."""
+        """What the seat sees; without one, what an onlooker sees. Here: owners and units."""
+        areas = {
+            key: AreaView(
+                self.owner(key), area.bases, tuple(Piece(*each) for each in self.unit_counts(key))
+            )
+            for key, area in self.scenario.playable_areas().items()
+        }
+        turn = self.decision.seat if self.decision else None
+        return View(areas, holdings(self.scenario, areas), self.round_name(), turn)
 
-    @abstractmethod
     def broken_invariants(self) -> Iterator[str]:
         """Whatever is true now and never should be. The conformance test asks."""
+        return iter(())
 
     def planned_battle(self, area: str) -> object | None:
         """The battle that the moves so far would bring about there, for working out its odds."""
@@ -158,8 +169,8 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
     @abstractmethod
     def owner(self, area: str) -> str | None: ...
 
-    @abstractmethod
-    def income(self, power: str) -> int: ...
+    def income(self, power: str) -> int:
+        return 0
 
     @abstractmethod
     def unit_counts(self, area: str) -> Iterable[tuple[str | None, str, int]]:
@@ -185,8 +196,8 @@ class Game(ABC, Generic[AnyScenario, AnyPosition]):
     @abstractmethod
     def change_owner(self, area: str, power: str | None) -> None: ...
 
-    @abstractmethod
-    def change_money(self, power: str, amount: int) -> None: ...
+    def change_money(self, power: str, amount: int) -> None:
+        """A ruleset that has money extends this. None falls below zero."""
 
     def change_stock(self, power: str, resource: str, amount: int) -> None:
         """A ruleset that keeps stocks extends this and `stock`. None falls below zero."""

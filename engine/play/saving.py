@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from engine.play.dice import Dice
 from engine.play.game import Game, Outcome
 from engine.play.rounds import CORE_STEPS
+from engine.play.steps import Step
 from engine.registry import ruleset_of
 from model.schema.scenario import Scenario
 
@@ -44,10 +45,23 @@ def save_position(game: Game[Any, Any]) -> dict[str, Any]:
     }
 
 
+def _steps_of(ruleset_class: type) -> dict[str, type[Step[Any]]]:
+    """By name: the engine's own steps, and those defined in the ruleset's package."""
+    module = ruleset_class.__module__
+    package = f"{module.rpartition('.')[0] or module}."
+    found: dict[str, type[Step[Any]]] = {step.name: step for step in CORE_STEPS}
+    family = Step.__subclasses__()
+    for step in family:
+        family += step.__subclasses__()
+        if "name" in vars(step) and f"{step.__module__}.".startswith(package):
+            found[step.name] = step
+    return found
+
+
 def resume(scenario: Scenario, saved: dict[str, Any]) -> Game[Any, Any]:
     ruleset = ruleset_of(scenario)
     game = ruleset.start(scenario, Dice(saved["dice"]))
-    steps = {step.name: step for step in (*CORE_STEPS, *ruleset.steps)}
+    steps = _steps_of(type(ruleset))
     game.dice = Dice(saved["dice"])
     game.round = saved["round"]
     game.max_rounds = saved["max_rounds"]

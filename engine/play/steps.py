@@ -50,7 +50,7 @@ class Step(ABC, Generic[AnyGame]):
     """Runs by itself, and may push further steps. Its fields are plain values and ids."""
 
     name: ClassVar[str]
-    """What a saved game calls this step. It never changes."""
+    """What a saved game calls this step. It never changes, and no other step has it."""
 
     @abstractmethod
     def run(self, game: AnyGame) -> None: ...

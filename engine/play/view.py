@@ -1,6 +1,6 @@
 """What a seat sees, as plain data that can be drawn without knowing any rules."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, NamedTuple
@@ -102,6 +102,16 @@ def set_up_view(scenario: Scenario) -> dict[str, AreaView]:
         area_id: AreaView(area.owner, area.bases, pieces.get(area_id, ()), area.tokens())
         for area_id, area in scenario.areas.items()
     }
+
+
+def holdings(scenario: Scenario, areas: Mapping[str, AreaView]) -> Table:
+    """The areas and the units of each power."""
+    owned = Counter(shown.owner for shown in areas.values())
+    units: Counter[str | None] = Counter()
+    for shown in areas.values():
+        for piece in shown.pieces:
+            units[piece.power] += piece.number
+    return Table(("Areas", "Units"), {key: (owned[key], units[key]) for key in scenario.powers})
 
 
 @remember_by_identity

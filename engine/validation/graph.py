@@ -15,9 +15,8 @@ from model.geometry.borders import borders
 from model.geometry.shapes import Pair, pair
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
-from model.sentences import counted, names
+from model.sentences import names, some_areas
 
-AREAS_NAMED = 3
 _PLAIN_LINK_FIELDS = {"between", "kind", "types"}
 
 
@@ -41,7 +40,7 @@ def _unreachable(scenario: Scenario) -> Iterator[Problem]:
         if len(group) == 1:
             cut_off = f"Nothing can reach {name_of(scenario.areas, group[0])}. Make it touch"
         else:
-            cut_off = f"{_some_names(scenario, group)} are cut off from the rest. Make one touch"
+            cut_off = f"{some_areas(scenario, group)} are cut off from the rest. Make one touch"
         yield Problem(
             "warning",
             "unreachable",
@@ -50,12 +49,6 @@ def _unreachable(scenario: Scenario) -> Iterator[Problem]:
             tuple(group),
             fix=Fix("Link it to the nearest area", partial(_linked, group, drawn[0])),
         )
-
-
-def _some_names(scenario: Scenario, group: Sequence[str]) -> str:
-    if len(group) <= AREAS_NAMED:
-        return names(scenario.areas, group)
-    return f"{name_of(scenario.areas, group[0])} and {counted(len(group) - 1, 'other area')}"
 
 
 def _connected_groups(adjacent: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:

@@ -8,10 +8,11 @@ import sys
 import pytest
 
 from engine import library
+from engine.conformance.games import check_game, check_recording
+from engine.conformance.table import check_scenario_from
 from engine.play.game import DEFAULT_MAX_ROUNDS
 from engine.play.match import new_game
-from tests.conformance import EVERY_SCENARIO, check_game, check_recording
-from tests.table_conformance import check_scenario_from
+from tests.every_scenario import EVERY_SCENARIO
 
 each_scenario = pytest.mark.parametrize("path", EVERY_SCENARIO.values(), ids=EVERY_SCENARIO)
 

@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
+from engine.conformance.games import check_game
 from engine.play.match import Match
-from tests.conformance import check_game
 from tests.engine.rulesets.influence.desk import EVERYONE, spheres
 
 GAMES = 200

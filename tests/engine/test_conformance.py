@@ -4,19 +4,18 @@ Large ones are only begun here. tests/acceptance plays them all to the end.
 """
 
 import functools
-import os
 import random
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from engine import library, validate
+from engine.conformance.games import Effort, check_game, check_recording
+from engine.conformance.hash_seeds import check_hash_seeds
+from engine.conformance.set_up import check_set_up
+from engine.conformance.table import check_scenario_from
 from engine.play.match import new_game
 from model.files.scenario_file import to_text
-from tests.conformance import EVERY_SCENARIO, Effort, check_game, check_recording, fingerprints
-from tests.table_conformance import check_scenario_from, check_set_up
+from tests.every_scenario import EVERY_SCENARIO
 
 ON_A_TEMPLATE = Effort(visits=1, options=4, moves=400)
 ON_A_SCENARIO = Effort(visits=1, options=2, moves=40)
@@ -62,18 +61,4 @@ def test_the_toy_rulesets_conform(rules, request, tmp_path):
 
 
 def test_games_agree_whatever_the_hash_seed():
-    moves = 150
-    program = (
-        "from tests.conformance import fingerprints, library;"
-        f"print(*fingerprints(library.templates().values(), {moves}))"
-    )
-    other_seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
-    elsewhere = subprocess.run(
-        [sys.executable, "-c", program],
-        env={**os.environ, "PYTHONHASHSEED": other_seed},
-        cwd=Path(__file__).parents[2],
-        capture_output=True,
-        check=True,
-        text=True,
-    )
-    assert elsewhere.stdout.split() == fingerprints(library.templates().values(), moves)
+    check_hash_seeds(list(library.templates().values()), moves=150)

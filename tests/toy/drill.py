@@ -185,7 +185,6 @@ def install(monkeypatch):
     plain = ToyRuleset.start
     for name, value in {
         "start": start,
-        "steps": (Drill,),
         "phrases": {"drilled": Phrase("{power:powers}: {deed}.")},
         "host": DrillHost(),
         "oddsmaker": DrillOddsmaker(),

@@ -95,7 +95,7 @@ class Claim(Decision):
 
 class ToyGame(Game):
     def claimable(self, power):
-        polite = self.scenario.options.changed(**self.switched_options).polite
+        polite = self.options.polite
         return [
             area
             for area, nearby in neighbours(self.scenario).items()
@@ -165,7 +165,6 @@ class ToyRuleset(Ruleset):
     title = "Toy"
     summary = "Claim one area a turn."
     schema = ToyScenario
-    steps = (Claim,)
     phrases: ClassVar = {
         "claimed": Phrase("{power:powers} claims {area:areas}.", "major"),
         "scheme": Phrase("{power:powers} schemes for {area:areas}."),

@@ -10,29 +10,13 @@ from engine.rulesets.conquest.board import standing
 from engine.rulesets.conquest.board.setup import starting_position
 from engine.rulesets.conquest.bots.standard import StandardBot, StrongBot
 from engine.rulesets.conquest.checks import board, cargo, economy, rules, sequence
-from engine.rulesets.conquest.combat.battle import BeginBattle, Cycle, EndCycle, PressOn
-from engine.rulesets.conquest.combat.fire import ChooseLosses, Fire
-from engine.rulesets.conquest.combat.missiles import EndStrike, FireMissile
-from engine.rulesets.conquest.combat.phase import FightBattles, StormBeaches
-from engine.rulesets.conquest.combat.raids import BeginRaid, DropBombs, FireRocket
-from engine.rulesets.conquest.combat.retreat import Escape
-from engine.rulesets.conquest.combat.scramble import Scramble, SoundAlarm
-from engine.rulesets.conquest.combat.surprise import PlanSurprise
-from engine.rulesets.conquest.economy.bids import SpendBid
-from engine.rulesets.conquest.economy.buying import Buy
-from engine.rulesets.conquest.economy.income import Collect
-from engine.rulesets.conquest.economy.placing import Place
-from engine.rulesets.conquest.economy.research import Research
 from engine.rulesets.conquest.game import ConquestGame
-from engine.rulesets.conquest.movement.flight import Overflight
-from engine.rulesets.conquest.movement.phase import Move
 from engine.rulesets.conquest.odds.fighting_value import FIGHTING_VALUE
 from engine.rulesets.conquest.odds.oddsmaker import ConquestOddsmaker
 from engine.rulesets.conquest.phrases import PHRASES
 from engine.rulesets.conquest.presets import PRESETS
 from engine.rulesets.conquest.quick_setup.furnishing import furnish
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
-from engine.rulesets.conquest.sequence import BeginPhase, EndTurn
 from engine.rulesets.conquest.table.host import ConquestHost, with_battle_parts
 from engine.rulesets.conquest.totals import totals
 from engine.rulesets.conquest.yardsticks import ConquestYardsticks
@@ -45,12 +29,6 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
     title = "Conquest"
     summary = "Buy armies and fleets, and fight for territories with handfuls of dice."
     schema = ConquestScenario
-    steps = (
-        *(BeginPhase, Research, Buy, Move, Overflight, Place, Collect, EndTurn),
-        *(FireRocket, FightBattles, BeginRaid, DropBombs, StormBeaches),
-        *(SpendBid, FireMissile, EndStrike, SoundAlarm, Scramble),
-        *(BeginBattle, PlanSurprise, Cycle, Fire, ChooseLosses, EndCycle, Escape, PressOn),
-    )
     phrases = with_battle_parts(PHRASES)
     host = ConquestHost()
     yardsticks = ConquestYardsticks()

@@ -45,7 +45,7 @@ class InfluenceGame(World):
             for marked in (player.exhausted, player.investments, player.bases):
                 if len(set(marked).intersection(player.allies)) != len(marked):
                     yield f"{seat} has marked a country twice, or one that is not its ally"
-            if len(player.engaged) > min(len(set(player.engaged)), self.rules.engage_tokens):
+            if len(player.engaged) > min(len(set(player.engaged)), self.options.engage_tokens):
                 yield f"{seat} has too many engage tokens out"
         for key, arena in position.arenas.items():
             placed.update(arena.offered + arena.pile)

@@ -6,9 +6,6 @@ from typing import ClassVar
 from engine.play.dice import Dice
 from engine.play.view import Panel, Table
 from engine.ruleset import Ruleset
-from engine.rulesets.influence.aftermath.returns import CashTokens, Prosper, Returns
-from engine.rulesets.influence.aftermath.scoring import Score
-from engine.rulesets.influence.aftermath.threat import Defend
 from engine.rulesets.influence.board.setup import starting_position
 from engine.rulesets.influence.bots.standard import StandardBot
 from engine.rulesets.influence.checks import board, economy, rules
@@ -16,25 +13,9 @@ from engine.rulesets.influence.game import InfluenceGame
 from engine.rulesets.influence.phrases import PHRASES
 from engine.rulesets.influence.quick_setup.furnishing import furnish
 from engine.rulesets.influence.schema.scenario import InfluenceScenario
-from engine.rulesets.influence.sequence import BeginPhase, BeginTurn, EndActions
 from engine.rulesets.influence.table.host import InfluenceHost
 from engine.rulesets.influence.table.region_cards import set_up_cards
 from engine.rulesets.influence.totals import totals
-from engine.rulesets.influence.turn.assets import UseAsset
-from engine.rulesets.influence.turn.cards import Discard, Order, Turn
-from engine.rulesets.influence.turn.cubes import AddInfluence
-from engine.rulesets.influence.turn.diplomacy import Bargain, Engage, Improve, MoveToken, PlaceToken
-from engine.rulesets.influence.turn.economy import Develop, Export, Import, Invest
-from engine.rulesets.influence.turn.military import BuildBase, Garrison, MoveArmy, Reinforce
-from engine.rulesets.influence.turn.non_players import NonPlayers
-from engine.rulesets.influence.turn.preparation import (
-    ChooseFocus,
-    Prepare,
-    Ready,
-    SetOrder,
-    Upgrade,
-)
-from engine.rulesets.influence.turn.producing import Produce
 from engine.rulesets.influence.yardsticks import InfluenceYardsticks
 from engine.validation.problem import Problem
 from model.starts.territories.realms import Realm
@@ -45,12 +26,6 @@ class InfluenceRuleset(Ruleset[InfluenceScenario]):
     title = "Influence"
     summary = "Play cards to win allies and the majority in each region, without a shot fired."
     schema = InfluenceScenario
-    steps = (
-        *(BeginPhase, SetOrder, Prepare, ChooseFocus, Ready, Upgrade, Produce),
-        *(BeginTurn, Turn, Order, Discard, UseAsset, AddInfluence, EndActions, NonPlayers),
-        *(Improve, Engage, Bargain, PlaceToken, MoveToken, Export, Import, Invest, Develop),
-        *(Reinforce, MoveArmy, BuildBase, Garrison, Returns, CashTokens, Prosper, Defend, Score),
-    )
     phrases = PHRASES
     host = InfluenceHost()
     yardsticks = InfluenceYardsticks()

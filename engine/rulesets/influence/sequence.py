@@ -20,7 +20,7 @@ _EACH_IN_TURN = {"returns": Returns, "prosperity": Prosper, "threat": Defend}
 
 def round_steps(game: World) -> list[Step[Any]]:
     opening = BeginPhase("preparation") if game.round > 1 else SetOrder()
-    scoring = [BeginPhase("scoring")] if game.round in game.rules.scoring_rounds else []
+    scoring = [BeginPhase("scoring")] if game.round in game.options.scoring_rounds else []
     return [opening, *map(BeginPhase, ("actions", *_EACH_IN_TURN)), *scoring]
 
 
@@ -40,7 +40,7 @@ class BeginPhase(Step[World]):
         if self.phase == "preparation":
             yield from (SetOrder(), Prepare())
         elif self.phase == "actions":
-            for turn in range(1, game.rules.turns + 1):
+            for turn in range(1, game.options.turns + 1):
                 yield from (BeginTurn(seat, turn) for seat in order)
             yield from (EndActions(), NonPlayers())
         elif self.phase == "scoring":
@@ -70,7 +70,7 @@ class EndActions(Step[World]):
         game.note("phase", title="After the last turn")
         for seat in game.position.order:
             player = game.player(seat)
-            money = game.rules.leftover_money * len(player.hand) + game.focus_of(seat).money
+            money = game.options.leftover_money * len(player.hand) + game.focus_of(seat).money
             player.hand, player.discards = (), player.discards + player.hand
             player.money += money
             if money:

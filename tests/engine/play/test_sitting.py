@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from engine import library, play
+from engine.conformance.games import check_game
 from engine.play import briefing
 from engine.play.history import Comment
 from engine.play.match import result_sentence
@@ -17,7 +18,6 @@ from engine.play.steps import Action, Refusal
 from model import set_value
 from model.edits.items import new_item
 from model.schema.conditions import AllOf, Income, NoneOf, Round
-from tests.conformance import check_game
 
 PASS, SPY, SCHEME = Action("pass"), Action("spy"), Action("scheme", "lake")
 CLAIM = Action("claim", path=("middle",))

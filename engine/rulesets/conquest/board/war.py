@@ -15,6 +15,7 @@ from engine.rulesets.conquest.board.stowage import spare_decks
 from engine.rulesets.conquest.board.units import Unit, with_cargo, without
 from engine.rulesets.conquest.schema.board import NeutralRule
 from engine.rulesets.conquest.schema.catalogues import ConquestBase
+from engine.rulesets.conquest.schema.options import ConquestOptions
 from engine.rulesets.conquest.schema.scenario import MONEY, TECHNOLOGY_PREFIX, ConquestScenario
 from engine.rulesets.conquest.schema.special_rules import IncomeModifier, NoEntry, RuleEffect, Truce
 from engine.rulesets.conquest.schema.units import ConquestUnit
@@ -25,14 +26,11 @@ AnyEffect = TypeVar("AnyEffect", bound=RuleEffect)
 
 
 class War(Game[ConquestScenario, Position], ABC):
+    options: ConquestOptions
+
     def __init__(self, scenario: ConquestScenario, position: Position, dice: Dice) -> None:
         super().__init__(scenario, position, dice)
         self.board = board_of(scenario)
-        self.options = scenario.options
-
-    def use_options(self, switched: Mapping[str, str]) -> None:
-        super().use_options(switched)
-        self.options = self.scenario.options.changed(**switched)
 
     def roll(self, count: int) -> list[int]:
         return self.dice.rolls(count, self.options.die_sides)

@@ -11,11 +11,13 @@ from engine.rulesets.influence.schema.powers import ProsperityStep
 
 def returns_of(game: World, seat: str) -> int:
     values = game.board.values
-    return game.rules.returns_per_value * sum(values[key] for key in game.player(seat).investments)
+    return game.options.returns_per_value * sum(
+        values[key] for key in game.player(seat).investments
+    )
 
 
 def token_money(game: World, seat: str, region: str) -> int:
-    return game.rules.engage_money * len(game.allies_in(seat, region))
+    return game.options.engage_money * len(game.allies_in(seat, region))
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ def region_points(game: World, region: str, arena: Arena) -> dict[str, int]:
     """By player, once its permanent slots are full."""
     cubes, bonuses = arena.cubes(), game.scenario.regions[region].bonuses
     return {
-        who: cubes[who] * game.rules.cube_points + prize(bonuses, place)
+        who: cubes[who] * game.options.cube_points + prize(bonuses, place)
         for who, place in region_places(arena).items()
         if who in game.position.players
     }
@@ -66,7 +66,7 @@ def score_lines(game: World, is_final: bool) -> Iterator[ScoreLine]:
     for key, token in game.scenario.majorities.items():
         yield ScoreLine("majorities", key, majority_points(game, token))
     if is_final:
-        players, rules = game.position.players.items(), game.rules
+        players, rules = game.position.players.items(), game.options
         if game.scenario.assets:
             kept = {seat: rules.asset_points * len(player.assets) for seat, player in players}
             yield ScoreLine("", "assets", kept)
@@ -93,7 +93,7 @@ class Score(Step[World]):
     def run(self, game: World) -> None:
         position = game.position
         before = {seat: player.points for seat, player in position.players.items()}
-        lines = tuple(score_lines(game, is_final=game.round == game.rules.last_round))
+        lines = tuple(score_lines(game, is_final=game.round == game.options.last_round))
         for line in lines:
             _award(game, line)
         position.sheets += (ScoreSheet(game.round, before, lines),)

@@ -19,7 +19,7 @@ def threats(game: World, seat: str, armies: Mapping[str, int], shield: int = 0) 
 
 
 def token_defence(game: World, seat: str, region: str) -> int:
-    return game.rules.engage_defence * len(game.allies_in(seat, region))
+    return game.options.engage_defence * len(game.allies_in(seat, region))
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,6 @@ class Defend(Menu[World]):
             game.push(replace(self, shielded=(*self.shielded, action.item)))
             return
         for region, rivals in self.dangers(game).items():
-            loss = game.rules.threat_loss * len(rivals)
+            loss = game.options.threat_loss * len(rivals)
             player.points -= loss
             game.note("threatened", power=seat, region=region, rivals=rivals, points=loss)

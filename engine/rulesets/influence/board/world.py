@@ -8,6 +8,7 @@ from engine.play.game import Game
 from engine.rulesets.influence.board.board import board_of
 from engine.rulesets.influence.board.position import Player, Position
 from engine.rulesets.influence.schema.catalogues import Focus
+from engine.rulesets.influence.schema.options import InfluenceOptions
 from engine.rulesets.influence.schema.scenario import InfluenceScenario
 from model.schema.record import name_of
 from model.sentences import joined
@@ -38,14 +39,11 @@ def without(things: tuple[str, ...], one: str) -> tuple[str, ...]:
 
 
 class World(Game[InfluenceScenario, Position]):
+    options: InfluenceOptions
+
     def __init__(self, scenario: InfluenceScenario, position: Position, dice: Dice) -> None:
         super().__init__(scenario, position, dice)
         self.board = board_of(scenario)
-        self.rules = scenario.options
-
-    def use_options(self, switched: Mapping[str, str]) -> None:
-        super().use_options(switched)
-        self.rules = self.scenario.options.changed(**switched)
 
     def player(self, seat: str) -> Player:
         return self.position.players[seat]
@@ -116,7 +114,7 @@ class World(Game[InfluenceScenario, Position]):
 
     def deal_hand(self, seat: str) -> None:
         player = self.player(seat)
-        while len(player.hand) < self.rules.hand_size and (player.pile or player.discards):
+        while len(player.hand) < self.options.hand_size and (player.pile or player.discards):
             if not player.pile:
                 player.pile, player.discards = player.discards, ()
             card, player.pile = self.draw(player.pile)
@@ -125,7 +123,7 @@ class World(Game[InfluenceScenario, Position]):
     def refill_offer(self, region: str) -> None:
         arena = self.position.arenas[region]
         offered, pile = arena.offered, arena.pile
-        while pile and len(offered) < self.rules.countries_offered:
+        while pile and len(offered) < self.options.countries_offered:
             country, pile = self.draw(pile)
             offered += (country,)
         self.position.arenas[region] = arena._replace(offered=offered, pile=pile)

@@ -32,7 +32,7 @@ class Appraisal:
         self.player = game.player(seat)
         self.purse = Purse(game, seat, tastes, memory)
         self._memory = memory
-        self._time = min(1, self.purse.turns_left / (2 * game.rules.turns))
+        self._time = min(1, self.purse.turns_left / (2 * game.options.turns))
 
     @cached_property
     def standing(self) -> Standing:
@@ -106,7 +106,7 @@ class Appraisal:
     # Influence.
 
     def _token(self, region: str) -> float:
-        return self.game.rules.engage_money * len(self._allies.get(region, ()))
+        return self.game.options.engage_money * len(self._allies.get(region, ()))
 
     def _engage(self, action: Action) -> float:
         region = action.item
@@ -117,7 +117,7 @@ class Appraisal:
     def _invest(self, action: Action) -> float:
         game, ally = self.game, action.path[0]
         region_of = game.board.region_of
-        region, returns = region_of[ally], game.rules.returns_per_value * game.board.values[ally]
+        region, returns = region_of[ally], game.options.returns_per_value * game.board.values[ally]
         is_new = all(region_of[other] != region for other in self.player.investments)
         return (
             self.standing.best_slot(region)[0]
@@ -157,7 +157,7 @@ class Appraisal:
 
     def move(self, action: Action, moves_left: int) -> float:
         """An army that is not enough by itself may be the first of two."""
-        region, origin, fare = action.item, action.detail, self.game.rules.army_cost
+        region, origin, fare = action.item, action.detail, self.game.options.army_cost
         if origin:
             gain = self.standing.armies(region, 1) + self.standing.armies(origin, -1)
         else:
@@ -167,7 +167,7 @@ class Appraisal:
         return gain + self.purse.money(-fare)
 
     def reinforcing(self) -> float:
-        game, purse, rules = self.game, self.purse, self.game.rules
+        game, purse, rules = self.game, self.purse, self.game.options
         armies, fare = game.board.armies, rules.army_cost
         held = game.reserve(self.seat) + rules.reinforcements
         moves = min(rules.army_moves, held, self.player.money // fare if fare else held)
@@ -230,7 +230,9 @@ class Appraisal:
 
     def _grow(self, action: Action) -> float:
         offer = self.game.scenario.growth[int(action.item)]
-        cost = self.purse.cost(Price(offer.money, offer.resources))
+        saved = self.purse.saved_for_growth
+        rest = {key: amount for key, amount in offer.resources.items() if key not in saved}
+        cost = self.purse.cost(Price(offer.money, rest))
         return offer.points + self.purse.growth_premium() - cost
 
     def _upgrade(self, action: Action) -> float:
@@ -247,7 +249,7 @@ class Appraisal:
         engagements = player.hand.count("engage")
         player.focus = action.item
         losses = {
-            seat: sum(map(len, Defend(seat).dangers(game).values())) * game.rules.threat_loss
+            seat: sum(map(len, Defend(seat).dangers(game).values())) * game.options.threat_loss
             for seat in game.position.players
         }
         player.focus = ""
@@ -268,7 +270,7 @@ class Appraisal:
             return 0
         armies, shield = game.position.arenas[region].armies, token_defence(game, seat, region)
         warded = len(threats(game, seat, armies)) - len(threats(game, seat, armies, shield))
-        return warded * game.rules.threat_loss
+        return warded * game.options.threat_loss
 
     def _cash_token(self, action: Action) -> float:
         return self.purse.money(self._token(action.item)) - self._defend(action)

@@ -23,7 +23,7 @@ class Purse:
     def __init__(self, game: World, seat: str, tastes: Tastes, memory: Memory) -> None:
         self._game, self._seat, self._tastes = game, seat, tastes
         self._player = game.player(seat)
-        position, rules = game.position, game.rules
+        position, rules = game.position, game.options
         is_ending = game.round <= rules.last_round
         self.rounds_left = rules.last_round - game.round if is_ending else _ROUNDS_WITHOUT_SCORING
         """After this one."""
@@ -73,7 +73,7 @@ class Purse:
             kind, tastes = self._game.scenario.resources[resource], self._tastes
             time = self._time
             uses = self._for_prosperity() if resource == self._game.board.prosperity else []
-            if kind.role != "diplomacy":
+            if resource in self.saved_for_growth:
                 uses += self._for_growth(resource)
             if kind.role in ("diplomacy", "armies"):
                 each = tastes.diplomacy if kind.role == "diplomacy" else tastes.reserve
@@ -105,6 +105,15 @@ class Purse:
             uses += _spread(share * worth, offer.resources.get(resource, 0))
             share *= _LATER
         return uses
+
+    @cached_property
+    def saved_for_growth(self) -> list[str]:
+        """The commodities that the next level takes. To spend them on it is no loss."""
+        needed, kinds = (
+            self._growth[0][0].resources if self._growth else (),
+            self._game.scenario.resources,
+        )
+        return [key for key in needed if kinds[key].role == "commodity"]
 
     def growth_premium(self) -> float:
         """What the next level is worth beyond its own VP, for bringing better ones nearer."""

@@ -84,7 +84,7 @@ class StandardBot(Bot[World]):
         return max(actions, key=fancied)
 
     def _turn(self, appraisal: Appraisal, turn: Turn) -> Action:
-        game, rules, purse = appraisal.game, appraisal.game.rules, appraisal.purse
+        game, rules, purse = appraisal.game, appraisal.game.options, appraisal.purse
         patience = self.tastes.patience * purse.rounds_left
         hand = appraisal.player.hand
 
@@ -123,7 +123,7 @@ def _develop(appraisal: Appraisal, step: Develop, actions: list[Action]) -> tupl
     ways = [(appraisal.of(each), each) for each in actions if each.verb == "grow"]
     products = [(appraisal.of(each), each) for each in actions if each.verb == "make"]
     products.sort(key=lambda product: -product[0])
-    products = products[: appraisal.game.rules.develop_types - len(step.produced)]
+    products = products[: appraisal.game.options.develop_types - len(step.produced)]
     if products and (products[0][0] > 0 or not step.produced):
         # What comes free goes first, since the others may be made of it.
         resources = appraisal.game.scenario.resources

@@ -74,7 +74,7 @@ class Standing:
         this_round = purse.turns_this_round > 0
         self._distances = [
             min(due - game.round + 1 if due > game.round else this_round, len(_DOUBT) - 1)
-            for due in set(game.rules.scoring_rounds)
+            for due in set(game.options.scoring_rounds)
             if due >= game.round
         ]
         self._distances.sort()
@@ -158,14 +158,14 @@ class Standing:
     def _worth(self, region: str, arena: Arena) -> float:
         game, placed, armies = self._game, arena.permanent + arena.temporary, arena.armies
         strengths = tuple([(placed.count(who), armies.get(who, 0)) for who in self._ranked])
-        bonuses, per_cube = game.scenario.regions[region].bonuses, game.rules.cube_points
+        bonuses, per_cube = game.scenario.regions[region].bonuses, game.options.cube_points
         total = 0.0
         for distance in self._distances:
             expected = _expected_bonuses(strengths, len(self._players), bonuses, _DOUBT[distance])
             share = 0.0
             for sympathy, bonus, strength in zip(self._sympathy, expected, strengths, strict=False):
                 share += sympathy * (bonus + strength[0] * per_cube)
-            total += share * _FILLED[distance] ** arena.open_slots
+            total += share * _FILLED[distance] ** (arena.open_slots * self._tastes.caution)
         if slope := self.slope("regions_with_most_cubes"):
             total += slope * self._chance_of_most(arena.cubes())
         return total
@@ -187,7 +187,7 @@ class Standing:
                 rivals = game.board.rivals[victim]
                 looming = sum(_chance(armies[k] - own - 0.5, 0.5) for k in rivals if k in armies)
                 total -= sympathy * (len(threats(game, victim, armies)) + later * looming)
-        total *= game.rules.threat_loss
+        total *= game.options.threat_loss
         if seat in zone_of and (slope := self.slope("regions_with_most_armies")):
             total += slope * self._chance_of_most(armies)
         return total

@@ -4,30 +4,32 @@ from typing import NamedTuple
 
 
 class Tastes(NamedTuple):
-    working_money: float = 45
+    working_money: float = 48
     """How much money it wants at hand."""
-    needed_money: float = 0.16
-    spare_money: float = 0.04
+    needed_money: float = 0.15
+    spare_money: float = 0.05
     """For each unit, up to the working money and beyond it."""
-    material: float = 0.4
-    diplomacy: float = 0.8
-    reserve: float = 0.9
+    material: float = 0.19
+    diplomacy: float = 0.57
+    reserve: float = 1.45
     """For each of the first few in stock."""
-    saved_for_growth: float = 0.45
-    saved_for_prosperity: float = 0.8
+    saved_for_growth: float = 0.15
+    saved_for_prosperity: float = 1.1
     """The share of a level's or a step's worth that lies in having its price."""
-    foresight: float = 1.0
+    foresight: float = 0.3
     """How far it counts on the levels of growth after the next."""
-    ally: float = 1.2
-    ally_value: float = 0.5
-    foothold: float = 0.8
-    base_rights: float = 1.0
-    exhaustion: float = 0.3
+    ally: float = 1.35
+    ally_value: float = 0.47
+    foothold: float = 0.85
+    base_rights: float = 1.3
+    exhaustion: float = 0.17
     """For each point of an ally's value."""
-    envy: float = 0.25
+    caution: float = 1.0
+    """How much it doubts that open permanent slots will be filled."""
+    envy: float = 0.33
     """What a VP to one rival takes from it."""
-    lasting: float = 0.6
+    lasting: float = 0.62
     """The share of a threat that is still there in the next round."""
-    patience: float = 0.6
+    patience: float = 0.57
     """For each round to come, how much better an asset or an order must be to be used now."""
-    upgrades: float = 1.0
+    upgrades: float = 0.95

@@ -9,9 +9,7 @@ from engine.validation import fixes
 from engine.validation.problem import Fix, Problem
 from model.edits.values import set_value
 from model.schema.record import name_of
-from model.sentences import counted, item_label, names
-
-_NAMED = 3
+from model.sentences import item_label, names, some_areas
 
 
 def standing_refusal(scenario: InfluenceScenario, area: str) -> str | None:
@@ -112,8 +110,8 @@ def _country_problems(scenario: InfluenceScenario) -> Iterator[Problem]:
         yield Problem(
             "warning",
             "country-without-region",
-            f"No region has {_some(scenario, strays)}, so nobody can ally there. Put such land in "
-            "a region, make it scenery, or give it an owner and no value, as a homeland.",
+            f"No region has {some_areas(scenario, strays)}, so nobody can ally there. Put such "
+            "land in a region, make it scenery, or give it an owner and no value, as a homeland.",
             ("areas", strays[0]),
             tuple(strays),
         )
@@ -122,7 +120,7 @@ def _country_problems(scenario: InfluenceScenario) -> Iterator[Problem]:
         yield Problem(
             "warning",
             "country-without-value",
-            f"With a value of 0, {_some(scenario, worthless)} can be had for nothing, and can "
+            f"With a value of 0, {some_areas(scenario, worthless)} can be had for nothing, and can "
             "hold no base. Set a value.",
             ("areas", worthless[0]),
             tuple(worthless),
@@ -149,9 +147,3 @@ def _barred_problems(scenario: InfluenceScenario, key: str) -> Iterator[Problem]
     elif (seats := scenario.seats()) and set(seats) <= set(country.barred):
         message = f"{name} bars every player, so it stays on offer for good. Lift a bar."
         yield Problem("warning", "bars-everyone", message, ("areas", key), (key,))
-
-
-def _some(scenario: InfluenceScenario, areas: Sequence[str]) -> str:
-    if len(areas) <= _NAMED:
-        return names(scenario.areas, areas)
-    return f"{name_of(scenario.areas, areas[0])} and {counted(len(areas) - 1, 'other area')}"

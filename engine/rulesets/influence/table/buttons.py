@@ -34,7 +34,7 @@ def button_for(game: World, decision: Decision[World], action: Action) -> Button
 
 
 def _card_button(game: World, seat: str, action: Action) -> Button | None:
-    item, rules = action.item, game.rules
+    item, rules = action.item, game.options
     match action.verb:
         case "play" | "discard":
             group = "Play a card for its action" if action.verb == "play" else "Your hand"
@@ -53,7 +53,7 @@ def _card_button(game: World, seat: str, action: Action) -> Button | None:
                 "Or spend any card", f"{tip} Unused, it is worth {rules.asset_points} VP."
             )
         case "issue":
-            tip = f"Take an action without its card, once. Unused, it is worth {rules.order_points} VP."
+            tip = f"Any action, once. Unused, it is worth {rules.order_points} VP."
             return Button("Or spend any card", tip)
     return None
 
@@ -65,7 +65,7 @@ def _country_button(game: World, seat: str, verb: str, key: str) -> Button:
         case "exhaust":
             return Button("Exhaust an ally", note=f"Cuts the price by {country.value}")
         case "invest":
-            returns = game.rules.returns_per_value * country.value
+            returns = game.options.returns_per_value * country.value
             note = f"{region}: {invest_cost(game, key)} money, returns {returns} a round"
             return Button("Ready allies", note=note)
         case "base":

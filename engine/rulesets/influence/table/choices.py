@@ -110,7 +110,7 @@ def _by_currency(price: Price) -> dict[str, int]:
 
 def _figures(game: World, seat: str) -> dict[str, int]:
     player = game.player(seat)
-    is_final = game.round == game.rules.last_round
+    is_final = game.round == game.options.last_round
     threats = sum(map(len, Defend(seat).dangers(game).values()))
     figures = {
         "VP": player.points,
@@ -119,5 +119,5 @@ def _figures(game: World, seat: str) -> dict[str, int]:
         "VP if scored now": sum(line.points.get(seat, 0) for line in score_lines(game, is_final)),
     }
     if game.position.phase != "threat":
-        figures["VP under threat"] = game.rules.threat_loss * threats
+        figures["VP under threat"] = game.options.threat_loss * threats
     return figures

@@ -24,13 +24,10 @@ class InfluenceHost(Host[World]):
     def option_sentences(self, scenario: Scenario) -> Mapping[str, str]:
         assert isinstance(scenario, InfluenceScenario)
         powers, rounds = scenario.powers, sorted(set(scenario.options.scoring_rounds))
-        sentences = {
-            "opening_focus": "",
-            "scoring_rounds": "",
-            "scoring": f"Scoring follows round{'s' * (len(rounds) > 1)} {joined(list(map(str, rounds)))}."
-            if rounds
-            else "",
-        }
+        sentences = {"opening_focus": "", "opening_order": "", "scoring_rounds": ""}
+        if rounds:
+            noun = "rounds" if len(rounds) > 1 else "round"
+            sentences["scoring"] = f"Scoring follows {noun} {joined(list(map(str, rounds)))}."
         if idle := [key for key in powers if powers[key].non_player]:
             sentences["non-players"] = (
                 f"Nobody plays {names(powers, idle)}: the rules add cubes and armies every round."

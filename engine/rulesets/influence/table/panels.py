@@ -137,7 +137,7 @@ def threats(game: World) -> Panel:
             (
                 game.name("regions", region),
                 names(game.scenario.powers, rivals),
-                str(-game.rules.threat_loss * len(rivals)),
+                str(-game.options.threat_loss * len(rivals)),
             ),
             power=seat,
         )
@@ -152,16 +152,18 @@ def threats(game: World) -> Panel:
 def forecast(game: World) -> Panel | None:
     """What the next scoring would give if nothing changed."""
     done = game.position.sheets[-1].round if game.position.sheets else 0
-    due = min((each for each in game.rules.scoring_rounds if each > done), default=None)
+    due = min((each for each in game.options.scoring_rounds if each > done), default=None)
     if due is None:
         return None
     before = {seat: player.points for seat, player in game.position.players.items()}
-    return _sheet(game, "If scored now", before, score_lines(game, due == game.rules.last_round))
+    return _sheet(game, "If scored now", before, score_lines(game, due == game.options.last_round))
 
 
 def score_sheet(game: World, sheet: ScoreSheet) -> Panel:
     title = (
-        "Final scoring" if sheet.round == game.rules.last_round else f"Round {sheet.round} scoring"
+        "Final scoring"
+        if sheet.round == game.options.last_round
+        else f"Round {sheet.round} scoring"
     )
     return _sheet(game, title, sheet.before, sheet.lines)._replace(is_urgent=True)
 
@@ -174,6 +176,7 @@ def _sheet(game: World, title: str, before: Mapping[str, int], lines: Iterable[S
         if line.collection == "abilities":
             tip = game.scenario.abilities[line.subject].sentence(game.scenario)
         elif not line.points:
+            label += " (unscored)"
             tip = "Nobody scores here: a permanent slot is open, or no player has a cube."
         cells = (f"{line.points[seat]:+}" if line.points.get(seat) else "–" for seat in seats)
         rows.append(PanelRow(label, tuple(cells), tip=tip))

@@ -28,7 +28,7 @@ def view_of(game: World, seat: str | None) -> View:
         _tracks(game),
         game.round_name(),
         position.mover,
-        f"Turn {position.turn} of {game.rules.turns}" if position.turn else phase,
+        f"Turn {position.turn} of {game.options.turns}" if position.turn else phase,
         panels=_panels(game, seat),
         cards=cards,
     )

@@ -58,7 +58,7 @@ class Turn(Menu[World]):
         player = game.player(self.seat)
         yield from (Action("play", card) for card in CARDS if card in player.hand)
         yield from (Action("asset", asset) for asset in player.assets)
-        if game.rules.executive_orders and player.has_order:
+        if game.options.executive_orders and player.has_order:
             yield ORDER
         yield CASH
 
@@ -80,7 +80,7 @@ class Turn(Menu[World]):
 
     def label(self, game: World, action: Action) -> str:
         if action == CASH:
-            return f"Take {game.rules.card_money} money"
+            return f"Take {game.options.card_money} money"
         if action == ORDER:
             return "Executive order"
         return game.name("assets", action.item) if action.verb == "asset" else action.item.title()
@@ -107,8 +107,8 @@ class Turn(Menu[World]):
         elif action.verb == "asset":
             game.push(Discard(seat), UseAsset(seat, action.item))
         else:
-            player.money += game.rules.card_money
-            game.note("cashed", power=seat, money=game.rules.card_money)
+            player.money += game.options.card_money
+            game.note("cashed", power=seat, money=game.options.card_money)
             game.push(Discard(seat))
 
 
@@ -122,7 +122,7 @@ class Order(Menu[World]):
         return "Executive order: choose any of these actions."
 
     def actions(self, game: World) -> Iterator[Action]:
-        listed = (card for card in CARDS if card in game.rules.order_actions)
+        listed = (card for card in CARDS if card in game.options.order_actions)
         return (Action("order", card) for card in listed if can_take(game, self.seat, card))
 
     def label(self, game: World, action: Action) -> str:

@@ -13,7 +13,7 @@ PERMANENT, TEMPORARY = "permanent", "temporary"
 def open_slots(game: World, region: str) -> dict[str, int]:
     """Where a cube can go, with the VP that it gains there."""
     arena, row = game.position.arenas[region], game.scenario.regions[region].temporary_slots
-    slots = {PERMANENT: game.rules.permanent_points} if arena.open_slots else {}
+    slots = {PERMANENT: game.options.permanent_points} if arena.open_slots else {}
     if row:
         slots[TEMPORARY] = row[len(arena.temporary)] if len(arena.temporary) < len(row) else 0
     return slots

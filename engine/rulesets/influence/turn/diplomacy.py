@@ -134,7 +134,7 @@ class PlaceToken(Step[World]):
         player = game.player(self.seat)
         if self.region in player.engaged:
             return
-        if len(player.engaged) < game.rules.engage_tokens:
+        if len(player.engaged) < game.options.engage_tokens:
             player.engaged += (self.region,)
         else:
             game.push(MoveToken(self.seat, self.region))

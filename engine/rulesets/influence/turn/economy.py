@@ -12,7 +12,7 @@ from model.sentences import counted
 
 
 def trade_quota(game: World, seat: str) -> int:
-    return -(-len(game.player(seat).allies) // game.rules.allies_per_unit)
+    return -(-len(game.player(seat).allies) // game.options.allies_per_unit)
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,9 @@ class Import(Menu[World]):
 
 
 def invest_cost(game: World, country: str) -> int:
-    return game.rules.invest_cost + game.rules.invest_cost_per_value * game.board.values[country]
+    return (
+        game.options.invest_cost + game.options.invest_cost_per_value * game.board.values[country]
+    )
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,7 @@ class Develop(Menu[World]):
     produced: tuple[str, ...] = ()
 
     def prompt(self, game: World) -> str:
-        left = game.rules.develop_types - len(self.produced)
+        left = game.options.develop_types - len(self.produced)
         if self.produced:
             return f"Develop: produce up to {counted(left, 'more type')}."
         return f"Develop: buy your next level of growth, or produce up to {counted(left, 'type')}."
@@ -141,7 +143,7 @@ class Develop(Menu[World]):
             for row, offer in enumerate(scenario.growth):
                 if offer.level == level and game.can_pay(seat, Price(offer.money, offer.resources)):
                     yield Action("grow", str(row))
-        if len(self.produced) < game.rules.develop_types:
+        if len(self.produced) < game.options.develop_types:
             for key in scenario.resources:
                 if key not in self.produced and most_produced(game, seat, key):
                     yield Action("make", key)

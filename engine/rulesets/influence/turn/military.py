@@ -26,10 +26,10 @@ class Reinforce(Step[World]):
     seat: str
 
     def run(self, game: World) -> None:
-        armies, count = game.board.armies, game.rules.reinforcements
+        armies, count = game.board.armies, game.options.reinforcements
         game.note("reinforced", power=self.seat, goods={armies: count})
         game.gain(self.seat, armies, count)
-        game.push(MoveArmy(self.seat, game.rules.army_moves))
+        game.push(MoveArmy(self.seat, game.options.army_moves))
 
 
 @dataclass(frozen=True)
@@ -43,12 +43,12 @@ class MoveArmy(Menu[World]):
     def prompt(self, game: World) -> str:
         return (
             f"Reinforce: move up to {armies_text(self.left)} into your zone or to a region with "
-            f"your base, for {game.rules.army_cost} money each."
+            f"your base, for {game.options.army_cost} money each."
         )
 
     def actions(self, game: World) -> Iterator[Action]:
         seat = self.seat
-        if self.left and game.player(seat).money >= game.rules.army_cost:
+        if self.left and game.player(seat).money >= game.options.army_cost:
             held = [key for key, arena in game.position.arenas.items() if seat in arena.armies]
             open_to = destinations(game, seat)
             for origin in ["", *held] if game.reserve(seat) else held:
@@ -65,7 +65,7 @@ class MoveArmy(Menu[World]):
         if action == DONE:
             return
         seat, region, origin = self.seat, action.item, action.detail
-        price = Price(game.rules.army_cost)
+        price = Price(game.options.army_cost)
         if origin:
             game.add_armies(seat, origin, -1)
             game.add_armies(seat, region, 1)
@@ -77,7 +77,7 @@ class MoveArmy(Menu[World]):
 
 
 def base_cost(game: World, armies: int) -> int:
-    return game.rules.base_cost + game.rules.army_cost * armies
+    return game.options.base_cost + game.options.army_cost * armies
 
 
 def garrisons(game: World, seat: str, country: str) -> list[int]:

@@ -17,7 +17,7 @@ class NonPlayers(Step[World]):
     def run(self, game: World) -> None:
         for power in game.scenario.powers:
             if power not in game.position.players:
-                for _ in range(game.rules.non_player_cubes):
+                for _ in range(game.options.non_player_cubes):
                     _spread(game, power)
 
 
@@ -29,6 +29,6 @@ def _spread(game: World, power: str) -> None:
     region = list(regions)[bisect_left(thresholds, game.dice.roll(thresholds[-1]))]
     if slots := list(open_slots(game, region)):
         add_cube(game, power, region, slots[0])
-    if game.dice.roll(ARMY_DIE) <= game.rules.non_player_armies:
+    if game.dice.roll(ARMY_DIE) <= game.options.non_player_armies:
         game.add_armies(power, region, 1)
         game.note("non_player_army", power=power, region=region)

@@ -18,7 +18,7 @@ class SetOrder(Step[World]):
     def run(self, game: World) -> None:
         players = game.position.players
         order = game.scenario.seats()
-        if game.round > 1 or game.rules.opening_order != "as_listed":
+        if game.round > 1 or game.options.opening_order != "as_listed":
             order.sort(key=lambda seat: (players[seat].points, players[seat].money))
         game.position.order = tuple(order)
         game.note("order", order=order)

@@ -3,12 +3,12 @@
 import pytest
 
 from engine import validate
+from engine.conformance.games import Effort, check_game
 from engine.play.match import Match, new_game
 from engine.play.rulings import Ruling, ruled
 from engine.play.steps import Refusal
 from engine.registry import ruleset_of
 from model.edits.values import set_value
-from tests.conformance import Effort, check_game
 from tests.engine.rulesets.influence.desk import EVERYONE, Desk, spheres
 
 

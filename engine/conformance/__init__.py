@@ -1,0 +1,1 @@
+"""What must hold for every scenario under every ruleset. It needs no test framework."""

@@ -1,0 +1,1 @@
+"""A ruleset for Wartable, with the dice of Risk."""
