@@ -279,8 +279,8 @@ forces:
   army-group-hq-centre: {name: Centre, power: axis, unit: army_group_hq, area: '0520'}
   army-group-hq-south: {name: South, power: axis, unit: army_group_hq, area: '0722'}
   army-hq-11: {name: '11', power: axis, unit: army_hq, area: '1632'}
-  rifle-army-27: {name: '27', power: soviet, unit: rifle_army, area: '1011'}
-  rifle-army-13: {name: '13', power: soviet, unit: rifle_army, area: '1417'}
+  rifle-army-27: {name: '27', power: soviet, unit: rifle_army, area: '1508'}
+  rifle-army-13: {name: '13', power: soviet, unit: rifle_army, area: '1516'}
   rifle-army-5: {name: '5', power: soviet, unit: rifle_army, area: '1323'}
   rifle-army-6: {name: '6', power: soviet, unit: rifle_army, area: '1326'}
   rifle-army-9: {name: '9', power: soviet, unit: rifle_army, area: '1931'}
@@ -398,7 +398,7 @@ cards:
   replacement-army: {name: Replacement Army, power: axis, repeats: true, points: {personnel: 2.0}}
   mass-mobilisation: {name: Mass mobilisation, power: soviet, repeats: true, points: {personnel: 3.0}}
   peoples-militia: {name: People's militia, power: soviet, units: {rifle_corps: 3}}
-  labour-battalions: {name: Labour battalions, power: soviet, repeats: true, fortifies: 2}
+  labour-battalions: {name: Labour battalions, power: soviet, repeats: true, first_turn: 6, fortifies: 2}
   counterstroke: {name: Counterstroke, power: soviet, first_turn: 2, points: {offensive: 1.0}, shifts: 1}
 hexes:
   layers:

@@ -15,8 +15,6 @@ from engine.rulesets.operational.supply.headquarters import FOCUSED_SHIFTS, comm
 _LEAST_GAIN = 0.2
 _COST_OF_A_UNIT = 0.12
 """What a unit might have done in another battle."""
-_CAUTION = {True: 1.5, False: 1.2}
-"""How much dearer an own step is than an enemy's, on the offensive and otherwise."""
 
 
 class Target:
@@ -66,7 +64,7 @@ class Target:
         table, attack = game.scenario.combat_table, sum(map(self.strength, attackers))
         shift = self._shift + bonus - muster.river_shifts(game, self.area, attackers)
         loss = (
-            min(step_worth(game, unit) for unit in attackers) * _CAUTION[self.outlook.is_offensive]
+            min(step_worth(game, unit) for unit in attackers) * self.outlook.caution
         )
         total = 0.0
         for defence, chance in self._defences.items():

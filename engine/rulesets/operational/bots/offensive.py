@@ -29,6 +29,8 @@ _STACKED, _ELBOWED = 1.2, 0.2
 _RISK = 2.5
 _WANTED_ODDS = 4
 _LEAST_OVERRUN_CHANCE = 0.6
+_HARD_CITY_DETOUR = 7
+"""Armour leaves hard cities to the infantry, unless other goals are this much farther."""
 _MOVES_BETWEEN_TRACES = 8
 
 
@@ -54,6 +56,7 @@ def goals_of(outlook: Outlook) -> dict[str, str]:
     fields = {
         motor: {city: distances_to(board, city, motor) for city in pull} for motor in (False, True)
     }
+    hard = [city for city in pull if city in board.cities and board.cities[city].is_hard]
     ways = {}
     for unit in units:
         motor, pace = is_motorised(game, unit), max(game.factors(unit)[2], 1)
@@ -64,6 +67,9 @@ def goals_of(outlook: Outlook) -> dict[str, str]:
             + (6 if motor and (city not in outlook.prizes or lines.own & board.bit(city)) else 0)
             for city, field in fields[motor].items()
         }
+        if game.types[unit.type].is_heavy:
+            for city in hard:
+                ways[unit.id][city] += _HARD_CITY_DETOUR
     load: dict[str, float] = defaultdict(float)
     goals = {}
     for unit in sorted(units, key=lambda each: min(ways[each.id].values())):

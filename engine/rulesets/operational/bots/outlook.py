@@ -70,6 +70,13 @@ class Outlook:
             return own >= theirs
         return not self._would_win()
 
+    @cached_property
+    def caution(self) -> float:
+        """How much dearer an own step is than an enemy's: less when it can be replaced."""
+        game = self.game
+        spare = game.position.points[self.seat].personnel * game.rules.purchases
+        return 0.7 if spare >= 1 or not self.turns_left else 1.1
+
     def _would_win(self) -> bool:
         """Were the last turn to end as things stand."""
         ending = self.game.copy()

@@ -52,7 +52,8 @@ def _savings(desk: Desk) -> Purse:
 def _offensive_points(desk: Desk) -> Plan:
     game, outlook = desk.game, desk.outlook
     working = [unit for unit in game.units_of(desk.seat, "headquarters") if not unit.countdown]
-    wanted = min(len(working), 2 if outlook.is_offensive else 0)
+    has_spare = game.position.points[desk.seat].equipment >= 3
+    wanted = len(working) if outlook.is_offensive else int(has_spare and bool(working))
     if any(card.free_attack_modes for card in game.cards_of(desk.seat)):
         return
     lacking = math.ceil(wanted - game.position.points[desk.seat].offensive)
@@ -89,4 +90,6 @@ def _gain(desk: Desk, order: purchases.Purchase, unit: Unit, detail: str) -> flo
     else:
         better = unit._replace(lost=unit.lost - 1)
     is_needed = unit.hex in outlook.prizes and outlook.enemy_distance[unit.hex] <= 6
-    return (strength(better) - strength(unit)) * (1 + is_needed)
+    # A second step also ends the danger of being overrun.
+    sturdier = 1.5 * (game.steps_left(unit) == 1)
+    return (strength(better) - strength(unit) + sturdier) * (1 + is_needed)

@@ -12,7 +12,7 @@ from engine.rulesets.operational.supply.headquarters import (
 from engine.rulesets.operational.supply.lines import Lines
 
 _LEAST_GAIN = 10
-_SAFE_DISTANCE = {True: 2, False: 5}
+_SAFE_DISTANCE = {True: 2, False: 6}
 """From the enemy, on the offensive and otherwise."""
 _LEAST_PUNCH = 14
 """Of the units near the enemy that attack mode would help."""
@@ -34,12 +34,13 @@ def _usefulness(desk: Desk, headquarters: Unit, cities: list[str]) -> dict[str, 
     places = board.bits(unit.hex for unit in units)
 
     def slack(source: str, radius: int) -> dict[str, float]:
-        """An advancing unit will soon need every hex of the radius that is left."""
+        """An advancing unit will soon be farther off, and a retreating one nearer."""
         found: dict[str, float] = {}
         for distance, ring in enumerate(board.ground.rings(board.bit(source), ~outlook.front.bits)):
-            if distance > radius + 3 * outlook.is_offensive:
+            if distance > radius + 3:
                 break
-            share = (radius + 4 - distance) / (radius + 4) if outlook.is_offensive else 1
+            share = (radius + 4 - distance) / (radius + 4 if outlook.is_offensive else 4)
+            share = min(share, 1)
             found.update(dict.fromkeys(board.hexes(ring & places), share))
         return found
 
@@ -62,7 +63,8 @@ def _best_site(desk: Desk, headquarters: Unit, cities: list[str]) -> tuple[str, 
     """With what it gains over where the headquarters is."""
     outlook = desk.outlook
     distance, least = outlook.enemy_distance, _SAFE_DISTANCE[outlook.is_offensive]
-    safe = [city for city in cities if distance[city] >= least]
+    taken = {unit.hex for unit in desk.game.on_map("headquarters")}
+    safe = [city for city in cities if distance[city] >= least and city not in taken]
     near = [city for city in safe if distance[city] <= least + 7] or safe or cities
     useful = _usefulness(desk, headquarters, [*near, *filter(None, [headquarters.hex])])
     best = max(near, key=lambda city: useful[city] - distance[city] / 100)
@@ -74,7 +76,7 @@ def direct_headquarters(desk: Desk) -> Plan:
     for unit in desk.game.units_of(desk.seat, "headquarters"):
         order = Relocate(desk.game, desk.seat)
         cities = desk.board.hexes(order.targets(unit))
-        is_exposed = not outlook.is_offensive and outlook.enemy_distance[unit.hex] <= 2
+        is_exposed = not outlook.is_offensive and outlook.enemy_distance[unit.hex] <= 3
         if (
             cities
             and outlook.turns_left > RELOCATION_COUNTDOWN
