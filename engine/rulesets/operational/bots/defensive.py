@@ -15,6 +15,10 @@ from engine.rulesets.operational.movement.reach import allowance, reach_of
 _DEPTH = 4
 """The line is sought up to this far from the enemy."""
 _BY_DISTANCE = {1: 0.75, 2: 1.0, 3: 0.9, 4: 0.7}
+_COVER, _RIVER, _NO_OVERRUN = 0.4, 0.6, 0.0
+"""What each adds to the worth of a post."""
+_SECOND_UNIT, _GAP = 0.4, 0.3
+"""Of a post's worth: for another unit in it, and for a hex next to another post."""
 _STEPS_FORESEEN = 9
 _OUTFLANKED = 3
 _ALARM = 9
@@ -70,9 +74,9 @@ class Positions:
             if taken.isdisjoint(self.board.crossings[post.hex]):
                 taken.add(post.hex)
                 line.append(post)
-                spare.append(Post(post.worth * 0.4, post.hex))
+                spare.append(Post(post.worth * _SECOND_UNIT, post.hex))
             else:
-                spare.append(Post(post.worth * 0.3, post.hex))
+                spare.append(Post(post.worth * _GAP, post.hex))
         return sorted((*cities, *line, *spare), reverse=True)
 
     def _city_posts(self) -> list[Post]:
@@ -87,7 +91,7 @@ class Positions:
             elif city in outlook.prizes and board.capitals[outlook.lines.side] & board.bit(city):
                 found.append(Post(15, city))
             elif distance <= _DEPTH + 1 and traffic:
-                found.append(Post((2 + traffic) * (2 + 0.4 * outlook.cover(city)), city))
+                found.append(Post((2 + traffic) * (2 + _COVER * outlook.cover(city)), city))
         own = outlook.game.held_by(outlook.seat)
         near = own | board.ground.flood(own, ~outlook.front.bits, 2)
         for city in board.hexes(outlook.lines.hostile & near & ~outlook.front.bits):
@@ -114,7 +118,8 @@ class Positions:
                 if distance[key] < distance[area]
             ]
             river = sum(bool(each.shifts) for each in facing) / max(len(facing), 1)
-            ground = 1 + 0.4 * outlook.cover(area) + 0.6 * river
+            ground = 1 + _COVER * outlook.cover(area) + _RIVER * river
+            ground += _NO_OVERRUN * (not board.terrain[area].allows_overrun)
             worth = (0.5 + self.traffic.get(area, 0) ** 0.5) * ground * _BY_DISTANCE[distance[area]]
             found.append(Post(worth, area))
         return found

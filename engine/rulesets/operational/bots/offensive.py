@@ -37,14 +37,14 @@ _MOVES_BETWEEN_TRACES = 8
 def goals_of(outlook: Outlook) -> dict[str, str]:
     """A city for each unit: the nearest that is worth it and has not yet drawn enough."""
     game, board, lines = outlook.game, outlook.board, outlook.lines
-    pull, need = {}, {}
+    pull, need, corps = {}, {}, outlook.corps
     for city in dict.fromkeys((*board.hexes(lines.hostile), *sorted(outlook.prizes))):
         if not game.are_friends(outlook.seat, game.owner(city)):
             is_prize, siege = (
                 city in outlook.prizes,
                 defence_of(game, city) * (3 + outlook.cover(city)),
             )
-            pull[city], need[city] = (9, 25 + siege) if is_prize else (3, 3 + siege)
+            pull[city], need[city] = (9, 4 * corps + siege) if is_prize else (3, corps / 2 + siege)
     for city in board.hexes(lines.own):
         if outlook.enemy_distance[city] <= 4:
             pull[city], need[city] = (

@@ -71,6 +71,12 @@ class Outlook:
         return not self._would_win()
 
     @cached_property
+    def corps(self) -> float:
+        """The attack strength of an average unit of the side, as a yardstick."""
+        strengths = [mean_factors(self.game, unit)[0] for unit in self.friends]
+        return max(sum(strengths) / max(len(strengths), 1), 1)
+
+    @cached_property
     def caution(self) -> float:
         """How much dearer an own step is than an enemy's: less when it can be replaced."""
         game = self.game

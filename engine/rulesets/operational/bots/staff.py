@@ -11,11 +11,12 @@ from engine.rulesets.operational.supply.headquarters import (
 )
 from engine.rulesets.operational.supply.lines import Lines
 
-_LEAST_GAIN = 10
+_LEAST_GAIN = 1.5
+"""In average units that a relocation would supply."""
 _SAFE_DISTANCE = {True: 2, False: 6}
 """From the enemy, on the offensive and otherwise."""
-_LEAST_PUNCH = 14
-"""Of the units near the enemy that attack mode would help."""
+_LEAST_PUNCH = 2
+"""In average units near the enemy that attack mode would help."""
 
 
 def _usefulness(desk: Desk, headquarters: Unit, cities: list[str]) -> dict[str, float]:
@@ -83,13 +84,13 @@ def direct_headquarters(desk: Desk) -> Plan:
             and (is_exposed or not unit.countdown)
         ):
             best, gain = _best_site(desk, unit, cities)
-            if is_exposed or gain >= _LEAST_GAIN:
+            if is_exposed or gain >= _LEAST_GAIN * outlook.corps:
                 yield order.action(unit, best)
     order_to_attack = EnterAttackMode(desk.game, desk.seat)
     prospects = {unit: _prospects(desk, unit) for unit in order_to_attack.able_units()}
     for unit in sorted(prospects, key=lambda each: -prospects[each][0]):
         strength, battles = prospects[unit]
-        if strength >= (_LEAST_PUNCH if any(order_to_attack.price) else 1):
+        if strength >= (_LEAST_PUNCH * outlook.corps if any(order_to_attack.price) else 1):
             modes = order_to_attack.details(unit, "")
             yield order_to_attack.action(unit, detail=modes[-1] if battles <= 1 else modes[0])
 

@@ -29,7 +29,7 @@ RESULT_NAMES: dict[Result, str] = {
     "NE": "no effect",
     "EX": "exchange",
     "DR": "defender retreats",
-    "DL": "defender loses a step and retreats",
+    "DL": "defender loses a step, retreats",
     "DE": "defender eliminated",
     "BT": "breakthrough",
 }

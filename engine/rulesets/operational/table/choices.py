@@ -79,6 +79,8 @@ class OperationalChoices(Choices[OperationalGame]):
         return self.game.position.units.get(action.item) if is_counter else None
 
     def hint(self) -> str:
+        if self.decision.name == "declare_battles" and self.game.position.battles:
+            return ""
         return _HINTS.get(self.decision.name) or super().hint()
 
     # Buttons and hexes.

@@ -1,0 +1,26 @@
+"""Whole games under every rule at once, and on maps from quick set-up."""
+
+import pytest
+
+from engine import library, validate
+from engine.play.match import Match
+from engine.quick_setup import quick_set_up
+from model.starts.territories.wishes import Wishes
+from tests.conformance import Effort, check_game
+from tests.engine.rulesets.operational.oddities import everything
+
+
+@pytest.mark.parametrize("bots", ["random", "standard"])
+def test_a_game_with_every_rule_conforms(bots):
+    check_game(everything(), 1, bots, max_rounds=3, share_checked=0, effort=Effort(1, 3))
+
+
+@pytest.mark.parametrize(
+    "wishes", [Wishes(powers=2, neutral=0), Wishes(powers=4, teams=True)], ids=["two", "teams"]
+)
+def test_quick_set_up_makes_a_sound_scenario_in_which_the_bots_fight(wishes):
+    scenario = quick_set_up(library.load(library.templates()["operational"]), wishes)
+    assert validate(scenario) == []
+    match = Match(scenario, 1)
+    assert match.finish().reason in scenario.victory
+    assert sum(match.game.position.steps_lost.values()) > 0
