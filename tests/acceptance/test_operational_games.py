@@ -4,10 +4,10 @@ from statistics import mean, median
 
 import pytest
 
+from engine.conformance.games import check_game
 from engine.library import load
 from engine.play.match import Match
 from tests.acceptance.operational_games import story_of
-from tests.conformance import check_game
 from tests.engine.rulesets.operational.oddities import everything
 
 GAMES = 50

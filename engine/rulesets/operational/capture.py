@@ -33,7 +33,7 @@ def _take(game: War, unit: Unit, area: str, former: str | None) -> None:
         if countdown := max(city.countdown, position.countdowns.get(area, 0)):
             position.countdowns[area] = countdown
         evict_markers(game, area, unit.power)
-    if former and game.rules.morale:
+    if former and game.options.morale:
         feel_capture(game, area, unit.nation, former)
 
 
@@ -46,7 +46,7 @@ def evict_markers(game: War, area: str, captor: str | None) -> None:
                 dissolve(game, unit, captor)
             case "sea":
                 game.tell("fleet_flees", unit)
-                countdown = game.rules.fleet_countdown
+                countdown = game.options.fleet_countdown
                 game.put(game.put_in_box(unit, ARRIVING)._replace(countdown=countdown))
             case "government":
                 capture_government(game, unit, captor)

@@ -55,7 +55,7 @@ class OperationalGame(War):
 
     def income(self, power: str) -> int:
         per_turn = self.scenario.powers[power].income.purse
-        return int(sum(season_yield(self, power) if self.rules.seasons else per_turn))
+        return int(sum(season_yield(self, power) if self.options.seasons else per_turn))
 
     def unit_counts(self, area: str) -> list[tuple[str | None, str, int]]:
         units = self.position.units.values()

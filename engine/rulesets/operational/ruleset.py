@@ -10,12 +10,11 @@ from engine.rulesets.operational.board import standing
 from engine.rulesets.operational.board.setup import starting_position
 from engine.rulesets.operational.bots.standard import StandardBot
 from engine.rulesets.operational.checks import forces, ground, tables, unit_types
-from engine.rulesets.operational.combat.oddsmaker import OperationalOddsmaker
 from engine.rulesets.operational.game import OperationalGame
+from engine.rulesets.operational.odds.oddsmaker import OperationalOddsmaker
 from engine.rulesets.operational.phrases import PHRASES
 from engine.rulesets.operational.quick_setup.furnishing import furnish
 from engine.rulesets.operational.schema.scenario import OperationalScenario
-from engine.rulesets.operational.sequence import STEPS
 from engine.rulesets.operational.table.host import OperationalHost
 from engine.rulesets.operational.table.overlays import OVERLAYS
 from engine.rulesets.operational.totals import totals
@@ -29,7 +28,6 @@ class OperationalRuleset(Ruleset[OperationalScenario]):
     title = "Operational hexes"
     summary = "Corps and armies on a hex map, with supply lines, headquarters and odds."
     schema = OperationalScenario
-    steps = STEPS
     phrases = PHRASES
     bots: ClassVar = {"standard": StandardBot}
     host = OperationalHost()

@@ -9,15 +9,13 @@ from engine.rulesets.operational.air.recovery import RecoverAircraft
 from engine.rulesets.operational.board.war import War
 from engine.rulesets.operational.campaign.government import NO_COMBAT
 from engine.rulesets.operational.campaign.morale import tally
-from engine.rulesets.operational.campaign.seasons import LendLease, StartSeason
-from engine.rulesets.operational.combat.aftermath import Advance, Retreat
-from engine.rulesets.operational.combat.battle import FightBattles, Land, TakeLoss
+from engine.rulesets.operational.campaign.seasons import StartSeason
+from engine.rulesets.operational.combat.battle import FightBattles
 from engine.rulesets.operational.combat.declaring import DeclareBattles
 from engine.rulesets.operational.movement.phases import RegularMovement, SpecialMovement
 from engine.rulesets.operational.movement.reserves import ReleaseReserves
 from engine.rulesets.operational.organisation.arrivals import PlaceArrivals, Reinforce
-from engine.rulesets.operational.organisation.cards import Fortify, SelectCard
-from engine.rulesets.operational.organisation.disbanding import ChooseDisbanded
+from engine.rulesets.operational.organisation.cards import SelectCard
 from engine.rulesets.operational.organisation.purchases import MakePurchases
 from engine.rulesets.operational.supply.headquarters import DirectHeadquarters, Rebalance
 from engine.rulesets.operational.supply.steps import CountDown, TraceSupply
@@ -98,14 +96,3 @@ class EndTurn(Step[War]):
 
     def run(self, game: War) -> None:
         tally(game)
-
-
-STEPS: tuple[type[Step[War]], ...] = (
-    *(BeginGameTurn, StartSeason, LendLease, BeginTurn, BeginPhase, EndTurn),
-    *(TraceSupply, CountDown, RecoverAircraft, SelectCard, Fortify, Reinforce, MakePurchases),
-    *(ChooseDisbanded, PlaceArrivals, Rebalance, DirectHeadquarters),
-    *(SpecialMovement, ReleaseReserves, RegularMovement, DeclareBattles),
-    *(launching.LaunchMissions, launching.AnswerMissions, launching.InterceptSupport),
-    *(resolving.FlyMissions, resolving.Dogfight, resolving.Aim, resolving.Approach),
-    *(resolving.Flak, resolving.Arrive, FightBattles, TakeLoss, Retreat, Land, Advance),
-)

@@ -14,7 +14,7 @@ def weather_name(weather: Weather) -> str:
 
 def roll_weather(game: War) -> None:
     rows = [row for row in game.scenario.weather_table if row.month == game.date.month]
-    for theatre in ("", *(game.scenario.theatres if game.rules.theatres else ())):
+    for theatre in ("", *(game.scenario.theatres if game.options.theatres else ())):
         own = [row for row in rows if row.theatre == theatre]
         general = [row for row in rows if row.theatre is None]
         faces = (*own, *general, WeatherRow())[0].rolls

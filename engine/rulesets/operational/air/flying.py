@@ -34,15 +34,15 @@ def air_bases(game: War, power: str) -> int:
 
 
 def range_of(game: War, unit: Unit) -> int:
-    hexes: int = getattr(game.rules, f"{game.types[unit.type].range}_range")
-    is_held_back = unit.is_air_reserve and game.rules.special_missions
-    return math.ceil(hexes * game.rules.reserve_range / 100) if is_held_back else hexes
+    hexes: int = getattr(game.options, f"{game.types[unit.type].range}_range")
+    is_held_back = unit.is_air_reserve and game.options.special_missions
+    return math.ceil(hexes * game.options.reserve_range / 100) if is_held_back else hexes
 
 
 def raid_strength(game: War, unit: Unit, kind: MissionKind, area: str, at_night: bool) -> float:
     board, model = game.board, game.types[unit.type]
     bombs = model.bomb
-    if game.rules.special_missions and (model.air_class == "heavy_bomber" or bombs == 0.5):
+    if game.options.special_missions and (model.air_class == "heavy_bomber" or bombs == 0.5):
         near = board.sky.flood(air_bases(game, unit.power), steps=range_of(game, unit) // 2)
         bombs *= 2 if near & board.bit(area) else 1
     if at_night:

@@ -100,7 +100,7 @@ class Raid(Fly):
 
     def details(self, unit: Unit, area: str) -> Iterator[str]:
         game, mission = self.game, self.flying_to(area)
-        may_fly_late = game.rules.special_missions and game.types[unit.type].flies_at_night
+        may_fly_late = game.options.special_missions and game.types[unit.type].flies_at_night
         for at_night in (False, True) if may_fly_late else (False,):
             is_in_step = mission is None or mission.at_night == at_night
             if is_in_step and flying.raid_strength(game, unit, self.mission, area, at_night):
@@ -132,7 +132,7 @@ class BombIndustry(Raid):
     verb = mission = "industry"
 
     def is_in_force(self) -> bool:
-        return self.game.rules.strategic_bombing
+        return self.game.options.strategic_bombing
 
     def targets(self, unit: Unit) -> int:
         game, enemies = self.game, self.game.enemies_of(self.seat)
@@ -148,7 +148,7 @@ class Carry(Fly):
     rule = "air transport"
 
     def is_in_force(self) -> bool:
-        return self.game.rules.air_transport
+        return self.game.options.air_transport
 
     def unfit(self, unit: Unit) -> str:
         return "" if self.game.types[unit.type].carries_cargo else "It carries no cargo."
@@ -274,7 +274,7 @@ class Bombard(Sortie):
     out_of_reach = "A fleet supports one of your battles on the coast of its own sea zone."
 
     def is_in_force(self) -> bool:
-        return self.game.rules.naval
+        return self.game.options.naval
 
     def unfit(self, unit: Unit) -> str:
         if unit.countdown or unit.id in self.position.fleets_used:

@@ -27,7 +27,7 @@ class Recover(UnitOrder):
     verb, rule, kinds, boxes = "recover", "air recovery", ("air",), (FLOWN,)
 
     def _is_immune(self, unit: Unit) -> bool:
-        return unit.is_air_reserve and self.game.rules.special_missions
+        return unit.is_air_reserve and self.game.options.special_missions
 
     def unfit(self, unit: Unit) -> str:
         has_points = points_left(self.game, self.seat, self._is_immune(unit))

@@ -31,7 +31,11 @@ def damage_value(strength: float, target: Target, weather: Weather) -> int:
 
 
 def _fire(game: War, area: str, firer: Unit, target: Unit) -> Effect:
-    rules, strength, prey = game.rules, game.types[firer.type].air_strength, game.types[target.type]
+    rules, strength, prey = (
+        game.options,
+        game.types[firer.type].air_strength,
+        game.types[target.type],
+    )
     if not strength:
         return "missed"
     roll = game.dice.roll(DIE)
@@ -143,8 +147,8 @@ class Flak(Pick):
             return
         game.use(f"flak {self.seat}")
         unit, roll = game.position.units[action.item], game.dice.roll(DIE)
-        effect: Effect = "aborted" if roll >= game.rules.flak_abort_roll else "missed"
-        effect = "damaged" if roll >= game.rules.flak_damage_roll else effect
+        effect: Effect = "aborted" if roll >= game.options.flak_abort_roll else "missed"
+        effect = "damaged" if roll >= game.options.flak_damage_roll else effect
         area = game.position.missions[self.index].hex
         game.tell("flak", unit, area=area, roll=roll, effect=effect)
         _suffer(game, self.index, unit, effect)
@@ -178,7 +182,7 @@ class Arrive(Step[War]):
             raid_strength(game, each, mission.kind, area, mission.at_night) for each in aircraft
         )
         weather = game.weather_at(area)
-        value = damage_value(strength, getattr(game.rules, f"{mission.kind}_target"), weather)
+        value = damage_value(strength, getattr(game.options, f"{mission.kind}_target"), weather)
         roll = game.dice.roll(DIE)
         hits = roll if roll <= value else 0
         name = MISSION_NAMES[mission.kind]

@@ -10,6 +10,7 @@ from engine.play.game import Game
 from engine.rulesets.operational.board.board import Board, board_of
 from engine.rulesets.operational.board.position import Position, Unit
 from engine.rulesets.operational.board.standing import is_legal_stack
+from engine.rulesets.operational.schema.options import OperationalOptions
 from engine.rulesets.operational.schema.points import Purse
 from engine.rulesets.operational.schema.scenario import OperationalScenario
 from engine.rulesets.operational.schema.schedule import Card, Date
@@ -55,6 +56,8 @@ class Front:
 class War(Game[OperationalScenario, Position], ABC):
     """Units change only through `put` and `remove`, which keep the stacks and fronts true."""
 
+    options: OperationalOptions
+
     def __init__(self, scenario: OperationalScenario, position: Position, dice: Dice) -> None:
         super().__init__(scenario, position, dice)
         self.board = board_of(scenario)
@@ -65,8 +68,6 @@ class War(Game[OperationalScenario, Position], ABC):
     def use_options(self, switched: Mapping[str, str]) -> None:
         """A resumed game calls this too, once it has its position."""
         super().use_options(switched)
-        options = self.scenario.options
-        self.rules = options.changed(**switched) if switched else options
         self.stacks: dict[str, tuple[str, ...]] = {}
         """The ground units in each hex that has any. The order of the hexes means nothing."""
         self._fronts: dict[str, Front] = {}
@@ -116,7 +117,7 @@ class War(Game[OperationalScenario, Position], ABC):
         return self.full_steps(unit.type) - unit.lost
 
     def is_partisan(self, unit: Unit) -> bool:
-        return self.rules.partisans and self.types[unit.type].is_partisan
+        return self.options.partisans and self.types[unit.type].is_partisan
 
     def has_room(self, area: str, *unit_types: str, without: Iterable[str] = ()) -> bool:
         if area not in self.stacks and len(unit_types) == 1:
@@ -222,7 +223,7 @@ class War(Game[OperationalScenario, Position], ABC):
         return self.board.bits(self.stacks) & ~self.front(power).bits
 
     def theatre_of(self, area: str) -> str:
-        return (self.scenario.areas[area].theatre or "") if self.rules.theatres else ""
+        return (self.scenario.areas[area].theatre or "") if self.options.theatres else ""
 
     def weather_at(self, area: str) -> Weather:
         return self.position.weather.get(self.theatre_of(area), "clear")
@@ -233,7 +234,7 @@ class War(Game[OperationalScenario, Position], ABC):
         return sum(
             hexes
             for theatre, hexes in theatres.items()
-            if self.position.weather.get(theatre if self.rules.theatres else "") in weathers
+            if self.position.weather.get(theatre if self.options.theatres else "") in weathers
         )
 
     def is_resting(self, area: str) -> bool:

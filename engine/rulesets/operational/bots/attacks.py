@@ -63,9 +63,7 @@ class Target:
         game = self.outlook.game
         table, attack = game.scenario.combat_table, sum(map(self.strength, attackers))
         shift = self._shift + bonus - muster.river_shifts(game, self.area, attackers)
-        loss = (
-            min(step_worth(game, unit) for unit in attackers) * self.outlook.caution
-        )
+        loss = min(step_worth(game, unit) for unit in attackers) * self.outlook.caution
         total = 0.0
         for defence, chance in self._defences.items():
             column = odds.shifted(table, odds.column_for(table, attack, defence), shift)

@@ -80,7 +80,7 @@ class Outlook:
     def caution(self) -> float:
         """How much dearer an own step is than an enemy's: less when it can be replaced."""
         game = self.game
-        spare = game.position.points[self.seat].personnel * game.rules.purchases
+        spare = game.position.points[self.seat].personnel * game.options.purchases
         return 0.7 if spare >= 1 or not self.turns_left else 1.1
 
     def _would_win(self) -> bool:

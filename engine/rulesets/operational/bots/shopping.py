@@ -44,7 +44,7 @@ def shop(desk: Desk) -> Plan:
 def _savings(desk: Desk) -> Purse:
     """A season's personnel is not all spent before the losses that it must make good."""
     game = desk.game
-    if not (game.rules.seasons and desk.outlook.is_offensive and desk.outlook.turns_left):
+    if not (game.options.seasons and desk.outlook.is_offensive and desk.outlook.turns_left):
         return Purse()
     return Purse(personnel=min(game.position.points[desk.seat].personnel / 2, _WEEKS_IN_A_SEASON))
 

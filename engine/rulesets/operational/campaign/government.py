@@ -12,7 +12,7 @@ _RAIL_CAPACITY, _MORALE = 2, 8
 
 def capture_government(game: War, government: Unit, captor: str | None) -> None:
     game.remove(government)
-    if game.rules.government and captor:
+    if game.options.government and captor:
         captured = game.position.captured_governments
         captured[captor] = captured.get(captor, 0) + 1
         game.tell("government_captured", government)
@@ -25,7 +25,7 @@ class Evacuate(UnitOrder):
     kinds = ("government",)
 
     def is_in_force(self) -> bool:
-        return self.game.rules.government
+        return self.game.options.government
 
     def unfit(self, unit: Unit) -> str:
         faction = self.game.scenario.powers[self.seat]

@@ -33,14 +33,14 @@ def evacuate_factories(game: War, area: str, power: str) -> None:
 
 
 def capture_industry(game: War, area: str, former: str) -> None:
-    if game.rules.factory_capture:
+    if game.options.factory_capture:
         evacuate_factories(game, area, former)
         if _has_factories(game, area) and area not in game.position.retooling:
             game.position.retooling += (area,)
 
 
 def assess_bombing(game: War) -> None:
-    position, rules = game.position, game.rules
+    position, rules = game.position, game.options
     for area, hits in position.hits.items() if rules.strategic_bombing else ():
         if hits >= _HITS_TO_DESTROY:
             is_devastated = hits >= _HITS_TO_DEVASTATE
@@ -74,7 +74,7 @@ def _share(game: War, power: str, area: str, icon: Industry) -> float:
         return 0
     if icon.can_be_bombed and game.position.ruined.get(area):
         return 0
-    if not (icon.is_factory and game.rules.factory_capture):
+    if not (icon.is_factory and game.options.factory_capture):
         return 1
     if area in game.position.retooling:
         return 0

@@ -11,7 +11,7 @@ def nation_name(game: War, nation: str) -> str:
 
 def change_morale(game: War, nation: str, change: int) -> None:
     morale = game.position.morale
-    if game.rules.morale and change and nation not in game.position.collapsed:
+    if game.options.morale and change and nation not in game.position.collapsed:
         morale[nation] = max(0, morale[nation] + change)
         game.note(
             "morale", nation=nation_name(game, nation), change=f"{change:+}", to=morale[nation]
@@ -23,19 +23,19 @@ def feel_capture(game: War, area_id: str, captor: str, former: str) -> None:
     area, nations = game.scenario.areas[area_id], game.scenario.nations_of(former)
     loser = area.home if area.home and area.home in nations else nations[0]
     if area.city:
-        change_morale(game, captor, game.rules.objective_morale)
-        change_morale(game, loser, -game.rules.objective_morale)
+        change_morale(game, captor, game.options.objective_morale)
+        change_morale(game, loser, -game.options.objective_morale)
     if area.capital_of == former:
-        change_morale(game, loser, -game.rules.capital_morale)
+        change_morale(game, loser, -game.options.capital_morale)
 
 
 def tally(game: War) -> None:
     """As a player turn ends."""
-    if not game.rules.morale:
+    if not game.options.morale:
         return
     position, board = game.position, game.board
     for nation, steps in list(position.casualties.items()):
-        points, position.casualties[nation] = divmod(steps, game.rules.steps_per_morale)
+        points, position.casualties[nation] = divmod(steps, game.options.steps_per_morale)
         change_morale(game, nation, -points)
     for power in game.scenario.powers:
         nations, (held, _) = game.scenario.nations_of(power), game.cities_of(power)

@@ -13,7 +13,7 @@ class Sabotage(UnitOrder):
     out_of_reach = f"A detachment attacks an uncut rail hex within {TERRITORIAL_RANGE} hexes."
 
     def is_in_force(self) -> bool:
-        return self.game.rules.partisans
+        return self.game.options.partisans
 
     def targets(self, unit: Unit) -> int:
         board = self.board
@@ -25,7 +25,7 @@ class Sabotage(UnitOrder):
 
     def perform(self, unit: Unit, area: str, detail: str) -> None:
         roll = self.game.dice.roll(DIE)
-        is_cut = roll >= self.game.rules.partisan_roll
+        is_cut = roll >= self.game.options.partisan_roll
         if is_cut:
             self.position.cuts[area] = self.seat
         self.game.tell("rail_cut" if is_cut else "rail_intact", unit, area=area, roll=roll)

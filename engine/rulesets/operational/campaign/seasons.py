@@ -18,14 +18,14 @@ class StartSeason(Step[War]):
     def run(self, game: War) -> None:
         industry.assess_bombing(game)
         powers = [power for power in game.scenario.seats() if power not in game.eliminated]
-        for power in powers if game.rules.seasons else ():
+        for power in powers if game.options.seasons else ():
             income = industry.season_yield(game, power)
             game.gain(power, income)
             game.note("income", power=power, points=str(income))
         industry.let_a_season_pass(game)
         for nation in game.position.morale:
-            change_morale(game, nation, game.rules.season_morale)
-        if game.rules.seasons:
+            change_morale(game, nation, game.options.season_morale)
+        if game.options.seasons:
             game.push(*(LendLease(key) for key in powers if game.scenario.powers[key].lend_lease))
 
 

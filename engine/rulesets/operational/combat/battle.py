@@ -91,7 +91,7 @@ def _rolled_shifts(game: War, area: str, fight: odds.Engagement) -> Iterator[odd
             rolls = game.dice.rolls(dice, DIE)
             game.note("support_dice", area=area, side=side, rolls=rolls)
             shifts = odds.support_shifts(
-                rolls, game.rules.support_roll, game.rules.half_support_roll
+                rolls, game.options.support_roll, game.options.half_support_roll
             )
             yield odds.Shift(f"{side}'s support", sign * shifts)
     if fight.has_paradrop:

@@ -91,5 +91,5 @@ def _tell_of_end(game: War, unit: Unit) -> None:
 def _count(game: War, unit: Unit, steps: int) -> None:
     position = game.position
     position.steps_lost[unit.power] += steps
-    if game.rules.morale:
+    if game.options.morale:
         position.casualties[unit.nation] = position.casualties.get(unit.nation, 0) + steps

@@ -48,9 +48,9 @@ def ground_shifts(game: War, area: str) -> Iterator[Shift]:
 
 
 def faction_shifts(game: War, power: str, area: str) -> Iterator[Shift]:
-    is_cold = game.weather_at(area) == "extreme_cold" and game.rules.cold_shifts
+    is_cold = game.weather_at(area) == "extreme_cold" and game.options.cold_shifts
     if is_cold and game.scenario.powers[power].unready_for_winter:
-        yield Shift("Extreme cold", -game.rules.cold_shifts)
+        yield Shift("Extreme cold", -game.options.cold_shifts)
     for card in game.cards_of(power):
         if card.shifts:
             yield Shift(card.name or "Card", card.shifts)
@@ -96,7 +96,7 @@ def engagement(game: War, power: str, battle: Battle) -> Engagement:
     )
     return Engagement(
         game.scenario.combat_table,
-        game.rules,
+        game.options,
         tuple(attack_strength(game, unit, area) for unit in attackers),
         defence_strengths(game, area),
         tuple(shift for shift in shifts if shift.columns),

@@ -110,7 +110,7 @@ class Overrun(March):
         return "The weather allows no overruns." if game.weather_at(area) in INCLEMENT else ""
 
     def _cost(self, path: tuple[str, ...]) -> int:
-        return entry_costs(self.game, True)[path[-2]][path[-1]] + self.game.rules.overrun_cost
+        return entry_costs(self.game, True)[path[-2]][path[-1]] + self.game.options.overrun_cost
 
     def _spoilt_approach(self, unit: Unit, path: tuple[str, ...], spent: int) -> str:
         game, (here, target) = self.game, path[-2:]
@@ -138,7 +138,7 @@ class Overrun(March):
 
     def _succeeds(self, roll: int, defence: int) -> bool:
         modifier = sum(card.overrun_modifier for card in self.game.cards_of(self.seat))
-        return roll + modifier >= max(defence, self.game.rules.overrun_roll)
+        return roll + modifier >= max(defence, self.game.options.overrun_roll)
 
     def chance(self, area: str) -> float:
         target = self.game.stack_in(area)[0]

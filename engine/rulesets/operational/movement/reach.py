@@ -31,7 +31,7 @@ class Reach(NamedTuple):
 
 
 def entry_costs(game: War, is_motorised: bool) -> Costs:
-    board, rules = game.board, game.rules
+    board, rules = game.board, game.options
     key = ("costs", is_motorised, rules.road_cost, rules.theatres, *game.position.weather.values())
     if key not in board.memo:
         board.memo[key] = {
@@ -50,7 +50,7 @@ def _costs_from(game: War, here: str, is_motorised: bool) -> Iterator[tuple[str,
         if "mud" in (weather, game.weather_at(here)):
             yield there, FINISHED  # Only the one hex that any unit may move.
         else:
-            yield there, game.rules.road_cost if crossing.is_route else cost + crossing.cost
+            yield there, game.options.road_cost if crossing.is_route else cost + crossing.cost
 
 
 def allowance(game: War, unit: Unit, is_special: bool) -> int:
@@ -58,12 +58,12 @@ def allowance(game: War, unit: Unit, is_special: bool) -> int:
     printed = points = game.factors(unit)[2]
     if kind.is_garrison or not points or (is_special and kind.mobility == "leg"):
         return 0
-    if game.rules.theatres and game.is_resting(unit.hex):
+    if game.options.theatres and game.is_resting(unit.hex):
         return 0
     if unit.supply == "isolated":
-        points = 1 if game.rules.isolated_movement == "one" else max(points - 1, 1)
+        points = 1 if game.options.isolated_movement == "one" else max(points - 1, 1)
     if is_special and (kind.mobility == "cavalry" or printed < _FULLY_MOTORISED):
-        return math.ceil(points * game.rules.half_special_move / 100)
+        return math.ceil(points * game.options.half_special_move / 100)
     return points
 
 

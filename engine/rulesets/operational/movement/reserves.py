@@ -15,7 +15,7 @@ class ThroughHeadquarters(UnitOrder):
     rule = "theatre reserves"
 
     def is_in_force(self) -> bool:
-        return self.game.rules.reserves
+        return self.game.options.reserves
 
     def serves(self, headquarters: Unit) -> bool:
         return headquarters.mode == "balanced"

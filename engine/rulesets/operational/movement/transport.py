@@ -54,7 +54,7 @@ class Rail(Transfer):
     def targets(self, unit: Unit) -> int:
         lines, here = self.lines, self.board.bit(unit.hex)
         track = lines.track & lines.railed & ~lines.front.zone_bits
-        return self.board.railways.flood(here, track, self.game.rules.rail_distance) & ~here
+        return self.board.railways.flood(here, track, self.game.options.rail_distance) & ~here
 
     def label(self, unit: Unit, area: str, detail: str) -> str:
         return f"Send {self.game.title(unit)} by rail to {self.game.place_name(area)}"
@@ -69,7 +69,7 @@ class Ship(Transfer):
     out_of_reach = "Ships go to a functioning friendly anchorage on a zone that your bases enable."
 
     def is_in_force(self) -> bool:
-        return self.game.rules.naval
+        return self.game.options.naval
 
     def unfit(self, unit: Unit) -> str:
         if not self.board.anchorages & self.board.bit(unit.hex):
@@ -86,7 +86,7 @@ class Ship(Transfer):
         return [
             zone
             for zone in (waters.zones_at(port) if lines.is_port_open(port) else ())
-            if zone in enabled and self.game.used(f"zone {zone}") < self.game.rules.units_shipped
+            if zone in enabled and self.game.used(f"zone {zone}") < self.game.options.units_shipped
         ]
 
     def targets(self, unit: Unit) -> int:
@@ -106,7 +106,7 @@ class Emplane(UnitOrder):
     verb, rule = "emplane", "air transport"
 
     def is_in_force(self) -> bool:
-        return self.game.rules.air_transport
+        return self.game.options.air_transport
 
     def unfit(self, unit: Unit) -> str:
         kind = self.game.types[unit.type]

@@ -60,7 +60,7 @@ class Reinforce(Step[War]):
 
     def run(self, game: War) -> None:
         income = game.scenario.powers[self.power].income.purse
-        if game.round > 1 and any(income) and not game.rules.seasons:
+        if game.round > 1 and any(income) and not game.options.seasons:
             game.gain(self.power, income)
             game.note("income", power=self.power, points=str(income))
         for due in game.scenario.reinforcements:
@@ -84,7 +84,7 @@ class Place(UnitOrder):
             return lines.supplied_cities
         if kind == "sea":
             return lines.own & self.board.anchorages
-        if kind == "partisan_detachment" and not game.rules.partisans:
+        if kind == "partisan_detachment" and not game.options.partisans:
             return 0
         if kind == "partisan_detachment" or game.is_partisan(unit):
             return game.home_of(unit) & ~(lines.hostile | lines.front.bits | lines.front.zone_bits)

@@ -39,7 +39,7 @@ class SelectCard(Pick):
         return [
             key
             for key, card in game.scenario.cards.items()
-            if game.rules.cards and game.round == 1 and card.is_opening
+            if game.options.cards and game.round == 1 and card.is_opening
             if card.power in (None, self.seat)
         ]
 
@@ -48,7 +48,7 @@ class SelectCard(Pick):
 
     def options(self, game: War) -> Iterator[Option]:
         cards = game.scenario.cards
-        if game.rules.cards and 1 in (game.round, game.date.week) and not self._opening(game):
+        if game.options.cards and 1 in (game.round, game.date.week) and not self._opening(game):
             for key, card in cards.items():
                 is_left = card.repeats or (self.seat, key) not in game.position.cards_played
                 is_due = not card.is_opening and game.round >= card.first_turn

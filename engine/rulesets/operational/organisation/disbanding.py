@@ -38,7 +38,7 @@ class Disband(UnitOrder):
                 price = game.scenario.prices.headquarters.purse
             case _:
                 price = step_price(game, unit.type).times(game.steps_left(unit))
-        return Purse(price.personnel, price.equipment).times(game.rules.refund / 100)
+        return Purse(price.personnel, price.equipment).times(game.options.refund / 100)
 
     def label(self, unit: Unit, area: str, detail: str) -> str:
         return f"Disband {self.game.described(unit)} for {self.refund(unit)}"
@@ -75,7 +75,7 @@ class OpenDisbanding(Order):
     verb, rule = "open_disbanding", "disbanding"
 
     def options(self) -> Iterator[Option]:
-        is_open = self.game.rules.purchases and not self.game.used(_DECLINED)
+        is_open = self.game.options.purchases and not self.game.used(_DECLINED)
         if is_open and any(Disband(self.game, self.seat).able_units()):
             yield Option("Disband a unit…", Action(self.verb))
 

@@ -25,7 +25,7 @@ class Purchase(UnitOrder):
     rule = "purchases"
 
     def is_in_force(self) -> bool:
-        return self.game.rules.purchases
+        return self.game.options.purchases
 
     @abstractmethod
     def price(self, unit: Unit) -> Purse: ...
@@ -196,7 +196,7 @@ class Rebase(UnitOrder):
     boxes = (boxes.AVAILABLE, boxes.FLOWN)
 
     def is_in_force(self) -> bool:
-        return self.game.rules.special_missions
+        return self.game.options.special_missions
 
     def label(self, unit: Unit, area: str, detail: str) -> str:
         way = "out of" if unit.is_air_reserve else "into"
@@ -216,7 +216,7 @@ class Entrench(Order):
 
     def sites(self) -> list[str]:
         game = self.game
-        if not (game.rules.purchases and self.position.points[self.seat].covers(self.price)):
+        if not (game.options.purchases and self.position.points[self.seat].covers(self.price)):
             return []
         held = (unit.hex for unit in game.units_of(self.seat) if unit.supply == "supplied")
         return [area for area in dict.fromkeys(held) if area not in self.position.defences]
@@ -248,7 +248,9 @@ class BuyOffensivePoints(Order):
         pairs = zip(self.position.points[self.seat], self.price, strict=True)
         most = min((int(own / due + 1e-9) for own, due in pairs if due), default=_MOST_AT_ONCE)
         return (
-            min(most, _MOST_AT_ONCE - self.game.used(self.verb)) if self.game.rules.purchases else 0
+            min(most, _MOST_AT_ONCE - self.game.used(self.verb))
+            if self.game.options.purchases
+            else 0
         )
 
     def options(self) -> Iterator[Option]:

@@ -86,7 +86,7 @@ class Lines:
 
     def is_port_open(self, port: str) -> bool:
         is_blocked = (
-            self.game.rules.naval and waters_of(self.board).estuaries[port] & self.front.bits
+            self.game.options.naval and waters_of(self.board).estuaries[port] & self.front.bits
         )
         return bool(self.functioning & self.board.bit(port)) and not is_blocked
 
@@ -99,7 +99,7 @@ class Lines:
             return 0
         waters = waters_of(board)
         usable = waters.sea
-        if self.game.rules.naval:
+        if self.game.options.naval:
             bases = board.hexes(board.naval_bases)
             for base in bases:
                 usable &= ~waters.water_at(base)

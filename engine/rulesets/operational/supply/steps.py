@@ -21,7 +21,7 @@ class TraceSupply(Step[War]):
         for headquarters in game.units_of(self.power, "headquarters"):
             if headquarters not in lines.headquarters:
                 dissolve(game, headquarters, next(iter(game.enemies_of(self.power)), None))
-        for area in game.board.industry if game.rules.factory_capture else ():
+        for area in game.board.industry if game.options.factory_capture else ():
             is_cut_off = not game.board.bit(area) & (lines.supplied_cities | lines.connected())
             if is_cut_off and game.owner(area) == self.power:
                 evacuate_factories(game, area, self.power)
@@ -31,7 +31,7 @@ class TraceSupply(Step[War]):
             elif state == "isolated" and not unit.is_hardened:
                 roll = game.dice.roll(DIE)
                 game.tell("attrition", unit, roll=roll)
-                if roll <= game.rules.attrition_roll:
+                if roll <= game.options.attrition_roll:
                     lose_step(game, unit)
         self._abandon_defences(game)
 
@@ -39,7 +39,7 @@ class TraceSupply(Step[War]):
         board, defences = game.board, game.position.defences
         for area in [area for area in defences if area not in game.stacks]:
             if defences[area] == "improved" and game.owner(area) == self.power:
-                near = board.sky.flood(board.bit(area), steps=game.rules.abandoned_distance)
+                near = board.sky.flood(board.bit(area), steps=game.options.abandoned_distance)
                 if not near & game.front(self.power).bits:
                     del defences[area]
                     game.note("defences_lost", area=area)

@@ -10,10 +10,10 @@ from engine.play.menu import DONE
 from engine.play.steps import Action, Option, Refusal
 from engine.play.view import Panel, PanelRow, Piece
 from engine.rulesets.operational.board.position import Unit
-from engine.rulesets.operational.combat.oddsmaker import OperationalOddsmaker, column_span
 from engine.rulesets.operational.game import OperationalGame
 from engine.rulesets.operational.movement.marching import Overrun
 from engine.rulesets.operational.movement.transport import Rail
+from engine.rulesets.operational.odds.oddsmaker import OperationalOddsmaker, column_span
 from engine.rulesets.operational.orders import Orders
 from engine.rulesets.operational.organisation import purchases
 from engine.rulesets.operational.schema.boxes import BOXES

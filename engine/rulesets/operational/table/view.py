@@ -127,7 +127,7 @@ def _remarks(game: War) -> Iterator[str]:
     scenario, weather = game.scenario, game.position.weather
     elsewhere = (
         f"; {name_of(scenario.theatres, key)}: {weather_name(weather[key])}"
-        for key in (scenario.theatres if game.rules.theatres else ())
+        for key in (scenario.theatres if game.options.theatres else ())
     )
     turns = scenario.calendar.turns
     yield f"Weather: {weather_name(weather[''])}{''.join(elsewhere)}. The last turn is {turns}."
@@ -138,7 +138,7 @@ def _remarks(game: War) -> Iterator[str]:
 def _panels(game: War) -> Iterator[tuple[str, Panel]]:
     yield "air", Panel("Air", tuple(_box_rows(game, is_air=True)))
     yield "boxes", Panel("Off the map", tuple(_box_rows(game, is_air=False)))
-    if game.rules.morale:
+    if game.options.morale:
         rows = (
             PanelRow(nation_name(game, nation), (str(game.position.morale[nation]),), power=power)
             for power in game.scenario.powers

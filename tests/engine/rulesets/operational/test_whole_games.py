@@ -3,10 +3,10 @@
 import pytest
 
 from engine import library, validate
+from engine.conformance.games import Effort, check_game
 from engine.play.match import Match
 from engine.quick_setup import quick_set_up
 from model.starts.territories.wishes import Wishes
-from tests.conformance import Effort, check_game
 from tests.engine.rulesets.operational.oddities import everything
 
 
