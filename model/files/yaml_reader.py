@@ -16,7 +16,7 @@ Plain: TypeAlias = "str | list[Plain] | dict[str, Plain] | None"
 Place: TypeAlias = tuple[str | int, ...]
 
 MAX_DEPTH = 40
-MAX_VALUES = 1_000_000
+MAX_VALUES = 600_000
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _MERGE_KEY = "<<"

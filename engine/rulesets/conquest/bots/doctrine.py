@@ -61,9 +61,23 @@ class Doctrine(NamedTuple):
 
 STANDARD = Doctrine()
 STRONG = Doctrine(
+    turns_of_income=3.4,
+    care_for_allies=0.45,
+    focus=0.62,
+    land_fade=0.79,
+    caution=0.7,
+    kept_if_retaken=0.6,
     care_for_the_rear=0.5,
     sizes_attacks=True,
     strafes=True,
     softens_for_allies=True,
-    worth_of_a_shuttle=1,
+    second_wave=0.65,
+    usual_risk=0.28,
+    garrison_cost=1.2,
+    attacking_stance=0.95,
+    defending_stance=0.2,
+    air_share=0.26,
+    fleet_risk=0.45,
+    worthwhile_shore=0.25,
+    worth_of_a_shuttle=1.3,
 )
