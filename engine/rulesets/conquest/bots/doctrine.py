@@ -28,7 +28,6 @@ class Doctrine(NamedTuple):
     """How much an attack answers for the danger to the areas that its troops leave."""
     sizes_attacks: bool = False
     """Whether it tries several forces for each attack, and deals out the rest one by one."""
-    strafes: bool = False
     softens_for_allies: bool = False
 
     # Defence.
@@ -69,7 +68,6 @@ STRONG = Doctrine(
     kept_if_retaken=0.6,
     care_for_the_rear=0.5,
     sizes_attacks=True,
-    strafes=True,
     softens_for_allies=True,
     second_wave=0.65,
     usual_risk=0.28,

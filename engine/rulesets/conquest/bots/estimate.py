@@ -152,30 +152,6 @@ def forecast(engagement: Engagement, die_sides: int) -> Forecast:
     )
 
 
-class Exchange(NamedTuple):
-    """What one cycle of fire should do."""
-
-    profit: float
-    wipe_out: float
-    """The chance that it leaves no defender."""
-
-
-def one_cycle(engagement: Engagement, die_sides: int) -> Exchange:
-    flak = min(anti_air_value(engagement) / die_sides, 1)
-    attack, defence = (
-        _force(roster).side(_Conditions(die_sides, share, False, True, False))
-        for roster, share in ((engagement.attackers, flak), (engagement.defenders, 0))
-    )
-    dealt, taken = attack.firepowers[-1], defence.firepowers[-1]
-    shot_down = flak * sum(worth_of(each) for each in engagement.attackers if each.fears_guns)
-    killed = defence.loss(1, max(0, len(defence.shots) - dealt))
-    lost = attack.loss(1, max(0, len(attack.shots) - taken))
-    deviation = math.sqrt(_SPREAD * dealt) + _NEGLIGIBLE
-    return Exchange(
-        killed - lost - shot_down, _normal((dealt + 0.5 - len(defence.shots)) / deviation)
-    )
-
-
 def _after_dogfight(engagement: Engagement, die_sides: int) -> tuple[Engagement, int, int]:
     """The battle less the aircraft that should shoot each other down, and each side's cost."""
     value = engagement.dogfight_value

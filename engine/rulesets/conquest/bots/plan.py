@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from engine.play.steps import Action, Refusal
 from engine.rulesets.conquest.board.units import Unit, tag, without
@@ -13,8 +12,6 @@ from engine.rulesets.conquest.economy.factories import factory_caps
 from engine.rulesets.conquest.movement.moves import Moves, Path
 from engine.rulesets.conquest.movement.orders import give_order
 from model.schema.catalogues import Element
-
-Intent = Literal["strafe", "soften"]
 
 
 @dataclass(eq=False, slots=True)
@@ -50,8 +47,8 @@ class Plan:
         self.moves = Moves(game, power, combat)
         self.outlook = outlook
         self.actions: list[Action] = []
-        self.intents: dict[str, Intent] = {}
-        """By area, the attacks that are not meant to take it."""
+        self.sacrifices: set[str] = set()
+        """The areas that are attacked only to weaken them for an ally."""
         self.assets = {
             area: [self._asset(area, unit) for unit in units if self.moves.may_act(unit)]
             for area, units in game.forces_of(power)

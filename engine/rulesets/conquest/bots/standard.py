@@ -2,7 +2,6 @@
 
 import random
 from collections import deque
-from collections.abc import Mapping
 
 from engine.play.bots import Bot
 from engine.play.steps import Action, Decision
@@ -14,7 +13,6 @@ from engine.rulesets.conquest.bots.doctrine import STANDARD, STRONG
 from engine.rulesets.conquest.bots.missiles import fire_missile
 from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.placing import plan_placements
-from engine.rulesets.conquest.bots.plan import Intent
 from engine.rulesets.conquest.bots.raiding import scramble
 from engine.rulesets.conquest.bots.redeploy import plan_redeployment
 from engine.rulesets.conquest.bots.science import research
@@ -43,7 +41,7 @@ class StandardBot(Bot[War]):
         super().__init__(seat, chance)
         self._planned_for: tuple[int, int, str] | None = None
         self._actions: deque[Action] = deque()
-        self._intents: Mapping[str, Intent] = {}
+        self._sacrifices: set[str] = set()
         self._last_look: tuple[object, Outlook] | None = None
 
     def choose(self, game: War, decision: Decision[War]) -> Action:
@@ -51,7 +49,7 @@ class StandardBot(Bot[War]):
             case ChooseLosses():
                 return tactics.choose_losses(self._fresh_outlook(game), decision)
             case PressOn():
-                return tactics.press_on(self._fresh_outlook(game), decision, self._intents)
+                return tactics.press_on(self._fresh_outlook(game), decision, self._sacrifices)
             case Escape():
                 return tactics.escape(game, decision)
             case PlanSurprise():
@@ -97,7 +95,7 @@ class StandardBot(Bot[War]):
                 return plan_purchases(outlook, decision)
             case Move(combat=True):
                 plan = plan_attacks(outlook, self.chance)
-                self._intents = plan.intents
+                self._sacrifices = plan.sacrifices
                 return plan.actions
             case Move():
                 return plan_redeployment(outlook)

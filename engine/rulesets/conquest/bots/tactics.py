@@ -1,15 +1,14 @@
 """The choices within a battle."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Container
 
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import tag
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.bots.estimate import Forecast, forecast, one_cycle, worth_of
+from engine.rulesets.conquest.bots.estimate import Forecast, forecast, worth_of
 from engine.rulesets.conquest.bots.goals import is_last_chance, rivals_about_to_win
 from engine.rulesets.conquest.bots.outlook import Outlook
-from engine.rulesets.conquest.bots.plan import Intent
 from engine.rulesets.conquest.bots.raiding import mean_damage, outweighs_penalty
 from engine.rulesets.conquest.combat.battle import PressOn
 from engine.rulesets.conquest.combat.engagement import Combatant
@@ -19,9 +18,6 @@ from engine.rulesets.conquest.combat.retreat import Escape
 from engine.rulesets.conquest.combat.surprise import HOLD_LANDING, PlanSurprise
 from engine.rulesets.conquest.decisions import DONE
 from engine.rulesets.conquest.economy.restraint import penalty
-
-RISK_OF_OVERSHOOTING = 0.2
-"""That a strafe wins the area, and so leaves its troops where they cannot stand."""
 
 _WINNING = 0.7
 _LOSING = 0.35
@@ -52,16 +48,11 @@ def _is_worth_an_aircraft(outlook: Outlook, exposed: list[Combatant]) -> bool:
     return bool(aircraft) and _SHARE_OF_WORTH_AT_STAKE * outlook.worth(battle.area) > min(aircraft)
 
 
-def press_on(outlook: Outlook, decision: PressOn, intents: Mapping[str, Intent]) -> Action:
+def press_on(outlook: Outlook, decision: PressOn, sacrifices: Container[str]) -> Action:
     game = outlook.game
     battle, prospects = current_battle(game), _prospects(game)
-    intent = intents.get(battle.area)
-    if intent == "strafe" and decision.may_stop(game):
-        exchange = one_cycle(battle.engagement, game.options.die_sides)
-        if exchange.profit > 0 and exchange.wipe_out <= RISK_OF_OVERSHOOTING:
-            return DONE
-    elif decision.may_stop(game):
-        if prospects.capture >= _WINNING or intent == "soften":
+    if decision.may_stop(game):
+        if prospects.capture >= _WINNING or battle.area in sacrifices:
             return DONE
         if is_last_chance(
             game, outlook.goals, rivals_about_to_win(game, decision.seat), battle.area

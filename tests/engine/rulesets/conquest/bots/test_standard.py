@@ -18,10 +18,10 @@ PENNILESS = {power: {"money": 0} for power in ("red", "blue", "green")}
 CLOSED = {"neutrals": "impassable"}
 
 
-def reds_turn(forces=None, **changes):
+def reds_turn(forces=None, bot=StandardBot, **changes):
     table = Table(forces, at=None, **{"options": CLOSED} | changes)
     table.game.dice = Dice(1)
-    bots = {seat: StandardBot(seat, random.Random(1)) for seat in table.scenario.powers}
+    bots = {seat: bot(seat, random.Random(1)) for seat in table.scenario.powers}
     while table.position.acting == "red":
         decision = table.game.decision
         table.game.apply(bots[decision.seat].choose(table.game.seen_by(decision.seat), decision))
