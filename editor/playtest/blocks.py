@@ -5,9 +5,6 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from model.schema.scenario import Path
 
-MOST_BANDS = 3
-"""With more curves than this, a chart leaves their spreads out."""
-
 
 @dataclass(frozen=True)
 class Link:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import resources
-from editor.playtest.blocks import MOST_BANDS, Chart, CountChart, CurveChart, RateChart
+from editor.playtest.blocks import Chart, CountChart, CurveChart, RateChart
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -133,8 +133,8 @@ def _draw_curves(axes: "Axes", chart: CurveChart, inks: Inks) -> None:
             axes.plot(*zip(*chart.fitted, strict=True), color=series.colour, linewidth=2)
             continue
         lines += axes.plot(at, middle, color=series.colour, linestyle=dashes, marker=marker, lw=2)
-        if len(chart.series) <= MOST_BANDS:
-            axes.fill_between(at, low, high, color=series.colour, alpha=0.2, linewidth=0)
+        faint = 0.4 / max(2, len(chart.series))
+        axes.fill_between(at, low, high, color=series.colour, alpha=faint, linewidth=0)
     is_whole = all(spot.at % 1 == 0 for series in chart.series for spot in series.spots)
     axes.locator_params(axis="x", integer=is_whole, nbins=8, steps=[1, 2, 5, 10])
     axes.set_xlabel(_short(chart.across, _LONGEST_TITLE))

@@ -116,7 +116,13 @@ def data_of(papers: Sequence[Paper], in_full: bool = True) -> dict[str, Any]:
         {key: value for key, value in paper.data().items() if in_full or key not in _BULKY}
         for paper in papers
     )
-    return {"format": EXPORT_FORMAT, **first, **({"testers": rest} if rest else {})}
+    caveats = (first.get("source") or first["after"])["caveats"]
+    return {
+        "format": EXPORT_FORMAT,
+        **first,
+        "caveats": caveats,
+        **({"testers": rest} if rest else {}),
+    }
 
 
 def kind_of(path: Path) -> str:

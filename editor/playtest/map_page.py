@@ -49,7 +49,7 @@ class MapPage(QWidget):
         super().__init__()
         self._lab = lab
         self._drawn: Scenario | None = None
-        self._is_round_chosen = False
+        self._is_kind_chosen = self._is_round_chosen = False
         self.view = HeatView()
         self._kinds = QButtonGroup(self)
         titles = heat.titles(lab.document.scenario)
@@ -69,11 +69,15 @@ class MapPage(QWidget):
         page.addWidget(self.view, 1)
         page.setSpacing(0)
         self.setLayout(page)
-        self._kinds.idClicked.connect(self._refresh)
+        self._kinds.idClicked.connect(self._choose_kind)
         self._round.valueChanged.connect(self._choose_round)
         lab.shown_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _choose_kind(self) -> None:
+        self._is_kind_chosen = True
         self._refresh()
 
     def _choose_round(self) -> None:
@@ -83,7 +87,11 @@ class MapPage(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        kind, shown = self._order[self._kinds.checkedId()], self._lab.shown
+        shown = self._lab.shown
+        if shown and not self._is_kind_chosen:  # Some rules have no battles.
+            first = heat.BATTLES if shown.results.report.heat.battles else heat.CAPTURES
+            self._kinds.button(self._order.index(first)).setChecked(True)
+        kind = self._order[self._kinds.checkedId()]
         scenario = shown.results.scenario if shown else self._lab.document.scenario
         if scenario is not self._drawn:
             self._drawn = scenario

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from editor.playtest.blocks import (
-    MOST_BANDS,
     Bar,
     Block,
     Charts,
@@ -94,6 +93,10 @@ def source_words(scenario: Scenario, source: Source) -> str:
     return ". ".join(parts) + "."
 
 
+def caveats_of(source: Source) -> list[Words]:
+    return [Words(caveat, "warning") for caveat in source.caveats]
+
+
 def result_words(scenario: Scenario, game: GameSummary | Outcome) -> str:
     if game.winners:
         return joined([scenario.side_name(side) for side in game.winners])
@@ -126,6 +129,7 @@ def sections_of(results: Results) -> list[Section]:
 def _verdict(results: Results) -> Iterator[Block]:
     scenario, report = results.scenario, results.report
     yield Words(report.verdict.text, "verdict")
+    yield from caveats_of(report.source)
     yield from (Words(each.text, "warning") for each in results.agreements() if each.differs)
     colours, wins = side_colours(scenario), sum(rate.wins for rate in report.sides.values())
     bars = tuple(
@@ -232,8 +236,11 @@ def _endings(results: Results) -> Iterator[Block]:
         return
     low, median, high = (quantile(report.lengths, share) for share in (0.1, 0.5, 0.9))
     spread = f", and eight in ten from {low} to {high}" if low != high else ""
-    yield Words(f"A typical game lasts {counted(median, 'round')}{spread}.")
-    yield Charts((CountChart("Games by length", "Rounds", tuple(report.lengths.items())),))
+    if len(report.lengths) == 1:
+        yield Words(f"Every game lasts {counted(median, 'round')}.")
+    else:
+        yield Words(f"A typical game lasts {counted(median, 'round')}{spread}.")
+        yield Charts((CountChart("Games by length", "Rounds", tuple(report.lengths.items())),))
     yield Grid(
         ("Result", "By", "Games", "Share"),
         tuple(
@@ -254,8 +261,9 @@ def _course(results: Results) -> Iterator[Block]:
     scenario, report = results.scenario, results.report
     if not report.tracks:
         return
+    first = next(iter(report.tracks))
     lead = (
-        f"Going by {next(iter(report.tracks)).lower()}, the lead changes hands "
+        f"Going by {first if first.isupper() else first.lower()}, the lead changes hands "
         f"{report.lead_changes:.1f} times in an average game."
     )
     if report.clear_by is not None:
@@ -269,7 +277,7 @@ def _course(results: Results) -> Iterator[Block]:
     colours, fewest = side_colours(scenario), _FEWEST_CHARTED * (report.games - report.crashed)
     charts = (
         CurveChart(
-            f"{track}: median" + (", and eight games in ten" if len(sides) <= MOST_BANDS else ""),
+            f"{track}: median, and eight games in ten",
             "End of round",
             tuple(
                 Series(

@@ -19,7 +19,7 @@ from editor.playtest.blocks import (
     Spot,
     Words,
 )
-from editor.playtest.sections import side_colours, source_words, version_words
+from editor.playtest.sections import caveats_of, side_colours, source_words, version_words
 from engine.playtest.bidding import Bid, BidTry, share_at
 from engine.playtest.comparing import Comparison, points
 from engine.playtest.statistics import WinRate, win_rate
@@ -63,6 +63,7 @@ def comparison_sections(scenario: Scenario, comparison: Comparison) -> list[Sect
     earlier = f" Before: {comparison.before.scenario}, {version_words(comparison.before)}."
     blocks = (
         Words(comparison.text, "verdict"),
+        *caveats_of(comparison.after),
         Charts((RateChart(f"Win rates on the same {counted(comparison.games, 'seed')}", bars),)),
         Grid(("Side", "Before", "After", "Shift", "95% interval", "More than noise"), rows),
         Words(source_words(scenario, comparison.after) + earlier, "note"),
@@ -96,6 +97,7 @@ def sweep_sections(scenario: Scenario, sweep: Sweep) -> list[Section]:
     columns = ("Value", "Games", *map(scenario.side_name, colours), "Drawn / cut off / crashed")
     blocks = (
         Words(f"{sweep.label}. {sweep.text}", "verdict"),
+        *caveats_of(sweep.source),
         Charts((CurveChart("Win rates", sweep.label, series, of_rates=True, mark=mark),)),
         Grid(columns, rows),
         Words(source_words(scenario, sweep.source), "note"),
@@ -106,6 +108,7 @@ def sweep_sections(scenario: Scenario, sweep: Sweep) -> list[Section]:
 def bid_sections(scenario: Scenario, bid: Bid) -> list[Section]:
     blocks = (
         Words(bid.text, "verdict" if bid.confirmed else "warning"),
+        *caveats_of(bid.source),
         *tries_blocks(scenario, bid.side, bid.tries, bid),
         Words(source_words(scenario, bid.source), "note"),
     )

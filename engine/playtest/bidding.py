@@ -34,6 +34,7 @@ _DOUBLINGS = 7
 _REFINEMENTS = (-1, 1, -0.5, 0.5)
 """Where further games are played, in widths of the curve's rise from its crossing."""
 _CONFIRMING_TRIES = 3
+_MOST_CHECKS = 3
 _FLUKES = 0.02
 """However large the bid, the curve allows for this share of games that go the other way."""
 
@@ -109,7 +110,7 @@ def find_bid(
         curve = fit(search.tries, search.fair, search.limit)
         reach = max(1.0, min(curve.width, max(search.step, abs(curve.crossing) / 2)))
         search.try_amount(round(curve.crossing + offset * reach))
-    return search.confirm(fit(search.tries, search.fair, search.limit))
+    return search.confirm()
 
 
 def share_at(
@@ -132,12 +133,16 @@ def fit(tries: Sequence[BidTry], fair: float, limit: int) -> Curve:
     chance = share_at(amounts, crossings[:, None, None], widths[:, None], fair)
     likelihood = (wins * np.log(chance) + losses * np.log(1 - chance)).sum(axis=2)
     profile = likelihood.max(axis=1)
-    likely = crossings[profile >= profile.max() - Z_95**2 / 2]
     # Where many fit as well as each other, the middle one.
     best = np.flatnonzero(profile >= profile.max() - 1e-3)
     at = best[len(best) // 2]
-    width = widths[likelihood[at].argmax()]
-    return Curve(float(crossings[at]), float(likely[0]), float(likely[-1]), float(width))
+    steepness = likelihood[at].argmax()
+    # Bids buy whole units, so the truth is lumpy. Tries off the curve widen the interval.
+    games, expected = wins + losses, chance[at, steepness]
+    misfit = (wins - games * expected) ** 2 / (np.maximum(games, 1) * expected * (1 - expected))
+    scatter = max(1.0, float(misfit.sum()) / max(1, len(tries) - 2))
+    likely = crossings[profile >= profile.max() - scatter * Z_95**2 / 2]
+    return Curve(*map(float, (crossings[at], likely[0], likely[-1], widths[steepness])))
 
 
 class _Search:
@@ -170,7 +175,7 @@ class _Search:
         else:
             if not any(each.decided for each in self.tries):
                 raise LabError("No game had a winner, so there is no bid to find.")
-            if not (last.decided and last.share.low <= self.fair <= last.share.high):
+            if not self._is_fair(last):
                 raise LabError(
                     f"No bid evens this scenario: even with {self._gift(last.amount)}, "
                     f"{self._name} has {last.share.wins} of {last.decided} wins."
@@ -184,10 +189,29 @@ class _Search:
             self._on_try(tuple(self.tries))
         return self.tries[-1]
 
-    def confirm(self, curve: Curve) -> Bid:
-        bid, low, high = round(curve.crossing), math.floor(curve.low), math.ceil(curve.high)
-        check = self._play(bid, _CONFIRMING_TRIES, "Confirming")
-        confirmed = bool(check.decided) and check.share.low <= self.fair <= check.share.high
+    def confirm(self) -> Bid:
+        """A check that fails joins the tries, and the best amount that has not failed is next."""
+        failed: list[int] = []
+        while True:
+            curve = fit(self.tries, self.fair, self.limit)
+            nearby = range(
+                round(curve.crossing) - _MOST_CHECKS, round(curve.crossing) + _MOST_CHECKS
+            )
+            untried = (amount for amount in nearby if amount not in failed)
+            bid = min(untried, key=lambda amount: abs(amount - curve.crossing))
+            check = self._play(bid, _CONFIRMING_TRIES, "Confirming")
+            if self._is_fair(check) or len(failed) + 1 == _MOST_CHECKS:
+                return self._found(curve, check, failed)
+            failed.append(bid)
+            self.tries.append(check)
+            self._expected = len(self.tries) + _CONFIRMING_TRIES
+
+    def _is_fair(self, tried: BidTry) -> bool:
+        return bool(tried.decided) and tried.share.low <= self.fair <= tried.share.high
+
+    def _found(self, curve: Curve, check: BidTry, failed: list[int]) -> Bid:
+        bid, confirmed = check.amount, self._is_fair(check)
+        low, high = min(bid, math.floor(curve.low)), max(bid, math.ceil(curve.high))
         ends = sorted((low, high) if bid >= 0 else (-low, -high))
         interval = f"{ends[0]} to {ends[1]}".replace("-", "−")
         advice = f"Give {self._gift(bid)}" if bid else f"{self._name} needs no bid"
@@ -196,8 +220,10 @@ class _Search:
         text += (
             f" On fresh seeds {self._name} then has {check.share.rate:.0%} of the wins "
             f"({span(check.share)}), which "
-            + ("confirms it." if confirmed else "does not confirm it. Try more games.")
+            + ("confirms it." if confirmed else "does not confirm it. No amount may be quite fair.")
         )
+        if failed:
+            text += f" The check failed at {joined([str(amount) for amount in failed])} first."
         return Bid(
             *(bid, low, high, self._side, self._currency, self.fair, tuple(self.tries)),
             curve=curve,

@@ -126,7 +126,9 @@ def _rules(tally: Tally) -> Iterator[Finding]:
 
 def _areas(tally: Tally) -> Iterator[Finding]:
     scenario = tally.scenario
-    idle = [area for area in scenario.playable_areas() if not tally.entered[area]]
+    # A homeland may be out of play by the rules.
+    areas = (key for key, area in scenario.playable_areas().items() if not area.capital_of)
+    idle = [area for area in areas if not tally.entered[area]]
     if idle:
         named = [name_of(scenario.areas, area) for area in idle[:_NAMED_AREAS]]
         named += [f"{len(idle) - _NAMED_AREAS:,} more"] if len(idle) > _NAMED_AREAS else []

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.playtest.findings import Finding, findings_of
-from engine.playtest.observer import Ending
+from engine.playtest.observer import AREAS_HELD, Ending
 from engine.playtest.plan import edition_of
 from engine.playtest.statistics import WinRate, quantile
 from engine.playtest.tally import GameSummary, Tally
 from engine.playtest.verdict import Verdict, verdict_of
+from engine.registry import ruleset_of
 from model.schema.scenario import Scenario
 
 USUALLY = 0.75
@@ -31,6 +32,8 @@ class Source:
     """Testers' games have no common seed, and no common limit."""
     max_rounds: int | None = None
     rotate_first: bool = False
+    caveats: tuple[str, ...] = ()
+    """Why its games may mislead, as its ruleset says."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +122,8 @@ class Report:
 
 
 def source_of(scenario: Scenario, players: Mapping[str, str]) -> Source:
-    return Source(scenario.name, scenario.version, edition_of(scenario), players)
+    caveats = tuple(ruleset_of(scenario).caveats(scenario))
+    return Source(scenario.name, scenario.version, edition_of(scenario), players, caveats=caveats)
 
 
 def report_of(tally: Tally, source: Source) -> Report:
@@ -164,6 +168,8 @@ def _tracks(tally: Tally) -> dict[str, dict[str, tuple[Spread, ...]]]:
         low, median, high = (quantile(figures, share) for share in _SPREAD)
         spread = Spread(low, median, high, figures.total())
         tracks[track][side] = (*tracks[track].get(side, ()), spread)
+    if list(tracks.values()).count(tracks.get(AREAS_HELD, {})) > 1:
+        del tracks[AREAS_HELD]
     return dict(tracks)
 
 
@@ -175,13 +181,16 @@ def _picks(tally: Tally) -> Iterator[tuple[str, GameSummary]]:
     for (ending, _, winners), count in tally.results.items():
         by_winners[winners] += count if ending != "crashed" else 0
     usual, median = by_winners.most_common(1)[0][0], quantile(tally.lengths, 0.5)
-    yield "typical", min(games, key=lambda game: (game.winners != usual, abs(game.rounds - median)))
-    yield "shortest", min(games, key=lambda game: game.rounds)
-    yield "longest", max(games, key=lambda game: game.rounds)
+    typical = min(games, key=lambda game: (game.winners != usual, abs(game.rounds - median)))
+    yield "typical", typical
+    if len(tally.lengths) > 1:
+        yield "shortest", min(games, key=lambda game: game.rounds)
+        yield "longest", max(games, key=lambda game: game.rounds)
 
     def surprise(game: GameSummary) -> tuple[bool, int]:
         return 2 * by_winners[game.winners] < by_winners[usual], game.rounds_behind
 
     upset = max(tally.comebacks.values(), key=surprise, default=None)
-    if upset and any(surprise(upset)):
+    # An attacker may trail at first in every game that it wins.
+    if upset and surprise(upset) > (False, typical.rounds_behind + 1):
         yield "upset", upset

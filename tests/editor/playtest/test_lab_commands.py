@@ -57,9 +57,8 @@ def test_a_report_is_one_file_in_which_names_stay_text(wartable, tmp_path):
     assert rows[0]["version"] == "'=1+1"
     assert sum(row["winners"] == "north" for row in rows[:12]) == data["sides"]["north"]["wins"]
     assert (data["source"]["seed"], len(data["testers"])) == (0, 2)
-    shortest = data["picks"]["shortest"]
-    replayed = wartable(f"replay picks/shortest-{shortest['number']}.jsonl --json")
-    assert replayed["winners"] == shortest["winners"]
+    upset = data["picks"]["upset"]
+    assert wartable(f"replay picks/upset-{upset['number']}.jsonl --json")["winners"] == ["north"]
 
 
 def test_an_interrupted_playtest_resumes(wartable, monkeypatch):
@@ -85,6 +84,13 @@ def test_a_second_opinion_and_a_crash(wartable):
     found = wartable("playtest faulty.yaml --games 9 --second-opinion raises --json", exit_code=1)
     assert (found["crashed"], found["opinions"][0]["players"]["red"]) == (0, "raises")
     assert "The replay of crashed" in wartable("playtest faulty.yaml --games 9 --bot raises", 1)
+
+
+def test_a_rulesets_caveats_stand_beside_every_verdict(wartable, monkeypatch):
+    monkeypatch.setattr("tests.toy.ruleset.ToyRuleset.caveats", lambda *_: ["Boats are ignored."])
+    for line in ("playtest even.yaml", "compare even.yaml tilted.yaml"):
+        assert "Boats are ignored." in wartable(f"{line} --games 1")
+        assert wartable(f"{line} --games 1 --json")["caveats"] == ["Boats are ignored."]
 
 
 def test_compare_sweep_and_bid(wartable):
