@@ -88,8 +88,9 @@ class FileCommands:
             self.report("The file was not opened", error)
 
     def show(self, scenario: Scenario, path: Path | None = None) -> None:
-        """A shipped scenario opens as a copy, so that saving asks where to put it."""
-        if path and path.resolve().is_relative_to(library.SHIPPED_FOLDER.resolve()):
+        """A shipped scenario or a template opens as a copy, so that saving asks where to put it."""
+        is_shipped = path and path.resolve().is_relative_to(library.SHIPPED_FOLDER.resolve())
+        if is_shipped or path in library.templates().values():
             path = None
         if path:
             self._preferences.add_recent_file(path)

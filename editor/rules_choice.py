@@ -12,7 +12,7 @@ from editor.background import Background
 from editor.preferences import Preferences
 from editor.widgets import FlowLayout, as_tooltip, button, column, label, without_mnemonics
 from engine.library import Template, listed_templates
-from engine.registry import failure_of, failures, find_ruleset
+from engine.registry import failures, find_ruleset
 from engine.ruleset import Ruleset
 from model.schema.introspection import humanise
 
@@ -52,8 +52,8 @@ class RulesChoice(QWidget):
 
     def ruleset(self) -> Ruleset[Any]:
         """If the chosen one fails to load, the first that works is chosen instead."""
-        if failure_of(self.chosen.ruleset):
-            working = (each for each in self._chips if not failure_of(each.ruleset))
+        if self.chosen.failure():
+            working = (each for each in self._chips if not each.failure())
             self.chosen = next(working, self.chosen)
             self._chips[self.chosen].setChecked(True)
         return find_ruleset(self.chosen.ruleset)
@@ -62,11 +62,12 @@ class RulesChoice(QWidget):
         self._background.run(failures, self._name)
 
     def _name(self, failed: Future[dict[str, str]]) -> None:
-        reasons = failed.result().values()
+        unusable = filter(None, (template.failure() for template in self._chips))
+        reasons = dict.fromkeys([*failed.result().values(), *unusable])
         self.trouble.setText("\n".join(f"Left out, as {reason}." for reason in reasons))
         self.trouble.setVisible(bool(reasons))
         for template, chip in self._chips.items():
-            if failure_of(template.ruleset):
+            if template.failure():
                 chip.setEnabled(False)
                 continue
             ruleset = find_ruleset(template.ruleset)

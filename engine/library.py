@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import scenarios
-from engine.registry import find_schema, plug_in_templates
+from engine.registry import failure_of, find_schema, plug_in_templates
 from model.files import scenario_file
 from model.files.errors import FileError
 from model.schema.scenario import Scenario
@@ -34,6 +34,17 @@ class Template(NamedTuple):
     path: Path
     is_alone: bool
     """Whether its ruleset has no other."""
+
+    def failure(self) -> str | None:
+        """Why it cannot be used, or None if it can. Only a plug-in's is read to find out."""
+        if why := failure_of(self.ruleset):
+            return why
+        try:
+            if self.path in plug_in_templates():
+                load(self.path)
+        except FileError as error:
+            return f"the template “{self.id}” cannot be read ({error})"
+        return None
 
 
 def listed_templates() -> list[Template]:

@@ -9,17 +9,19 @@ briefing: |-
 
   A region scores after rounds 3 and 6, once its permanent slots are full: 1 VP a cube, and bonuses for the most cubes. Armies never fight, but in your zone of interest each rival with more of them costs you 2 VP a round. Save Goods for a step of prosperity every round.
 
-  The rules follow World Order, without its card market. The map is drawn from Natural Earth.
+  The rules follow World Order, without its card market and card powers. To make up for those, the powers start on different VP. The map is drawn from Natural Earth.
 map:
   width: 3700
   height: 1800
 options:
+  opening_order: as_listed
   opening_focus: domestic
   executive_orders: true
 powers:
   russia:
     name: Russia
     colour: '#c4574f'
+    points: 15
     money: 15
     abilities: [secured-sphere]
     production:
@@ -66,6 +68,7 @@ powers:
   eu:
     name: EU
     colour: '#3f9c85'
+    points: 15
     money: 25
     abilities: [nato, diplomatic-corps]
     production:
@@ -89,6 +92,7 @@ powers:
   usa:
     name: USA
     colour: '#4a6fbf'
+    points: 25
     money: 30
     abilities: [superpower, nato]
     production:

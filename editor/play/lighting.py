@@ -24,6 +24,11 @@ class Lighting:
 
         self._origins = outlines(() if hand.origin else hand.origins)
         self._targets = outlines(hand.targets)
+        self._between_cards = QPainterPath()
+        """Cards are read while choosing, so they are neither dimmed nor drawn over."""
+        if picture.cards:
+            for box in (picture.extent, *(card.placed.box for card in picture.cards.values())):
+                self._between_cards.addRect(box.rect)
         self._veil = QPainterPath()
         if hand.origin or hand.targets:
             self._veil.addRect(picture.extent.rect)
@@ -32,10 +37,13 @@ class Lighting:
 
     def paint(self, painter: QPainter) -> None:
         with restoring(painter):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            painter.fillPath(self._veil, _VEIL)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for outlines, colour in ((self._origins, ACCENT), (self._targets, _TARGET)):
-            painter.setPen(pen(colour, _LIT_PIXELS))
-            for outline in outlines:
-                painter.drawPath(outline)
+            if not self._between_cards.isEmpty():
+                painter.setClipPath(self._between_cards, Qt.ClipOperation.IntersectClip)
+            with restoring(painter):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                painter.fillPath(self._veil, _VEIL)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            for outlines, colour in ((self._origins, ACCENT), (self._targets, _TARGET)):
+                painter.setPen(pen(colour, _LIT_PIXELS))
+                for outline in outlines:
+                    painter.drawPath(outline)

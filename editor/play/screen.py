@@ -199,7 +199,8 @@ class PlayScreen(QWidget):
         self._watching.setVisible(bool(table.sitting) and not table.has_people)
         self._window.setWindowModified(self._window.has_unsaved_work)
         is_own_turn = self.hand.choices and self.hand.choices.seat == view.turn
-        if is_own_turn and self._framed_turn != (view.round_name, view.turn):
+        # Cards lie all over the map, and must stay in sight.
+        if is_own_turn and not view.cards and self._framed_turn != (view.round_name, view.turn):
             self._framed_turn = (view.round_name, view.turn)
             # Later, as a new screen has no size yet.
             QTimer.singleShot(0, self, functools.partial(self.map_view.show_realm, view.turn))

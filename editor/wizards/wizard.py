@@ -26,7 +26,7 @@ from editor.widgets import (
     styled,
 )
 from engine import library
-from engine.registry import failure_of, find_ruleset
+from engine.registry import find_ruleset
 from model.edits.areas import blank_map
 from model.progress import Progress
 from model.schema.scenario import Scenario
@@ -63,7 +63,7 @@ class Wizard(QWidget):
         self._templates = [
             each
             for each in library.listed_templates()
-            if not failure_of(each.ruleset)
+            if not each.failure()
             and (self.makes_hexes or not find_ruleset(each.ruleset).needs_hexes)
         ]
         for place, each in enumerate(self._templates):

@@ -45,7 +45,9 @@ class CashTokens(Menu[World]):
         yield DONE
 
     def label(self, game: World, action: Action) -> str:
-        return "Keep them" if action == DONE else game.name("regions", action.item)
+        if action == DONE:
+            return "Keep them"
+        return f"Discard the token in {game.name('regions', action.item)}"
 
     def perform(self, game: World, action: Action) -> None:
         if action != DONE:

@@ -47,7 +47,9 @@ class Defend(Menu[World]):
         yield DONE
 
     def label(self, game: World, action: Action) -> str:
-        return "Accept the loss" if action == DONE else game.name("regions", action.item)
+        if action == DONE:
+            return "Accept the loss"
+        return f"Defend {game.name('regions', action.item)}"
 
     def perform(self, game: World, action: Action) -> None:
         seat, player = self.seat, game.player(self.seat)

@@ -34,7 +34,7 @@ def furnish(scenario: InfluenceScenario, realms: Mapping[str, Realm]) -> Influen
         is_home = place < len(realms)
         heart = scenario.areas[group[0]]
         region = InfluenceRegion(
-            name=f"Greater {heart.name}" if has_own_name(heart) else f"Region {place + 1}",
+            name=f"{heart.name} region" if has_own_name(heart) else f"Region {place + 1}",
             areas=tuple(group),
         ).changed(
             zone_of=zone_of,

@@ -15,15 +15,24 @@ _MOST_SHARED_REGIONS = 3
 
 
 def grouped(scenario: InfluenceScenario, realms: Mapping[str, Realm]) -> list[list[str]]:
-    """A region round each capital, and then some in the land that lies furthest from any."""
+    """A region round each capital, and then more at the far end of whichever is largest."""
     lands = [area for realm in realms.values() for area in realm.lands]
     hearts = [realm.lands[0] for realm in realms.values()]
     count = min(len(lands) // _COUNTRIES_PER_REGION, len(hearts) + _MOST_SHARED_REGIONS)
     away = [remoteness(scenario, heart, lands) for heart in hearts]
+    regions = _grown(scenario, hearts, away)
     while len(hearts) < count:
-        hearts.append(max(lands, key=lambda area: min(each[area] for each in away)))
+        place = max(range(len(hearts)), key=lambda each: len(regions[each]))
+        inland = [area for area in regions[place][1:] if _land_borders(scenario, area) > 1]
+        hearts.append(max(inland or regions[place][1:], key=away[place].__getitem__))
         away.append(remoteness(scenario, hearts[-1], lands))
-    return _grown(scenario, hearts, away)
+        regions = _grown(scenario, hearts, away)
+    return regions
+
+
+def _land_borders(scenario: InfluenceScenario, area: str) -> int:
+    """A region that began on an island or a headland would soon be hemmed in."""
+    return sum(scenario.areas[other].kind != "sea" for other in neighbours(scenario)[area])
 
 
 def _grown(

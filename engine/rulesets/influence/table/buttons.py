@@ -22,15 +22,14 @@ def button_for(game: World, decision: Decision[World], action: Action) -> Button
     if action == DONE:
         return Button()
     if action.path:
-        return _country_button(game, decision.seat, action.verb, action.path[0])
+        button = _country_button(game, decision.seat, action.verb, action.path[0])
+        return button._replace(label=game.name("areas", action.path[0]))
     if isinstance(decision, AddInfluence):
         return _slot_button(game, decision, action.item)
-    return (
-        _card_button(game, decision.seat, action)
-        or _region_button(game, decision.seat, action)
-        or _economy_button(game, decision.seat, action)
-        or Button()
-    )
+    if at_a_region := _region_button(game, decision.seat, action):
+        return at_a_region._replace(label=game.name("regions", action.item))
+    seat = decision.seat
+    return _card_button(game, seat, action) or _economy_button(game, seat, action) or Button()
 
 
 def _card_button(game: World, seat: str, action: Action) -> Button | None:
@@ -103,9 +102,9 @@ def _region_button(game: World, seat: str, action: Action) -> Button | None:
         case "defend":
             return Button("Engage tokens", note=f"{token_defence(game, seat, region):+} defence")
         case "move":
-            return Button("From a region" if action.detail else "From your reserve")
+            return Button(f"From {game.name('regions', action.detail) or 'your reserve'} to")
         case "airlift":
-            return Button(armies_text(int(action.detail)))
+            return Button(f"{armies_text(int(action.detail))} to")
     return None
 
 

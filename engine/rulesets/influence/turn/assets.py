@@ -47,7 +47,9 @@ class UseAsset(Menu[World]):
 
     def label(self, game: World, action: Action) -> str:
         region = game.name("regions", action.item)
-        return f"{armies_text(int(action.detail))} to {region}" if action.detail else region
+        if action.detail:
+            return f"Fly {armies_text(int(action.detail))} to {region}"
+        return f"Add influence in {region}"
 
     def perform(self, game: World, action: Action) -> None:
         seat, player, region = self.seat, game.player(self.seat), action.item

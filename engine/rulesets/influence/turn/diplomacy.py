@@ -44,7 +44,7 @@ class Improve(Menu[World]):
                     yield Action("ally", path=(country,))
 
     def label(self, game: World, action: Action) -> str:
-        return game.name("areas", action.path[0])
+        return f"Ally with {game.name('areas', action.path[0])}"
 
     def perform(self, game: World, action: Action) -> None:
         country, board = action.path[0], game.board
@@ -67,7 +67,7 @@ class Engage(Menu[World]):
                 yield Action("engage", region)
 
     def label(self, game: World, action: Action) -> str:
-        return game.name("regions", action.item)
+        return f"Engage in {game.name('regions', action.item)}"
 
     def perform(self, game: World, action: Action) -> None:
         seat, region = self.seat, action.item
@@ -105,7 +105,7 @@ class Bargain(Menu[World]):
     def label(self, game: World, action: Action) -> str:
         if action == PAY:
             return f"Pay {self._due(game).in_words(game.scenario)}"
-        return game.name("areas", action.path[0])
+        return f"Exhaust {game.name('areas', action.path[0])}"
 
     def perform(self, game: World, action: Action) -> None:
         seat = self.seat
@@ -154,7 +154,7 @@ class MoveToken(Menu[World]):
         return (Action("move_token", region) for region in game.player(self.seat).engaged)
 
     def label(self, game: World, action: Action) -> str:
-        return game.name("regions", action.item)
+        return f"Move the token from {game.name('regions', action.item)}"
 
     def perform(self, game: World, action: Action) -> None:
         player = game.player(self.seat)

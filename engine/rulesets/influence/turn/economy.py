@@ -112,7 +112,7 @@ class Invest(Menu[World]):
                 yield Action("invest", path=(ally,))
 
     def label(self, game: World, action: Action) -> str:
-        return game.name("areas", action.path[0])
+        return f"Invest in {game.name('areas', action.path[0])}"
 
     def perform(self, game: World, action: Action) -> None:
         player, ally = game.player(self.seat), action.path[0]

@@ -106,7 +106,7 @@ class BuildBase(Menu[World]):
                 yield Action("base", path=(ally,))
 
     def label(self, game: World, action: Action) -> str:
-        return game.name("areas", action.path[0])
+        return f"Build a base in {game.name('areas', action.path[0])}"
 
     def perform(self, game: World, action: Action) -> None:
         game.push(Garrison(self.seat, action.path[0]))

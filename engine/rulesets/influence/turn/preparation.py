@@ -96,7 +96,7 @@ class Ready(Menu[World]):
         return (Action("ready", path=(ally,)) for ally in game.player(self.seat).exhausted)
 
     def label(self, game: World, action: Action) -> str:
-        return game.name("areas", action.path[0])
+        return f"Ready {game.name('areas', action.path[0])}"
 
     def needs_answer(self, game: World) -> bool:
         return 0 < self.left < len(game.player(self.seat).exhausted)

@@ -31,6 +31,8 @@ class Desk:
         self.scenario = scenario or spheres()
         self.game = ruleset_of(self.scenario).start(self.scenario, Dice(1))
         self.game.round = 1
+        for player in self.game.position.players.values():
+            player.points = 5
 
     def __getattr__(self, seat):
         return self.game.player(seat)

@@ -85,6 +85,8 @@ def test_a_correction_waits_until_an_action_is_over(desk):
 
 def test_the_lab_bids_in_vp_and_can_choose_who_opens():
     yardsticks = ruleset_of(spheres()).yardsticks
-    assert new_game(yardsticks.with_bid(spheres(), "eu", 4), 1).player("eu").points == 9
-    assert new_game(yardsticks.with_first(spheres(), 3), 1).decision.seat == "usa"
+    assert new_game(yardsticks.with_bid(spheres(), "eu", 4), 1).player("eu").points == 15 + 4
+    by_points = set_value(spheres(), ("options", "opening_order"), "fewest_points_first")
+    assert new_game(by_points, 1).decision.seat == "china"
+    assert new_game(yardsticks.with_first(by_points, 3), 1).decision.seat == "usa"
     assert set(yardsticks.tracks) <= set(new_game(spheres(), 1).view().tracks.columns)

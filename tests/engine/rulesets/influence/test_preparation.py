@@ -14,7 +14,7 @@ def test_i1_the_start():
     game = new_game(spheres(), 1)
     russia = game.player("russia")
     assert list(russia.stock.values()) == [5, 4, 2, 1, 1, 3, 2]
-    assert (russia.points, russia.money, russia.focus) == (5, 15, "domestic")
+    assert (russia.points, russia.money, russia.focus) == (15, 15, "domestic")
     assert (len(russia.hand), russia.assets) == (6, ("summit", "airlift"))
     assert set(game.ready_allies("russia")) == {"belarus", "syria", "armenia", "india"}
     assert (game.round, game.decision.name, game.decision.seat) == (1, "turn", "russia")
