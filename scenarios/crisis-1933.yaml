@@ -28,13 +28,13 @@ powers:
     side: fascism
     colour: '#5d6470'
     levels:
-      civilian: {effectiveness: 2, pool_limit: 4}
-      rearmament: {effectiveness: 3, pool_limit: 10}
-      mobilisation: {effectiveness: 3, pool_limit: 16}
-      total_war: {effectiveness: 3, pool_limit: 20}
-      exhaustion: {effectiveness: 2, pool_limit: 14}
-    mix: {infantry: 8, fortress: 2, fleet: 2, submarine: 3, air-force: 5, logistics: 1, upgrade: 3}
-    offensives: 6
+      civilian: {effectiveness: 2, pool_limit: 5}
+      rearmament: {effectiveness: 3, pool_limit: 11}
+      mobilisation: {effectiveness: 3, pool_limit: 18}
+      total_war: {effectiveness: 3, pool_limit: 22}
+      exhaustion: {effectiveness: 2, pool_limit: 16}
+    mix: {infantry: 9, fortress: 2, fleet: 2, submarine: 3, air-force: 5, logistics: 1, upgrade: 3}
+    offensives: 7
     flags_per_turn: 2
     surrender_modifier: -2
     provokes: [france, uk, ussr]
@@ -43,12 +43,12 @@ powers:
     side: fascism
     colour: '#9a7bb5'
     levels:
-      civilian: {effectiveness: 1, pool_limit: 4}
-      rearmament: {effectiveness: 1, pool_limit: 6}
-      mobilisation: {effectiveness: 2, pool_limit: 8}
-      total_war: {effectiveness: 2, pool_limit: 10}
-      exhaustion: {effectiveness: 1, pool_limit: 6}
-    mix: {infantry: 4, fortress: 1, fleet: 2, submarine: 1, air-force: 2, upgrade: 1}
+      civilian: {effectiveness: 1, pool_limit: 5}
+      rearmament: {pool_limit: 8}
+      mobilisation: {effectiveness: 2}
+      total_war: {effectiveness: 2, pool_limit: 12}
+      exhaustion: {effectiveness: 1, pool_limit: 8}
+    mix: {infantry: 5, fortress: 1, fleet: 2, submarine: 1, air-force: 2, upgrade: 1}
     offensives: 6
     surrender_modifier: 1
     provokes: [france, uk]
@@ -72,13 +72,13 @@ powers:
     side: communism
     colour: '#c2453f'
     levels:
-      civilian: {pool_limit: 8}
-      rearmament: {effectiveness: 2, pool_limit: 12}
-      mobilisation: {effectiveness: 3, pool_limit: 18}
-      total_war: {effectiveness: 3, pool_limit: 22}
-      exhaustion: {effectiveness: 2, pool_limit: 16}
-    mix: {infantry: 11, fortress: 3, fleet: 2, submarine: 1, air-force: 4, logistics: 1, upgrade: 3}
-    offensives: 6
+      civilian: {pool_limit: 9}
+      rearmament: {effectiveness: 2, pool_limit: 13}
+      mobilisation: {effectiveness: 3, pool_limit: 19}
+      total_war: {effectiveness: 3, pool_limit: 24}
+      exhaustion: {effectiveness: 2, pool_limit: 18}
+    mix: {infantry: 12, fortress: 3, fleet: 2, submarine: 1, air-force: 5, logistics: 1, upgrade: 3}
+    flags: 5
     flags_per_turn: 2
     surrender_modifier: -5
     provokes: [germany, japan]
@@ -93,7 +93,8 @@ powers:
       total_war: {effectiveness: 2, pool_limit: 13}
       exhaustion: {effectiveness: 1, pool_limit: 8}
     mix: {infantry: 5, fortress: 2, fleet: 2, submarine: 1, air-force: 3, upgrade: 1}
-    offensives: 6
+    flags: 3
+    offensives: 4
     surrender_modifier: 2
     provokes: [germany, italy]
   uk:
@@ -101,13 +102,13 @@ powers:
     side: democracy
     colour: '#b9793a'
     levels:
-      civilian: {effectiveness: 2, pool_limit: 8}
+      civilian: {pool_limit: 8}
       rearmament: {effectiveness: 2, pool_limit: 10}
-      mobilisation: {effectiveness: 2, pool_limit: 14}
-      total_war: {effectiveness: 3, pool_limit: 18}
+      mobilisation: {effectiveness: 2, pool_limit: 13}
+      total_war: {effectiveness: 3, pool_limit: 16}
       exhaustion: {effectiveness: 2, pool_limit: 12}
     mix: {infantry: 4, fortress: 2, fleet: 6, submarine: 1, air-force: 4, logistics: 2, upgrade: 2}
-    offensives: 6
+    offensives: 5
     provokes: [germany, italy, japan]
   usa:
     name: United States
@@ -159,7 +160,7 @@ areas:
   berlin: {name: Berlin, owner: germany, capital_of: germany, resources: {industry: 1}, home_of: germany}
   bavaria: {name: Bavaria, owner: germany, home_of: germany}
   ruhr: {name: Ruhr, owner: germany, resources: {industry: 1, natural: 1}, home_of: germany}
-  silesia: {name: Silesia, owner: germany, resources: {limited-natural: 1}, home_of: germany}
+  silesia: {name: Silesia, owner: germany, resources: {industry: 1}, home_of: germany}
   rome: {name: Rome, owner: italy, capital_of: italy, resources: {limited-natural: 1}, home_of: italy}
   lombardy: {name: Lombardy, owner: italy, terrain: mountains, resources: {industry: 1}, home_of: italy}
   sicily: {name: Sicily, owner: italy, home_of: italy}
@@ -213,7 +214,7 @@ areas:
   egypt: {name: Egypt, owner: uk}
   iraq: {name: Iraq, owner: uk, resources: {limited-natural: 1}}
   palestine: {name: Palestine, owner: uk}
-  united-states: {name: United States, owner: usa, capital_of: usa, resources: {industry: 3, natural: 1}, home_of: usa, terminal: true}
+  united-states: {name: United States, owner: usa, capital_of: usa, resources: {industry: 4, natural: 2}, home_of: usa, terminal: true}
   philippines: {name: Philippines, kind: mixed, owner: usa, home_of: usa, colony: true}
   portugal: {name: Portugal, resistance: 1}
   spain: {name: Spain, terrain: mountains, resistance: 1}
@@ -227,8 +228,8 @@ areas:
   finland: {name: Finland, terrain: forest, resistance: 1}
   baltic-states: {name: Baltic States}
   poland: {name: Poland, resources: {limited-natural: 1}, resistance: 2}
-  hungary: {name: Hungary}
-  bulgaria: {name: Bulgaria}
+  hungary: {name: Hungary, resistance: 1}
+  bulgaria: {name: Bulgaria, resistance: 1}
   albania: {name: Albania, terrain: mountains}
   greece: {name: Greece, terrain: mountains, resistance: 1}
   turkey: {name: Turkey, kind: mixed, terrain: mountains, resistance: 2}
@@ -236,7 +237,7 @@ areas:
   arabia: {name: Arabia, terrain: desert, resistance: 1}
   ethiopia: {name: Ethiopia, terrain: highlands, resistance: 1}
   afghanistan: {name: Afghanistan, terrain: highlands, resistance: 2}
-  siam: {name: Siam}
+  siam: {name: Siam, resistance: 1}
   java: {name: Java, resources: {natural: 1}, resistance: 1}
   sumatra: {name: Sumatra, resources: {natural: 1}, resistance: 1}
   borneo: {name: Borneo, kind: mixed, resources: {natural: 1}, resistance: 1}
@@ -367,6 +368,7 @@ forces:
   ussr-pool-infantry: {power: ussr, unit: infantry, box: pool}
   france-pool-infantry: {power: france, unit: infantry, box: pool}
   uk-pool-infantry: {power: uk, unit: infantry, box: pool}
+  primorye-fortress: {power: ussr, unit: fortress, area: primorye}
 victory:
   highest-score: {name: Highest score, when: {kind: all, of: [{kind: measure, compare: at_most, value: 0, measure: turns_left}, {kind: leads, measures: [score]}]}}
   level-scores: {name: Level scores, result: draw, when: {kind: measure, compare: at_most, value: 0, measure: turns_left}}

@@ -20,6 +20,7 @@ from engine.play.choices import Way
 from engine.play.history import Line
 from engine.play.steps import Refusal
 from engine.play.view import Piece, View
+from model.adjacency import neighbours
 from model.geometry.picking import MapIndex
 from model.geometry.shapes import Point
 
@@ -29,6 +30,7 @@ _RING_PIXELS = 3
 _MOST_ARROWS = 24
 _PIN_PIXELS = 28
 _IN_VIEW_PIXELS = 24
+_FEW_AREAS = 6
 _SMALL_REALM = 0.25
 _CLOSER = 0.14
 """The share cut from each side of a realm, which offsets the margin that zooming leaves."""
@@ -101,9 +103,12 @@ class PlayBoard(MapView):
     def show_realm(self, power: str | None) -> None:
         """Zoom to the power's areas, if they are a small part of the map."""
         picture = self.picture
-        realm = picture.bounds(
-            area for area, shown in picture.areas.items() if shown.owner == power
-        )
+        held = [area for area, shown in picture.areas.items() if shown.owner == power]
+        if len(held) < _FEW_AREAS:
+            # So small a power does its business next door.
+            beside, areas = neighbours(self._scenario), self._scenario.areas
+            held += [to for area in held for to in beside.get(area, ()) if areas[to].kind != "sea"]
+        realm = picture.bounds(held)
         share = realm.width() * realm.height() / (picture.extent.width * picture.extent.height)
         if share > _SMALL_REALM:
             self.fit()

@@ -21,6 +21,7 @@ def view_with_goals(game: Game[Any, Any], seat: str | None = None) -> View:
     goals = tuple(
         Goal(rule_id, scenario.side_of(who), *progress(known, rule.when, who))
         for rule_id, rule in scenario.victory.items()
+        if rule.result == "win"
         for who in ([rule.winner] if rule.winner else scenario.playing_sides())
     )
     return replace(game.view(seat), goals=goals)
@@ -33,6 +34,9 @@ def progress(game: Game[Any, Any], condition: Condition, subject: str) -> tuple[
             # The round is the same for every side, and says nothing of who is ahead.
             share, figures = progress(game, lead, subject)
             return round(share * progress(game, deadline, subject)[0], 2), figures
+        case conditions.AllOf(of=(conditions.Measure() as deadline, conditions.Leads() as lead)):
+            share, figures = progress(game, lead, subject)
+            return (share if holds(game, deadline, subject) else round(share / 2, 2)), figures
         case conditions.AllOf() if condition.of:
             return min(progress(game, member, subject) for member in condition.of)
         case conditions.AnyOf() if condition.of:

@@ -47,12 +47,12 @@ class Menu(Decision[AnyGame]):
         return (Option(self.label(game, action), action) for action in self.actions(game))
 
     def answer(self, game: AnyGame, action: Action) -> None:
-        if not any(_covers(listed, action) for listed in self.actions(game)):
+        if not any(covers(listed, action) for listed in self.actions(game)):
             raise Refusal(self.rule, self.objection(game, action))
         self.perform(game, action)
 
 
-def _covers(listed: Action, action: Action) -> bool:
+def covers(listed: Action, action: Action) -> bool:
     return (
         listed.item == action.item
         and listed.path == action.path

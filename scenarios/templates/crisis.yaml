@@ -109,10 +109,6 @@ areas:
   dagvik-sea: {name: Dagvik Sea, kind: sea, bases: [naval-base], base_owner: halland}
   kaldfell-bay: {name: Kaldfell Bay, kind: sea}
   solberg-bight: {name: Solberg Bight, kind: sea}
-regions:
-  ulfland:
-    name: Ulfland
-    areas: [arnmark, bjarholm, eidfell, falheim, grimby, halnes, havholm, isby, jorland, lindby, norholm, rimdal, sigfell, skarby, torberg, varheim]
 links:
   grimby-norland-isle: {between: [grimby, norland-isle], types: [black-arrow]}
   dagdal-rimdal: {between: [dagdal, rimdal], types: [green-arrow]}

@@ -1,61 +1,41 @@
 """The form that every decision in crisis takes."""
 
-from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import ClassVar
 
-from engine.play.steps import Action, Decision, Option, Refusal
+from engine.play import menu
+from engine.play.steps import Action, Refusal
 from engine.rulesets.crisis.board.world import World
 
-DONE = Action("done")
+DONE = menu.DONE
 REJECT = Action("reject")
 YES, NO = Action("yes"), Action("no")
 
 
 @dataclass(frozen=True)
-class Menu(Decision[World]):
-    """Whatever `actions` gives is legal, and nothing else. With only one, nobody is asked."""
-
-    rule: ClassVar[str]
-
-    @abstractmethod
-    def actions(self, game: World) -> Iterable[Action]:
-        """Each with its highest count."""
-
-    @abstractmethod
-    def label(self, game: World, action: Action) -> str: ...
-
-    @abstractmethod
-    def carry_out(self, game: World, action: Action) -> None: ...
+class Menu(menu.Menu[World]):
+    """It lapses if its seat surrenders, and checks an answer without listing every action."""
 
     def resembling(self, game: World, action: Action) -> Iterable[Action]:
         """The actions among which this one would be. A long menu narrows them down."""
         return self.actions(game)
 
     def objection(self, game: World, action: Action) -> str:
-        """Why an action that is not on the menu is not."""
+        """Blank if there is nothing particular to say. The action's areas and unit type exist."""
         return ""
 
     def allows(self, game: World, action: Action) -> bool:
-        return any(
-            offered.verb == action.verb
-            and (offered.item, offered.path, offered.detail)
-            == (action.item, action.path, action.detail)
-            and 1 <= action.count <= offered.count
-            for offered in self.resembling(game, action)
-        )
+        return any(menu.covers(listed, action) for listed in self.resembling(game, action))
 
     def needs_answer(self, game: World) -> bool:
-        return self.seat in game.position.cards and len(list(islice(self.actions(game), 2))) > 1
+        return self.seat in game.position.cards and (
+            self.asks_always or len(list(islice(self.actions(game), 2))) > 1
+        )
 
     def run(self, game: World) -> None:
-        if self.seat in game.position.cards and (only := next(iter(self.actions(game)), None)):
-            self.carry_out(game, only)
-
-    def options(self, game: World) -> Iterator[Option]:
-        return (Option(self.label(game, action), action) for action in self.actions(game))
+        if self.seat in game.position.cards:
+            super().run(game)
 
     def answer(self, game: World, action: Action) -> None:
         is_known = all(area in game.board.areas for area in action.path) and (
@@ -63,8 +43,8 @@ class Menu(Decision[World]):
         )
         if not (is_known and self.allows(game, action)):
             reason = self.objection(game, action) if is_known else ""
-            raise Refusal(self.rule, reason or "That is not one of the choices here.")
-        self.carry_out(game, action)
+            raise Refusal(self.rule, reason or super().objection(game, action))
+        self.perform(game, action)
 
 
 def counted(number: int, noun: str) -> str:

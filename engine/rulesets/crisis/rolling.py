@@ -96,7 +96,7 @@ class Reroll(Menu):
         is_own = game.position.throws[int(action.detail)].power == self.seat
         return "Roll mine again" if is_own else "Roll theirs again"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         if action != NO:
             position, at = game.position, int(action.detail)
             throws = list(position.throws)

@@ -62,7 +62,7 @@ def conversion(game: World, convert: Convert) -> list[Action]:
     power, resources = convert.seat, convert.resources
     in_play = sum(chit.kind == "offensive" for chit in chits_of(game, power))
     has_work = enemies(game, power) or any(v > 0.4 for v in Posts(game, power).targets.values())
-    each = _OFFENSIVE * game.commitment(power).actions ** 0.7 * (1.15 if has_work else 0.4)
+    each = _OFFENSIVE * game.commitment(power).actions ** 0.7 * (1.15 if has_work else 0.25)
     most = min(resources, spare(game, power, "offensive") // game.rules.offensives_per_resource)
     may_hold = resources and turns_left(game) and not game.card(power).reserve
 
@@ -89,7 +89,10 @@ def pool_change(game: World, adjust: AdjustPool) -> Action:
 
 
 def placement(game: World, place: PlaceUnit) -> Action:
-    posts, role = Posts(game, place.seat), game.board.kinds[place.unit].role
+    posts, kind = Posts(game, place.seat), game.board.kinds[place.unit]
+    offered, role = list(place.actions(game)), kind.role
+    if kind.mobile and len(offered) <= 2:
+        return offered[0]
 
     def worth(action: Action) -> float:
         if action == REJECT:
@@ -102,7 +105,7 @@ def placement(game: World, place: PlaceUnit) -> Action:
             return wanted if area in game.board.restricted else -2
         return wanted - 0.1 * len(game.units_in(area))
 
-    return max(place.actions(game), key=worth)
+    return max(offered, key=worth)
 
 
 def upgrade(game: World, play: PlayUpgrade) -> Action:

@@ -1,5 +1,6 @@
 """Choosing an operation, and the units and actions to put into it."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -47,8 +48,10 @@ class Design(NamedTuple):
         return Plan(self.operation.kind, self.operation.target, self.operation.victim)
 
 
-def best_design(game: World, power: str, actions: int, victim: str = "") -> Design | None:
-    """After a declaration of war, against that victim."""
+def best_design(
+    game: World, power: str, actions: int, victim: str = "", floor: float = -math.inf
+) -> Design | None:
+    """After a declaration of war, against that victim. It skips any that cannot beat `floor`."""
     plans = [
         plan
         for plan in _plans(game, power, actions, () if victim else quarry(game, power))
@@ -60,6 +63,8 @@ def best_design(game: World, power: str, actions: int, victim: str = "") -> Desi
     raids = [plan for plan in plans if plan.kind not in ON_LAND]
     for plan in on_land[:_MOST_WEIGHED] + raids[:_MOST_WEIGHED]:
         operation = Operation(plan.kind, power, plan.target, plan.victim)
+        if _ceiling(game, operation) <= max(floor, best.value if best else floor):
+            continue
         found = design(game, operation, actions - price(plan.kind))
         if found and (best is None or found.value > best.value):
             best = found
@@ -85,6 +90,15 @@ def _plans(game: World, power: str, actions: int, victims: tuple[str, ...]) -> I
             for plan in plans_at(game, power, kind, area):
                 if plan.victim is None or plan.victim in victims:
                     yield plan
+
+
+def _ceiling(game: World, operation: Operation) -> float:
+    """About the most that it could be worth."""
+    target = operation.target
+    guards = sum(bool(unit.power) for unit in game.units_in(target))
+    toll = FLAG * len(watching(game, operation.power, target)) * (1 + (operation.kind in ON_LAND))
+    toll += _NEW_WAR * bool(operation.victim) + ACTION * (price(operation.kind) - 1)
+    return 0.85 * _aim(game, operation) + 0.25 * guards - toll
 
 
 def _promise(game: World, power: str, plan: Plan) -> float:

@@ -17,7 +17,8 @@ from engine.rulesets.crisis.politics.control import watching
 
 Orders = tuple[float, list[Action]]
 
-_CLEARLY_GOOD = 0.9
+_IDLE = 0.02
+_CLEARLY_GOOD = 0.7
 """An operation worth this is made without weighing a deployment."""
 _DEPLOYMENT_SHARE = 0.4
 _BUILD_SHARE = 0.55
@@ -30,12 +31,12 @@ def muster_orders(found: Design) -> list[Action]:
     return [*units, *[AUGMENT] * operation.augmented, DONE]
 
 
-def best_orders(game: World, power: str, actions: int, may_deploy: bool = True) -> Orders:
+def best_orders(game: World, power: str, actions: int) -> Orders:
     """The best use of the next action or actions, with the answers that follow from it."""
-    choices: list[Orders] = [(0.02, [DONE])]
-    if found := best_design(game, power, actions):
+    choices: list[Orders] = [(_IDLE, [DONE])]
+    if found := best_design(game, power, actions, floor=_IDLE):
         choices.append((found.value, [action_for(found.plan), *muster_orders(found)]))
-    if may_deploy and max(value for value, _ in choices) < _CLEARLY_GOOD:
+    if max(value for value, _ in choices) < _CLEARLY_GOOD:
         moves = planned_moves(game, Deploy(power))
         choices.append((_DEPLOYMENT_SHARE * moves.gain, [DEPLOY, *moves.actions, DONE]))
     for count in range(1, min(actions, 2) + 1) if enemies(game, power) else ():

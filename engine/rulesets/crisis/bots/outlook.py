@@ -24,7 +24,7 @@ _RESOURCE, _LIMITED_RESOURCE = 0.2, 0.2
 """For each production to come, up to three; and once."""
 _HOME_BLOW = 0.6
 _MIGHT = {"army": 1.0, "air": 0.6, "naval": 0.3, "fortress": 0.5, "logistics": 0.0, "none": 0.0}
-_DISTANT = 0.4
+_DISTANT = 0.55
 """How much of a power's might counts where it has no land border."""
 
 
@@ -168,19 +168,19 @@ def _odds(game: World, power: str, victim: str, might: Mapping[str, float]) -> f
         for each in land_neighbours(game, power)
         if each and opposes(game, power, each) and each not in (victim, *foes, *helpers)
     ]
-    theirs = might[victim] + 0.6 * against(power, foes) + 0.25 * against(power, lurking)
+    theirs = might[victim] + 0.75 * against(power, foes) + 0.25 * against(power, lurking)
     return ours / max(theirs, 1)
 
 
 def _caution(game: World, power: str, victim: str) -> float:
     """The odds that it wants. It takes more risk when behind, and for a friend in need."""
     ideology, ahead = game.board.ideology, lead(game, power)
-    wanted = 1.1 + 0.05 * max(-6, min(ahead, 12))
+    wanted = 1.0 + 0.05 * max(-6, min(ahead, 12))
     # No home front lasts through a long war.
-    wanted += 0.12 * max(0, turns_left(game) - 3)
-    wanted += -0.1 if ideology[victim] == chief_rival(game, power) else 0.25
+    wanted += 0.04 * max(0, turns_left(game) - 3) ** 2
+    wanted += 0 if ideology[victim] == chief_rival(game, power) else 0.4
     if game.is_aggressor(power) and ideology[victim] not in game.position.surprised:
-        wanted -= 0.3
+        wanted -= 0.35
     if any(ideology[foe] == ideology[power] for foe in enemies(game, victim)):
         wanted -= 0.4
     return wanted - 0.3 * (turns_left(game) < 2 and ahead <= 0)

@@ -56,10 +56,15 @@ def _shores(game: World, power: str) -> Mapping[str, tuple[str, ...]]:
 def _invaders(game: World, power: str, area: str) -> Iterator[tuple[float, tuple[str, ...]]]:
     """For each power that could land in a home area: the danger, and the seas that it needs."""
     if area in game.board.coasts and area in game.board.homes[power]:
-        for other in game.active_powers():
-            is_able = opposes(game, power, other) and game.commitment(other).actions > 1
-            if is_able and (seas := _shores(game, other).get(area)):
-                yield _danger(game, power, other, area), seas
+        for other, shores in _rival_shores(game, power):
+            if area in shores and game.commitment(other).actions >= INVASION_ACTIONS:
+                yield _danger(game, power, other, area), shores[area]
+
+
+@remembered(POLITICS)
+def _rival_shores(game: World, power: str) -> list[tuple[str, Mapping[str, tuple[str, ...]]]]:
+    rivals = (other for other in game.active_powers() if opposes(game, power, other))
+    return [(other, _shores(game, other)) for other in rivals]
 
 
 def guard_need(game: World, power: str, area: str, ignoring: str = "") -> float:
@@ -80,19 +85,16 @@ def guard_need(game: World, power: str, area: str, ignoring: str = "") -> float:
 
 
 @remembered(POLITICS)
-def _open_targets(game: World, power: str) -> frozenset[str]:
-    """Those that touch its friends' land, or a sea in which its fleets could sit."""
-    board = game.board
-    near = {there for area in friendly_lands(game, power) for there in board.adjacent[area]}
-    near |= ports(game, power)
-    near.update(*(board.adjacent[sea] for sea in near & board.seas))
-    near -= board.seas | friendly_lands(game, power)
-    return frozenset(area for area in near if not _is_kindred(game, power, area))
-
-
-def _is_kindred(game: World, power: str, area: str) -> bool:
-    controller = game.owner(area)
-    return controller is not None and not opposes(game, power, controller)
+def _open_targets(game: World, power: str) -> tuple[set[str], set[str]]:
+    """The foreign areas beside friendly land, and the others that its fleets could reach."""
+    board, control = game.board, game.position.control
+    by_land = {there for area in friendly_lands(game, power) for there in board.by_land[area]}
+    foreign = {
+        area
+        for area in by_land | _shores(game, power).keys() - board.seas
+        if not (holder := control[area]) or opposes(game, power, holder)
+    }
+    return foreign & by_land, foreign - by_land
 
 
 class Posts:
@@ -105,7 +107,9 @@ class Posts:
         """What an attack on each area promises, roughly."""
         game, power, found = self.game, self.power, {}
         kinds, victims = game.board.kinds, quarry(game, power)
-        for area in sorted(_open_targets(game, power)):
+        by_land, by_sea = _open_targets(game, power)
+        can_invade = game.commitment(power).actions >= INVASION_ACTIONS
+        for area in sorted(by_land | by_sea if can_invade else by_land):
             is_free = is_open(game, power, "campaign", area)
             if is_free or game.owner(area) in victims:
                 guards = sum(kinds[unit.type].element == "land" for unit in game.units_in(area))
@@ -164,16 +168,15 @@ class Posts:
     def for_armies(self) -> Wants:
         game, found = self.game, {}
         lines, landing, kinds = supplied(game, self.power), self.landing, game.board.kinds
+        targets, guards = self.targets, self.guards
         for area in self.lands:
-            beside = sorted(
-                (self.targets.get(to, 0) for to in game.board.by_land[area]), reverse=True
-            )
-            attack = sum(value * share for value, share in zip(beside, (1, 0.25), strict=False))
+            beside = [targets[to] for to in game.board.by_land[area] if to in targets]
+            attack = 0.85 * max(beside) + 0.15 * sum(beside) if beside else 0
             attack *= 1 if area in lines else 0.6
             if landing and landing.port == area:
                 attack = max(attack, landing.value) + 0.1
-            guard = self.guards[area]
-            if any(
+            guard = guards[area]
+            if guard and any(
                 unit.power != self.power and kinds[unit.type].element == "land"
                 for unit in game.units_in(area)
             ):

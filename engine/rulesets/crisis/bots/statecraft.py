@@ -7,7 +7,6 @@ from engine.rulesets.crisis.board.counters import spare
 from engine.rulesets.crisis.board.relations import alliance, controlled, enemies, opposes
 from engine.rulesets.crisis.board.world import World
 from engine.rulesets.crisis.bots.operations import best_design
-from engine.rulesets.crisis.bots.orders import best_orders
 from engine.rulesets.crisis.bots.outlook import (
     FLAG,
     MOBILISED,
@@ -35,7 +34,7 @@ from engine.rulesets.crisis.rolling import pass_chance
 
 _FAILURE_CUBE = 0.1
 """A failure is not all loss: it eases the next try."""
-_BEST_MANOEUVRE = 1.6
+_ANY_ACTION, _BEST_MANOEUVRE = 0.12, 2.0
 
 
 def diplomacy_worth(game: World, power: str, area: str) -> float:
@@ -65,9 +64,11 @@ def flag_action(game: World, flag: PlayFlag) -> Action:
         for area in courtable(game, power)
     ]
     choices += [(chance(action.verb) * worth, action) for worth, action in _aims(game, flag)]
-    if max(value for value, _ in choices) < chance("manoeuvres") * _BEST_MANOEUVRE:
-        worth, _ = best_orders(game, power, 1, may_deploy=False)
-        choices.append((chance("manoeuvres") * max(worth, 0.1), Action("manoeuvres")))
+    floor = max(value for value, _ in choices) / chance("manoeuvres")
+    if floor < _BEST_MANOEUVRE:
+        found = best_design(game, power, 1, floor=floor)
+        worth = max(found.value if found else 0, _ANY_ACTION * (1 + bool(enemies(game, power))))
+        choices.append((chance("manoeuvres") * worth, Action("manoeuvres")))
     return max(choices, key=lambda choice: choice[0])[1]
 
 

@@ -137,7 +137,7 @@ class RetreatOrStand(Menu):
             return f"Stand and lose {self.owed}"
         return f"Retreat and lose {self.owed - 1 or 'nothing'}"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         _suffer(game, self.attacking, self.element, self.owed, retreats=action == YES)
 
 
@@ -185,14 +185,14 @@ class TakeLosses(Menu):
 
     def run(self, game: World) -> None:
         for action in self.actions(game)[:1]:
-            self.carry_out(game, action)
+            self.perform(game, action)
 
     def label(self, game: World, action: Action) -> str:
         whose = f"{game.power_name(action.detail)}’s " * (action.detail not in ("", self.seat))
         deed = "Turn over" if game.board.kinds[action.item].upgraded else "Lose"
         return f"{deed} {whose}{game.unit_name(action.item)}"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         operation, unit = game.operation, Unit(action.detail or None, action.item)
         side, kind = operation.side(self.attacking), game.board.kinds[unit.type]
         # Of units that are alike, supporters go first.

@@ -68,7 +68,7 @@ class Movement(Menu):
             return f"{place} is at its occupation limit."
         return f"{unit} has no open way to {place}."
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         if action == DONE:
             return
         (origin, target), unit = action.path, Unit(self.seat, action.item)
@@ -102,9 +102,9 @@ class Deploy(Movement):
             return f"{game.unit_name(action.detail)} in {game.board.name(action.path[0])}"
         return super().label(game, action)
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         if action.verb != "withdraw":
-            super().carry_out(game, action)
+            super().perform(game, action)
             return
         game.lift(action.path[0], Unit(self.seat, action.detail))
         game.position.cup += (Chit("unit", self.seat, action.detail),)

@@ -126,7 +126,7 @@ class MilitaryAction(Menu):
                 return "Stop here" if self.has_acted else "Do nothing"
         return "Deploy" if action == DEPLOY else "Take Intel"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         seat, position = self.seat, game.position
         if action == DONE:
             position.actions = 0

@@ -89,6 +89,7 @@ class Retreats(Step[World]):
 class Retreat(Menu):
     name = "retreat"
     rule = "retreat"
+    asks_always = True
 
     def strays(self, game: World) -> list[Stray]:
         return [stray for stray in game.position.adrift if stray.unit.power == self.seat]
@@ -98,9 +99,6 @@ class Retreat(Menu):
         if first.home and not first.routed:
             return f"Bring your ships and aircraft back from {game.board.name(first.area)}."
         return f"Retreat from {game.board.name(first.area)}."
-
-    def needs_answer(self, game: World) -> bool:
-        return True
 
     def actions(self, game: World) -> Iterator[Action]:
         yield from distinct(
@@ -122,7 +120,7 @@ class Retreat(Menu):
     def objection(self, game: World, action: Action) -> str:
         return "It must go to a friendly area with room: in range if it can, or else the nearest."
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         for stray in self.strays(game):
             found = havens(game, stray)
             if action == DONE:

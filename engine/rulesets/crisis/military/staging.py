@@ -89,11 +89,12 @@ class Muster(Enlist):
     rule = "operations"
 
     def prompt(self, game: World) -> str:
-        operation = game.operation
+        operation, spare = game.operation, game.position.actions
         return (
             f"Choose the units for your {NAMES[operation.kind]} against "
-            f"{game.board.name(operation.target)}. You have "
-            f"{counted(game.position.actions, 'action')} to spare."
+            f"{game.board.name(operation.target)}."
+            + f" You have {counted(spare, 'action')} to spare."
+            * bool(spare)
         )
 
     def needs_answer(self, game: World) -> bool:
@@ -123,7 +124,7 @@ class Muster(Enlist):
             return super().label(game, action)
         return "Augment: +1 for an action" if action == AUGMENT else "Attack"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         operation = game.operation
         if action.item:
             self.enlist(game, action)
@@ -183,7 +184,7 @@ class Support(Enlist):
     def label(self, game: World, action: Action) -> str:
         return super().label(game, action) if action.item else "Fight"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         if action.item:
             self.enlist(game, action)
 

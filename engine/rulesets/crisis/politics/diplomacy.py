@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine.play.steps import Action, Step
 from engine.rulesets.crisis.board.relations import (
+    controlled,
     interests,
     is_ungarrisoned_country,
     opposes,
@@ -29,12 +30,9 @@ def courting_refusal(game: World, power: str, area: str) -> str:
 
 
 def courtable(game: World, power: str) -> Iterator[str]:
-    within = interests(game, power)
-    return (
-        area
-        for area in game.board.lands
-        if area in within and not courting_refusal(game, power, area)
-    )
+    within = interests(game, power).difference(controlled(game, power))
+    lands = filter(within.__contains__, game.board.lands)
+    return (area for area in lands if not courting_refusal(game, power, area))
 
 
 def diplomacy_modifier(game: World, power: str, area: str) -> int:
@@ -80,6 +78,6 @@ class FreeDiplomacy(Menu):
     def label(self, game: World, action: Action) -> str:
         return game.board.name(action.path[0]) if action.path else "Pass"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         if action.path:
             court(game, self.seat, action.path[0])

@@ -88,6 +88,7 @@ def can_declare_war(game: World, power: str, victim: str) -> bool:
 class PlayFlag(Menu):
     name = "play_flag"
     rule = "political actions"
+    asks_always = True
     spurned: tuple[str, ...] = ()
     """The powers that have just declined an alliance."""
     has_sued: bool = False
@@ -103,12 +104,6 @@ class PlayFlag(Menu):
                 if self._may_address(game, verb, other):
                     yield Action(verb, detail=other)
         yield REJECT
-
-    def needs_answer(self, game: World) -> bool:
-        return self.seat in game.position.cards
-
-    def run(self, game: World) -> None:
-        """Its owner has surrendered."""
 
     def _at_home(self, game: World) -> Iterator[Action]:
         if next_level(game, self.seat):
@@ -155,7 +150,7 @@ class PlayFlag(Menu):
             return f"Commit to {level_name(next_level(game, self.seat) or 'total_war')}"
         return _LABELS[action.verb].format(game.power_name(action.detail))
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         seat = self.seat
         if action == ARMISTICE:
             game.push(replace(self, has_sued=True))
@@ -194,7 +189,7 @@ class AnswerAlliance(Menu):
     def label(self, game: World, action: Action) -> str:
         return "Consent" if action == YES else "Decline"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         if action == NO:
             game.note("declines_alliance", power=self.seat, proposer=self.proposer)
             spurned = (*self.spurned, *alliance(game, self.seat))

@@ -101,7 +101,7 @@ class JoinWar(Menu):
     def label(self, game: World, action: Action) -> str:
         return "Join the war" if action == YES else "Leave the alliance"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         if action == NO:
             leave_alliance(game, self.seat)
             evict(game)
@@ -144,7 +144,7 @@ class AnswerArmistice(Menu):
     def label(self, game: World, action: Action) -> str:
         return "Accept" if action == YES else "Fight on"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         willing = (*self.willing, self.seat) if action == YES else self.willing
         if action == NO:
             game.note("fights_on", power=self.seat)

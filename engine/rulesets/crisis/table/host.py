@@ -17,6 +17,7 @@ from engine.rulesets.crisis.table.military import (
     EnlistChoices,
     MilitaryChoices,
     MovementChoices,
+    PlacingChoices,
 )
 from engine.rulesets.crisis.table.political import FlagChoices, TrumpChoices
 from engine.rulesets.crisis.table.sheets import (
@@ -26,7 +27,7 @@ from engine.rulesets.crisis.table.sheets import (
     ReserveChoices,
 )
 from engine.rulesets.crisis.turn.cup import Trump
-from engine.rulesets.crisis.turn.placing import PlaceUnit
+from engine.rulesets.crisis.turn.placing import PlaceUnit, PlayUpgrade
 from engine.rulesets.crisis.turn.pools import AdjustPool
 from engine.rulesets.crisis.turn.production import Construct, Convert, FillReserve
 
@@ -48,6 +49,8 @@ class CrisisHost(Host[CrisisGame]):
                 return EnlistChoices(game)
             case Movement():
                 return MovementChoices(game)
+            case PlaceUnit() | PlayUpgrade():
+                return PlacingChoices(game)
             case Convert() as convert:
                 return ConvertChoices(game, convert)
             case Construct() as construct:

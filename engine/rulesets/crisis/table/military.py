@@ -79,6 +79,9 @@ class MilitaryChoices(Choices[CrisisGame]):
             super().buttons(), key=lambda each: (bool(each.action.path), bool(each.action.detail))
         )
 
+    def closing(self) -> None:
+        """Wasting the actions is never the natural answer."""
+
     def hint(self) -> str:
         return "Click a lit area to attack it. You choose the units next." if self.places() else ""
 
@@ -142,7 +145,7 @@ class EnlistChoices(Choices[CrisisGame]):
         trial = self.game.copy()
         for action in actions:
             # Not `apply`, which would fight the battle once nobody else could join.
-            decision.carry_out(trial, action)
+            decision.perform(trial, action)
         return _odds(trial, "With this")
 
 
@@ -150,6 +153,19 @@ class BattleChoices(Choices[CrisisGame]):
     def button(self, option: Option) -> Button:
         action = option.action
         return Button(picture=Piece(action.detail or None, action.item, 1) if action.item else None)
+
+
+class PlacingChoices(Choices[CrisisGame]):
+    def closing(self) -> None:
+        """Rejecting the counter is never the natural answer."""
+
+    def button(self, option: Option) -> Button:
+        action = option.action
+        picture = Piece(self.seat, action.detail, 1) if action.detail else None
+        return Button("Choose here, or click a lit area" if action.path else "", picture=picture)
+
+    def hint(self) -> str:
+        return ""
 
 
 class MovementChoices(Choices[CrisisGame]):

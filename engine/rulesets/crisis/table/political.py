@@ -7,22 +7,20 @@ from engine.play.choices import Button, Choices
 from engine.play.steps import Action, Option
 from engine.play.view import Panel, PanelRow
 from engine.rulesets.crisis.board.relations import alliance
-from engine.rulesets.crisis.decisions import YES
 from engine.rulesets.crisis.game import CrisisGame
 from engine.rulesets.crisis.politics.control import provokable, watching
 from engine.rulesets.crisis.politics.diplomacy import diplomacy_modifier
 from engine.rulesets.crisis.politics.flags import cube_bonus, needs_check, next_level
 from engine.rulesets.crisis.rolling import pass_chance, signed
-from engine.rulesets.crisis.table.view import picture_of
 from model.sentences import joined
 
 _GROUPS = {
     "commitment": "At home",
     "propaganda": "At home",
     "manoeuvres": "At home",
-    "diplomacy": "Diplomacy",
-    "alliance": "Other powers",
-    "declare_war": "Other powers",
+    "diplomacy": "Diplomacy, or click a lit country",
+    "alliance": "Ally with",
+    "declare_war": "Declare war on",
     "pressure": "Pressure",
 }
 _TIPS = {
@@ -55,7 +53,7 @@ class FlagChoices(Choices[CrisisGame]):
 
     def _brief_label(self, option: Option) -> str:
         action = option.action
-        if action.verb == "pressure":
+        if action.detail:
             return self.game.power_name(action.detail)
         name = self.game.board.name(action.path[0]) if action.path else option.label
         return f"{name} · {self._chance(action)}" if action.verb in _GROUPS else name
@@ -63,12 +61,15 @@ class FlagChoices(Choices[CrisisGame]):
     def button(self, option: Option) -> Button:
         action = option.action
         group = _GROUPS.get(action.verb, "")
-        if action.verb == "pressure":
-            group = f"Pressure: a flag for another · {self._chance(action)}"
+        if action.detail:
+            group = f"{group} · {self._chance(action)}"
         return Button(group, _TIPS.get(action.verb, ""), label=self._brief_label(option))
 
+    def closing(self) -> None:
+        """Throwing the flag away is never the natural answer."""
+
     def hint(self) -> str:
-        return "Click a lit country to court it." if self.places() else ""
+        return ""
 
     def preview(self, actions: tuple[Action, ...]) -> Panel | None:
         action = actions[0]
@@ -101,7 +102,4 @@ class FlagChoices(Choices[CrisisGame]):
 
 class TrumpChoices(Choices[CrisisGame]):
     def button(self, option: Option) -> Button:
-        reserve = self.game.card(self.seat).reserve
-        if option.action == YES and reserve:
-            return Button(picture=picture_of(self.game, reserve))
         return Button("Don’t ask me to trump until…" if option.action.detail else "")

@@ -26,7 +26,7 @@ _USES = {
 
 def _use(game: CrisisGame, unit: str) -> str:
     record = game.scenario.units[unit]
-    return _USES.get(record.role, "") + ("; next turn" if record.delayed else "")
+    return f"{_USES.get(record.role, '')}.{' It takes a turn to build.' * record.delayed}"
 
 
 class ConvertChoices(Choices[CrisisGame]):
@@ -42,7 +42,7 @@ class ConvertChoices(Choices[CrisisGame]):
                 option.label,
                 option.action,
                 {"resources": 1},
-                figures="For next production" if option.action == HOLD else f"{each} each",
+                tip="For your next production." if option.action == HOLD else f"Each gives {each}.",
                 picture=picture_of(
                     game, Chit("resource" if option.action == HOLD else "offensive", seat)
                 ),
@@ -79,7 +79,8 @@ class BuildChoices(Choices[CrisisGame]):
                 label,
                 action,
                 {"builds": units[action.item].cost},
-                figures=_use(self.game, action.item),
+                figures="next turn" * units[action.item].delayed,
+                tip=_use(self.game, action.item),
             )
             for label, action, _ in self.options
             if action.item
@@ -108,7 +109,7 @@ class PoolChoices(Choices[CrisisGame]):
                 action,
                 {"counters": 1},
                 self._usual.count(action),
-                _use(self.game, action.item),
+                tip=_use(self.game, action.item),
             )
             for label, action, _ in self.options
             if action.item

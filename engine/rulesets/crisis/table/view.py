@@ -80,7 +80,8 @@ def _area_view(game: World, area: str, engaged: list[Unit]) -> AreaView:
 def _track_row(game: World, power: str) -> tuple[int | str, ...]:
     card = game.position.cards.get(power)
     if card is None:
-        return score(game, power), 0, "Surrendered", "", "", "", "", ""
+        fate = "Surrendered" if game.board.homes[power] else "Out of play"
+        return score(game, power), 0, fate, "", "", "", "", ""
     return (
         score(game, power),
         len(list(reachable_resources(game, power))),
@@ -88,9 +89,20 @@ def _track_row(game: World, power: str) -> tuple[int | str, ...]:
         humanise(STABILITIES[card.instability]),
         game.effectiveness(power),
         capitalised(chit_noun(game, card.reserve)) if card.reserve else "",
-        ", ".join(map(game.power_name, without(alliance(game, power), power))),
-        ", ".join(map(game.power_name, enemies(game, power))),
+        _in_brief(game, without(alliance(game, power), power), power),
+        _in_brief(game, enemies(game, power), power),
     )
+
+
+def _in_brief(game: World, powers: tuple[str, ...], speaker: str) -> str:
+    """Several that are all there is of an ideology go by its name."""
+    ideology, names = game.board.ideology, list[str]()
+    for side in game.board.ideologies:
+        members = [each for each in game.active_powers() if ideology[each] == side]
+        named = [each for each in members if each in powers]
+        is_all = len(named) > 1 and set(members) <= {speaker, *named}
+        names += [game.scenario.side_name(side)] if is_all else map(game.power_name, named)
+    return ", ".join(names)
 
 
 def _standing(game: World) -> str:
@@ -98,8 +110,9 @@ def _standing(game: World) -> str:
     scores = ", ".join(
         f"{scenario.side_name(side)} {ideology_score(game, side)}" for side in game.board.ideologies
     )
-    last = game.rules.turn_name(position.last_turn)
-    return f"{humanise(position.war_status)}. {scores}. Last turn: {last}."
+    is_near = position.last_turn - game.round <= game.rules.global_war_turns
+    ending = f" The game ends after {game.rules.turn_name(position.last_turn)}." * is_near
+    return f"{humanise(position.war_status)}. {scores}.{ending}"
 
 
 def picture_of(game: World, chit: Chit) -> Piece | Token:
@@ -121,9 +134,10 @@ def _row(game: World, label: str, chits: Iterable[Chit], power: str | None = Non
 
 def _cup(game: World) -> Panel:
     position, rows = game.position, []
-    if shown := position.in_hand or position.last_played:
-        label = f"In play: {chit_name(game, shown)}"
-        rows.append(_row(game, label, [shown], shown.power)._replace(is_bold=True))
+    if position.phase == "action" and (shown := position.in_hand or position.last_played):
+        label = "In play" if position.in_hand or position.acting else "Last played"
+        row = _row(game, label, [shown], shown.power)
+        rows.append(row._replace(tip=capitalised(chit_name(game, shown)), is_bold=True))
     if neutral := [chit for chit in position.cup if not chit.power]:
         label = "Sudden death" if crises_left(game) == 1 else "Crises"
         rows.append(_row(game, label, neutral)._replace(tip="The last crisis ends the turn."))

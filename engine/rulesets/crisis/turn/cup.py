@@ -48,6 +48,7 @@ class NextCounter(Step[World]):
 
     def run(self, game: World) -> None:
         position = game.position
+        position.acting = None
         if position.fresh:
             gainers = {chit.power for chit in position.fresh}
             game.push(
@@ -71,15 +72,13 @@ def _offer_trump(game: World, powers: tuple[str, ...]) -> None:
 class Trump(Menu):
     name = "trump"
     rule = "trumping"
+    asks_always = True
     later: tuple[str, ...] = ()
     """The powers that are asked if it passes."""
 
     def prompt(self, game: World) -> str:
         noun = chit_noun(game, game.card(self.seat).reserve or CRISIS)
         return f"Trump? You may play the {noun} in your reserve before the next counter is drawn."
-
-    def needs_answer(self, game: World) -> bool:
-        return self.seat in game.position.cards
 
     def run(self, game: World) -> None:
         _offer_trump(game, self.later)
@@ -94,7 +93,7 @@ class Trump(Menu):
     def label(self, game: World, action: Action) -> str:
         return WAITS.get(action.detail) or ("Trump" if action == YES else "Not now")
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         if action == YES and (chit := game.card(self.seat).reserve):
             game.mark(self.seat, reserve=None)
             game.note("trump", power=self.seat, what=chit_noun(game, chit))
@@ -136,7 +135,7 @@ class Redraw(Menu):
     def run(self, game: World) -> None:
         game.push(PlayCounter())
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         position = game.position
         if action == YES and position.in_hand:
             position.cup += (position.in_hand,)

@@ -61,7 +61,7 @@ class PlaceUnit(Menu):
             "one. Fortresses and logistics need a line of communications."
         )
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         game.position.in_hand = None
         unit = Unit(self.seat, self.unit)
         if action == REJECT:
@@ -91,7 +91,7 @@ class PlayUpgrade(Menu):
             return "Reject it"
         return f"{game.unit_name(action.detail)} in {game.board.name(action.path[0])}"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         seat, better = self.seat, action.detail
         game.position.in_hand = None
         game.to_pool(Unit(seat, self.marker))

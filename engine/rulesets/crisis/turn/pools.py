@@ -48,7 +48,7 @@ class AdjustPool(Menu):
         place = f"in {game.board.name(action.path[0])}" if action.path else "that is not yet placed"
         return f"Disband {game.unit_name(action.detail)} {place}"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         seat, pool = self.seat, Counter(game.card(self.seat).pool)
         game.push(self)
         if action.item:

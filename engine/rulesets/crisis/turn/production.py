@@ -4,7 +4,9 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
+from engine.play.choices import amount_text
 from engine.play.steps import Action, Step
 from engine.rulesets.crisis.board.counters import chit_noun, gain, spare, to_cup
 from engine.rulesets.crisis.board.position import Chit
@@ -15,6 +17,7 @@ from engine.rulesets.crisis.decisions import DONE, Menu, counted
 from engine.rulesets.crisis.turn.pools import AdjustPool
 
 HOLD = Action("hold")
+_ROUNDING = 1e-9
 _PEACEFUL_LEVELS = ("civilian", "rearmament")
 
 
@@ -66,13 +69,14 @@ class Convert(Menu):
     resources: int
 
     def builds(self, game: World, resources: int) -> int:
-        made = math.floor(resources * game.commitment(self.seat).builds + 1e-9)
+        made = math.floor(resources * game.commitment(self.seat).builds + _ROUNDING)
         return max(0, made + game.card(self.seat).extra_builds)
 
     def prompt(self, game: World) -> str:
+        rate = game.commitment(self.seat).builds
         return (
             f"You have {counted(self.resources, 'resource')}. Turn any into offensives. "
-            f"The rest become builds, {game.commitment(self.seat).builds:g} for each."
+            f"The rest become builds, {amount_text(Fraction(str(rate)))} for each."
         )
 
     def actions(self, game: World) -> Iterator[Action]:
@@ -88,7 +92,7 @@ class Convert(Menu):
             return f"Take {counted(self.builds(game, self.resources), 'build')}"
         return "Keep in reserve" if action == HOLD else "Offensives"
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         seat = self.seat
         if action == DONE:
             game.push(Construct(seat, self.builds(game, self.resources)))
@@ -124,7 +128,7 @@ class Construct(Menu):
     def objection(self, game: World, action: Action) -> str:
         return "You build only what is unbuilt in your force pool, and what you can pay for."
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         if action == DONE:
             return
         seat, record = self.seat, game.scenario.units[action.item]
@@ -165,7 +169,7 @@ class FillReserve(Menu):
         noun = chit_noun(game, self.chit(action))
         return noun[:1].upper() + noun[1:]
 
-    def carry_out(self, game: World, action: Action) -> None:
+    def perform(self, game: World, action: Action) -> None:
         position = game.position
         position.fresh = tuple(chit for chit in position.fresh if chit.power != self.seat)
         if action != DONE:

@@ -1,4 +1,4 @@
-"""The worked examples of the manual's rules, by number."""
+"""Worked examples of the crisis rules. The chances are exact."""
 
 from fractions import Fraction as F
 from itertools import permutations, product

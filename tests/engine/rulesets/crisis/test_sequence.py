@@ -154,7 +154,7 @@ def test_s6_undrawn_home_fronts_are_resolved_and_other_counters_stay():
 
 def test_s7_a_refusal_names_its_rule_and_the_cause():
     table = Table("germany infantry berlin").actions("germany").do("deploy")
-    with pytest.raises(Refusal, match="may not stop in poland.*Rule: deployment"):
+    with pytest.raises(Refusal, match=r"may not stop in poland.*Rule: deployment"):
         table.do("move", "infantry", "berlin", "poland")
 
 

@@ -256,8 +256,9 @@ def test_37_the_unsupplied_roll_at_minus_one_but_countries_never_do():
 
 def test_38_the_attacker_and_then_the_defender_bring_support_from_next_door():
     units = (
-        "germany infantry ruhr, germany air-force ruhr, germany air-force berlin, germany fleet ruhr, "
-        "france infantry lorraine, france air-force paris, france air-force normandy"
+        "germany infantry ruhr, germany air-force ruhr, germany air-force berlin, "
+        "germany fleet ruhr, france infantry lorraine, france air-force paris, "
+        "france air-force normandy"
     )
     table = Table(units, WEST).stage("germany", "campaign", "lorraine")
     assert [action.path for action in table.offered if action.item] == [("ruhr", "lorraine")]
