@@ -76,11 +76,11 @@ powers:
       rearmament: {effectiveness: 2, pool_limit: 13}
       mobilisation: {effectiveness: 3, pool_limit: 19}
       total_war: {effectiveness: 3, pool_limit: 24}
-      exhaustion: {effectiveness: 2, pool_limit: 18}
+      exhaustion: {effectiveness: 3, pool_limit: 18}
     mix: {infantry: 12, fortress: 3, fleet: 2, submarine: 1, air-force: 5, logistics: 1, upgrade: 3}
     flags: 5
     flags_per_turn: 2
-    surrender_modifier: -5
+    surrender_modifier: -6
     provokes: [germany, japan]
   france:
     name: France
@@ -226,11 +226,11 @@ areas:
   norway: {name: Norway, terrain: mountains, resistance: 1}
   sweden: {name: Sweden, resources: {natural: 1}, resistance: 2}
   finland: {name: Finland, terrain: forest, resistance: 1}
-  baltic-states: {name: Baltic States}
+  baltic-states: {name: Baltic States, resistance: 1}
   poland: {name: Poland, resources: {limited-natural: 1}, resistance: 2}
   hungary: {name: Hungary, resistance: 1}
   bulgaria: {name: Bulgaria, resistance: 1}
-  albania: {name: Albania, terrain: mountains}
+  albania: {name: Albania, terrain: mountains, resistance: 1}
   greece: {name: Greece, terrain: mountains, resistance: 1}
   turkey: {name: Turkey, kind: mixed, terrain: mountains, resistance: 2}
   persia: {name: Persia, terrain: mountains, resources: {natural: 1}, resistance: 1}
@@ -369,6 +369,8 @@ forces:
   france-pool-infantry: {power: france, unit: infantry, box: pool}
   uk-pool-infantry: {power: uk, unit: infantry, box: pool}
   primorye-fortress: {power: ussr, unit: fortress, area: primorye}
+  hungary-minor-army: {unit: minor-army, area: hungary}
+  bulgaria-minor-army: {unit: minor-army, area: bulgaria}
 victory:
   highest-score: {name: Highest score, when: {kind: all, of: [{kind: measure, compare: at_most, value: 0, measure: turns_left}, {kind: leads, measures: [score]}]}}
   level-scores: {name: Level scores, result: draw, when: {kind: measure, compare: at_most, value: 0, measure: turns_left}}

@@ -58,7 +58,7 @@ def story_of(seed):
                 story.turns += 1
                 story.fascist_scores.append(ideology_score(game, "fascism"))
             if kind == "war" and not story.first_war:
-                story.first_war = game.rules.year_of(story.turns)
+                story.first_war = game.options.year_of(story.turns)
         if not story.first_war:
             story.countries_gained = fascist_countries(game) - at_first
         asked = game.decision.name if game.decision else ""

@@ -45,7 +45,3 @@ class Menu(menu.Menu[World]):
             reason = self.objection(game, action) if is_known else ""
             raise Refusal(self.rule, reason or super().objection(game, action))
         self.perform(game, action)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

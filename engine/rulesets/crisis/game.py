@@ -35,7 +35,7 @@ class CrisisGame(World):
         return turn_steps()
 
     def round_name(self) -> str:
-        return self.rules.turn_name(max(self.round, 1))
+        return self.options.turn_name(max(self.round, 1))
 
     def view(self, seat: str | None = None) -> View:
         return view_of(self)

@@ -6,22 +6,17 @@ from typing import ClassVar
 from engine.play.dice import Dice
 from engine.play.view import Table
 from engine.ruleset import Ruleset
-from engine.rulesets.crisis import rolling
 from engine.rulesets.crisis.board.setup import starting_position
 from engine.rulesets.crisis.bots.standard import StandardBot
 from engine.rulesets.crisis.checks import board, forces, politics
-from engine.rulesets.crisis.combat import aftermath, fighting
 from engine.rulesets.crisis.game import CrisisGame, set_up_game
-from engine.rulesets.crisis.military import deployment, offensives, retreats, staging
 from engine.rulesets.crisis.odds.oddsmaker import CrisisOddsmaker
-from engine.rulesets.crisis.overlays import Communications, Interests
 from engine.rulesets.crisis.phrases import PHRASES
-from engine.rulesets.crisis.politics import diplomacy, flags, stability, wars
 from engine.rulesets.crisis.quick_setup.furnishing import furnish
 from engine.rulesets.crisis.schema.scenario import CrisisScenario
 from engine.rulesets.crisis.table.host import CrisisHost
+from engine.rulesets.crisis.table.overlays import Communications, Interests
 from engine.rulesets.crisis.totals import totals
-from engine.rulesets.crisis.turn import crises, cup, placing, pools, production, sequence
 from engine.rulesets.crisis.yardsticks import CrisisYardsticks
 from engine.validation.problem import Problem
 from model.starts.territories.realms import Realm
@@ -32,22 +27,6 @@ class CrisisRuleset(Ruleset[CrisisScenario]):
     title = "Crisis"
     summary = "Rearm, court countries and go to war, as counters come out of a cup."
     schema = CrisisScenario
-    steps = (
-        *(sequence.BeginPhase, sequence.EndTurn, pools.AdjustPool, rolling.Reroll),
-        *(production.Produce, production.Convert, production.Construct, production.FillReserve),
-        *(cup.NextCounter, cup.Trump, cup.Draw, cup.Redraw, cup.PlayCounter, cup.HomeFront),
-        *(placing.PlaceUnit, placing.PlayUpgrade, crises.DefectionResult),
-        *(flags.PlayFlag, flags.AnswerAlliance, flags.PoliticalResult),
-        *(diplomacy.FreeDiplomacy, diplomacy.DiplomacyResult),
-        *(wars.JoinWar, wars.AnswerArmistice, wars.MakePeace),
-        *(stability.StabilityTest, stability.StabilityResult),
-        *(stability.SurrenderResult, stability.SurrenderIfHomeless),
-        *(offensives.MilitaryAction, deployment.Deploy, deployment.Regroup),
-        *(staging.Muster, staging.Engage, staging.Support, staging.OpenBattle),
-        *(fighting.OpenFire, fighting.Combat, fighting.CombatResult, fighting.RetreatOrStand),
-        *(fighting.TakeLosses, fighting.FallBack, aftermath.Aftermath),
-        *(retreats.Retreats, retreats.Retreat),
-    )
     phrases = PHRASES
     bots: ClassVar = {"standard": StandardBot}
     host = CrisisHost()

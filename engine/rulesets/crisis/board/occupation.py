@@ -35,7 +35,7 @@ def stations(game: World, power: str, unit_type: str) -> frozenset[str]:
 
 
 def limit(game: World, power: str | None, berth: Berth, area: str, in_battle: bool = False) -> int:
-    rules, board = game.rules, game.board
+    rules, board = game.options, game.board
     if berth in ("fortress", "logistics"):
         return rules.fortress_limit if berth == "fortress" else rules.logistics_limit
     usual = {"army": rules.army_limit, "air": rules.air_limit}.get(berth, rules.naval_limit)

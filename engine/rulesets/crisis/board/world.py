@@ -8,6 +8,7 @@ from engine.play.dice import Dice
 from engine.play.game import Game
 from engine.rulesets.crisis.board.board import board_of
 from engine.rulesets.crisis.board.position import Card, Chit, Operation, Position, Unit
+from engine.rulesets.crisis.schema.options import CrisisOptions
 from engine.rulesets.crisis.schema.powers import Ideology, Standing
 from engine.rulesets.crisis.schema.scenario import CrisisScenario
 from engine.rulesets.crisis.schema.tables import Commitment
@@ -31,15 +32,15 @@ FORCES: also where every other unit on the map is.
 class World(Game[CrisisScenario, Position]):
     """Copies share their memos until one of them changes, and takes new ones."""
 
+    options: CrisisOptions
+
     def __init__(self, scenario: CrisisScenario, position: Position, dice: Dice) -> None:
         super().__init__(scenario, position, dice)
         self.board = board_of(scenario)
-        self.rules = scenario.options
         self.memos: tuple[dict[Hashable, Any], ...] = ({}, {}, {})
 
     def use_options(self, switched: Mapping[str, str]) -> None:
         super().use_options(switched)
-        self.rules = self.scenario.options.changed(**switched)
         self.forget(POLITICS)
 
     def forget(self, changed: int) -> None:

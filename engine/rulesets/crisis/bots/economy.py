@@ -24,7 +24,9 @@ _WORTH = {
     "fortress": 0.55,
     "logistics": 0.2,
 }
-_OFFENSIVE, _HELD = 0.5, 0.3
+_OFFENSIVE, _HELD = 0.6, 0.3
+_CLUTTER = 0.12
+"""An offensive that finds no work is not there for a mobilisation or a war to bring."""
 
 
 def _worth(game: World, power: str, unit: str, owned: int) -> float:
@@ -63,13 +65,14 @@ def conversion(game: World, convert: Convert) -> list[Action]:
     in_play = sum(chit.kind == "offensive" for chit in chits_of(game, power))
     has_work = enemies(game, power) or any(v > 0.4 for v in Posts(game, power).targets.values())
     each = _OFFENSIVE * game.commitment(power).actions ** 0.7 * (1.15 if has_work else 0.25)
-    most = min(resources, spare(game, power, "offensive") // game.rules.offensives_per_resource)
+    fading = 0.87 if enemies(game, power) else 0.7
+    most = min(resources, spare(game, power, "offensive") // game.options.offensives_per_resource)
     may_hold = resources and turns_left(game) and not game.card(power).reserve
 
     def worth(split: tuple[int, int]) -> float:
         offensives, held = split
         builds = convert.builds(game, resources - offensives - held)
-        military = sum(each * 0.85 ** (in_play + more) for more in range(offensives))
+        military = sum(each * fading ** (in_play + more) - _CLUTTER for more in range(offensives))
         return shopping_list(game, power, builds)[0] + military + _HELD * held
 
     splits = [(n, held) for n in range(most + 1) for held in range(1 + bool(may_hold))]

@@ -136,7 +136,7 @@ def design(game: World, operation: Operation, spare: int) -> Design | None:
 
 def _further_origins(game: World, operation: Operation) -> int:
     origins = {each.origin for each in operation.attackers}
-    return max(0, len(origins) - 1) * game.rules.origin_cost
+    return max(0, len(origins) - 1) * game.options.origin_cost
 
 
 def _may_join(game: World, operation: Operation, fighter: Fighter) -> bool:

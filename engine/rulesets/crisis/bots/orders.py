@@ -40,10 +40,10 @@ def best_orders(game: World, power: str, actions: int) -> Orders:
         moves = planned_moves(game, Deploy(power))
         choices.append((_DEPLOYMENT_SHARE * moves.gain, [DEPLOY, *moves.actions, DONE]))
     for count in range(1, min(actions, 2) + 1) if enemies(game, power) else ():
-        worth, _ = shopping_list(game, power, count * game.rules.builds_per_action)
+        worth, _ = shopping_list(game, power, count * game.options.builds_per_action)
         choices.append((_BUILD_SHARE * worth / count, [Action("build", detail=str(count))]))
     choices += _interventions(game, power)
-    if game.rules.intel and game.position.intel != power:
+    if game.options.intel and game.position.intel != power:
         choices.append((_INTEL, [INTEL]))
     return max(choices, key=lambda choice: choice[0])
 

@@ -91,7 +91,7 @@ def _aims(game: World, flag: PlayFlag) -> Iterator[tuple[float, Action]]:
     for victim in quarry(game, power):
         at_war = game.copy()
         set_at_war(at_war, power, victim)
-        if found := best_design(at_war, power, game.rules.declaration_actions, victim):
+        if found := best_design(at_war, power, game.options.declaration_actions, victim):
             # An aggressor does better to wait for an offensive, and strike by surprise.
             eagerness = -0.5 if game.is_aggressor(power) else 0.5
             is_rescue = any(not opposes(game, power, foe) for foe in enemies(game, victim))

@@ -100,7 +100,7 @@ def _crisis_table(game: World) -> Iterator[Problem]:
 
 
 def _ending(game: World) -> Iterator[Problem]:
-    scenario, rules = game.scenario, game.rules
+    scenario, rules = game.scenario, game.options
     if rules.last_year < rules.first_year:
         where = ("options", "last_year")
         message = f"The last year, {rules.last_year}, is before the first. Make it later."

@@ -123,8 +123,8 @@ def _bomb(game: World, operation: Operation) -> None:
         if not (standing and board.kinds[fighter.unit.type].upgraded):
             continue
         die = result(thrown(game, Throw(operation.power, 1)))
-        game.note("bombs", power=operation.power, roll=die, needed=game.rules.bombing_roll)
-        if die >= game.rules.bombing_roll:
+        game.note("bombs", power=operation.power, roll=die, needed=game.options.bombing_roll)
+        if die >= game.options.bombing_roll:
             resource = max(standing, key=board.industrial.__contains__)
             if resource in board.limited:
                 position.resources[target] = without(position.resources[target], resource)

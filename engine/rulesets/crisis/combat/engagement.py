@@ -82,7 +82,7 @@ def battle_of(game: World, operation: Operation) -> Battle:
         kind,
         attack,
         defence._replace(unsupplied=operation.defence_unsupplied),
-        numbers_of(game.rules),
+        numbers_of(game.options),
         adverse=target in board.adverse,
         across_strait=kind == "campaign" and bool(crossings) and all(crossings),
         surprised=operation.surprised,

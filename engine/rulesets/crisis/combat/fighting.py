@@ -84,7 +84,7 @@ class CombatResult(Step[World]):
                 rolls=list(throw.faces),
                 roll=in_words(throw) + (f" ({reasons})" if reasons else ""),
             )
-        owed = losses(result(attack), result(defence), game.rules.tie_losses)
+        owed = losses(result(attack), result(defence), game.options.tie_losses)
         is_tie, attacker_lost = result(attack) == result(defence), result(attack) < result(defence)
         game.note(
             "combat_tied" if is_tie else "combat_lost" if attacker_lost else "combat_won",

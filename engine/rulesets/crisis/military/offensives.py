@@ -7,7 +7,7 @@ from engine.play.steps import Action
 from engine.rulesets.crisis.board.position import Operation
 from engine.rulesets.crisis.board.relations import enemies
 from engine.rulesets.crisis.board.world import World
-from engine.rulesets.crisis.decisions import DONE, Menu, counted
+from engine.rulesets.crisis.decisions import DONE, Menu
 from engine.rulesets.crisis.military.deployment import Deploy
 from engine.rulesets.crisis.military.staging import Muster
 from engine.rulesets.crisis.military.targets import (
@@ -24,6 +24,7 @@ from engine.rulesets.crisis.military.targets import (
 from engine.rulesets.crisis.politics.civil_wars import clients, faction_name, intervene
 from engine.rulesets.crisis.schema.catalogues import Faction
 from engine.rulesets.crisis.turn.production import Construct
+from model.sentences import counted
 
 DEPLOY, INTEL = Action("deploy"), Action("intel")
 
@@ -84,7 +85,7 @@ class MilitaryAction(Menu):
                 yield Action("build", detail=str(count))
         for area, faction in clients(game, seat):
             yield Action("intervene", path=(area,), detail=faction)
-        if game.rules.intel and game.position.intel != seat:
+        if game.options.intel and game.position.intel != seat:
             yield INTEL
         yield DONE
 
@@ -115,7 +116,7 @@ class MilitaryAction(Menu):
             return f"{what}: {game.board.name(plan.target)}{against}"
         match action.verb:
             case "build":
-                made = int(action.detail) * game.rules.builds_per_action
+                made = int(action.detail) * game.options.builds_per_action
                 return f"Take {counted(made, 'build')}"
             case "intervene":
                 area = action.path[0]
@@ -142,7 +143,7 @@ class MilitaryAction(Menu):
             game.push(Muster(seat))
         elif action.verb == "build":
             game.note("war_production", power=seat, what=counted(spent, "action"))
-            game.push(Construct(seat, spent * game.rules.builds_per_action))
+            game.push(Construct(seat, spent * game.options.builds_per_action))
         elif action.verb == "intervene":
             intervene(game, seat, action.path[0], _faction(action))
         elif action == INTEL:

@@ -10,10 +10,11 @@ from engine.rulesets.crisis.board.position import Fighter, Operation
 from engine.rulesets.crisis.board.world import World
 from engine.rulesets.crisis.combat.engagement import candidate_defenders, engaged
 from engine.rulesets.crisis.combat.fighting import OpenFire
-from engine.rulesets.crisis.decisions import DONE, Menu, counted
+from engine.rulesets.crisis.decisions import DONE, Menu
 from engine.rulesets.crisis.military.targets import NAMES, battle_room, recruits, supporters
 from engine.rulesets.crisis.politics.control import provoke, watching
 from engine.rulesets.crisis.politics.wars import start_war
+from model.sentences import counted
 
 AUGMENT = Action("augment")
 
@@ -27,7 +28,7 @@ def origin_price(game: World, operation: Operation, fighter: Fighter) -> int:
     """What activating it costs, beyond the operation itself."""
     origins = {each.origin for each in operation.attackers if each.activated}
     is_further = fighter.activated and origins and fighter.origin not in origins
-    return game.rules.origin_cost if is_further else 0
+    return game.options.origin_cost if is_further else 0
 
 
 @dataclass(frozen=True)

@@ -107,7 +107,7 @@ def largest_patron(game: World, faction: Faction, areas: Collection[str]) -> str
 
 def _fight(game: World, area: str) -> tuple[Faction, int]:
     """The winner, and the losses that the loser's aid did not absorb."""
-    areas, usual = theatre_of(game, area), game.rules.civil_war_dice
+    areas, usual = theatre_of(game, area), game.options.civil_war_dice
     right, left = (
         thrown(game, Throw(None, faction_dice(game, faction, areas, usual))) for faction in FACTIONS
     )
@@ -122,7 +122,7 @@ def _fight(game: World, area: str) -> tuple[Faction, int]:
     high, low = sorted((result(right), result(left)), reverse=True)
     if high == low:
         for faction in FACTIONS:
-            _absorb(game, faction, areas, game.rules.tie_losses)
+            _absorb(game, faction, areas, game.options.tie_losses)
         return "right", 0
     winner: Faction = "right" if result(right) == high else "left"
     return winner, _absorb(game, rival_of(winner), areas, high // low)
@@ -144,7 +144,7 @@ def _resolve(game: World, area: str) -> None:
         return
     patron = largest_patron(game, winner, (area,))
     game.note("civil_war_won", area=area, faction=faction_name(game, winner, area))
-    if patron and unabsorbed >= game.rules.decisive_losses:
+    if patron and unabsorbed >= game.options.decisive_losses:
         game.note("client_state", power=patron, area=area)
         take_control(game, patron, area)
         return
@@ -164,7 +164,7 @@ def _resolve_divided(game: World) -> None:
             _expand(game, faction)
         return
     winner, unabsorbed = _fight(game, strongholds(game, "left")[0])
-    if unabsorbed >= game.rules.decisive_losses:
+    if unabsorbed >= game.options.decisive_losses:
         loser = rival_of(winner)
         area = game.pick(strongholds(game, loser))
         game.lift(area, Unit(None, game.board.faction_markers[loser]))
@@ -186,7 +186,7 @@ def _expand(game: World, faction: Faction) -> None:
         return
     least = min(resistance(game, area) for area in open_lands)
     area = game.pick([area for area in open_lands if resistance(game, area) == least])
-    dice = faction_dice(game, faction, board.divided, game.rules.expansion_dice)
+    dice = faction_dice(game, faction, board.divided, game.options.expansion_dice)
     throw = thrown(game, Throw(None, dice, -least))
     has_spread = result(throw) >= PASS_MARK
     kind = "faction_expands" if has_spread else "faction_held_off"

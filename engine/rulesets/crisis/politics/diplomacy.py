@@ -36,7 +36,7 @@ def courtable(game: World, power: str) -> Iterator[str]:
 
 
 def diplomacy_modifier(game: World, power: str, area: str) -> int:
-    rules = game.rules
+    rules = game.options
     bonus = rules.winner_bonus if game.position.favours.get(area) == power else 0
     return bonus - resistance(game, area) - (rules.rival_penalty if game.owner(area) else 0)
 

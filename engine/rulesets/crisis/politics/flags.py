@@ -62,7 +62,7 @@ def next_level(game: World, power: str) -> Level | None:
         return None
     level = LEVELS[LEVELS.index(card.commitment) + 1]
     is_dire = bool(enemies(game, power)) or game.position.war_status == "global_war"
-    is_allowed = card.increases < game.rules.increases_per_turn
+    is_allowed = card.increases < game.options.increases_per_turn
     return level if is_allowed and (level != "total_war" or is_dire) else None
 
 
@@ -81,7 +81,7 @@ def can_declare_war(game: World, power: str, victim: str) -> bool:
         return False
     at_war = game.copy()
     set_at_war(at_war, power, victim)
-    return any(plans_against(at_war, power, victim, game.rules.declaration_actions))
+    return any(plans_against(at_war, power, victim, game.options.declaration_actions))
 
 
 @dataclass(frozen=True)
@@ -240,7 +240,7 @@ class PoliticalResult(Step[World]):
                 form_alliance(game, power, other)
             case "declare_war":
                 provoke(game, power, provokable(game, power, alliance(game, other)))
-                take_military_actions(game, power, game.rules.declaration_actions, other)
+                take_military_actions(game, power, game.options.declaration_actions, other)
                 start_war(game, power, other)
             case "commitment":
                 _increase_commitment(game, power)

@@ -51,7 +51,7 @@ class StabilityResult(Step[World]):
 
 
 def raise_stability(game: World, power: str) -> None:
-    level = max(0, game.card(power).instability - game.rules.propaganda_levels)
+    level = max(0, game.card(power).instability - game.options.propaganda_levels)
     game.mark(power, instability=level)
     game.note("stability_rose", power=power, level=STABILITIES[level])
 
@@ -79,7 +79,7 @@ class SurrenderResult(Step[World]):
 
 
 def _change_government(game: World, power: str) -> None:
-    card, stability = game.card(power), game.rules.stability_after_collapse
+    card, stability = game.card(power), game.options.stability_after_collapse
     game.mark(power, instability=STABILITIES.index(stability), reserve=None)
     if card.reserve:
         game.to_pool(card.reserve)
@@ -122,7 +122,7 @@ def surrender(game: World, power: str) -> None:
     if len(game.contenders()) < 2:
         game.push(Checkpoint("turn_end"))
     else:
-        attempts = foes * game.rules.surrender_attempts
+        attempts = foes * game.options.surrender_attempts
         game.push(*(FreeDiplomacy(foe, left_at_home) for foe in attempts))
     evict(game)
 

@@ -80,8 +80,8 @@ def update_war_status(game: World) -> None:
         return
     position.war_status = due
     if due == "global_war":
-        position.last_turn = min(position.last_turn, game.round + game.rules.global_war_turns)
-    game.note(due, last=game.rules.turn_name(position.last_turn))
+        position.last_turn = min(position.last_turn, game.round + game.options.global_war_turns)
+    game.note(due, last=game.options.turn_name(position.last_turn))
 
 
 @dataclass(frozen=True)

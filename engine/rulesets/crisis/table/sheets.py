@@ -7,11 +7,12 @@ from engine.play.choices import Budget, Button, Choices, Row
 from engine.play.steps import Action, Option
 from engine.play.view import Panel, PanelRow
 from engine.rulesets.crisis.board.position import Chit, Unit
-from engine.rulesets.crisis.decisions import DONE, counted
+from engine.rulesets.crisis.decisions import DONE
 from engine.rulesets.crisis.game import CrisisGame
 from engine.rulesets.crisis.table.view import picture_of, pieces_of
 from engine.rulesets.crisis.turn.pools import AdjustPool
 from engine.rulesets.crisis.turn.production import HOLD, Construct, Convert, FillReserve
+from model.sentences import counted
 
 _USES = {
     "army": "Takes and holds land",

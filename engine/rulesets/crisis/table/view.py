@@ -110,8 +110,8 @@ def _standing(game: World) -> str:
     scores = ", ".join(
         f"{scenario.side_name(side)} {ideology_score(game, side)}" for side in game.board.ideologies
     )
-    is_near = position.last_turn - game.round <= game.rules.global_war_turns
-    ending = f" The game ends after {game.rules.turn_name(position.last_turn)}." * is_near
+    is_near = position.last_turn - game.round <= game.options.global_war_turns
+    ending = f" The game ends after {game.options.turn_name(position.last_turn)}." * is_near
     return f"{humanise(position.war_status)}. {scores}.{ending}"
 
 

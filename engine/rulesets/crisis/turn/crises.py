@@ -111,7 +111,7 @@ def _strike(game: World, kind: CrisisKind, target: str) -> None:
         case "civil_war":
             break_out(game, target)
         case "weak_government":
-            game.mark(target, weakness=game.card(target).weakness + game.rules.weak_government)
+            game.mark(target, weakness=game.card(target).weakness + game.options.weak_government)
             game.note("weakened", power=target, dice=game.effectiveness(target))
         case "country_defects":
             check(game, game.owner(target) or "", 0, DefectionResult(target))

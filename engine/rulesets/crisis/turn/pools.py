@@ -9,8 +9,9 @@ from engine.rulesets.crisis.board.counters import chits_of, force_pool, in_stora
 from engine.rulesets.crisis.board.occupation import units_of
 from engine.rulesets.crisis.board.position import Chit, Unit
 from engine.rulesets.crisis.board.world import World, distinct, without
-from engine.rulesets.crisis.decisions import Menu, counted
+from engine.rulesets.crisis.decisions import Menu
 from engine.rulesets.crisis.military.retreats import evict
+from model.sentences import counted
 
 
 @dataclass(frozen=True)

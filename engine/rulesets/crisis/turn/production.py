@@ -13,8 +13,9 @@ from engine.rulesets.crisis.board.position import Chit
 from engine.rulesets.crisis.board.relations import enemies
 from engine.rulesets.crisis.board.routes import reachable_resources
 from engine.rulesets.crisis.board.world import World, distinct, without
-from engine.rulesets.crisis.decisions import DONE, Menu, counted
+from engine.rulesets.crisis.decisions import DONE, Menu
 from engine.rulesets.crisis.turn.pools import AdjustPool
+from model.sentences import counted
 
 HOLD = Action("hold")
 _ROUNDING = 1e-9
@@ -23,7 +24,7 @@ _PEACEFUL_LEVELS = ("civilian", "rearmament")
 
 def keeps_status_quo(game: World, power: str) -> bool:
     return (
-        game.rules.status_quo
+        game.options.status_quo
         and game.creed(power).status_quo
         and game.position.war_status == "peace"
         and all(
@@ -80,7 +81,9 @@ class Convert(Menu):
         )
 
     def actions(self, game: World) -> Iterator[Action]:
-        wanted = math.ceil(spare(game, self.seat, "offensive") / game.rules.offensives_per_resource)
+        wanted = math.ceil(
+            spare(game, self.seat, "offensive") / game.options.offensives_per_resource
+        )
         if (most := min(self.resources, wanted)) > 0:
             yield Action("offensives", count=most)
         if self.resources and not game.card(self.seat).reserve:
@@ -102,7 +105,7 @@ class Convert(Menu):
             game.mark(seat, reserve=Chit("resource", seat))
             game.note("reserves", power=seat, what="resource")
         else:
-            made = action.count * game.rules.offensives_per_resource
+            made = action.count * game.options.offensives_per_resource
             gain(game, seat, "offensive", "production", made)
         game.push(replace(self, resources=self.resources - action.count))
 

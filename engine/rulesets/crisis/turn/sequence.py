@@ -34,8 +34,8 @@ class BeginPhase(Step[World]):
         elif self.phase == "action":
             position.damage, position.last_played = (), None
             position.cup += (
-                *[CRISIS] * game.rules.crisis_markers,
-                *[Chit("civil_war")] * game.rules.civil_war_markers,
+                *[CRISIS] * game.options.crisis_markers,
+                *[Chit("civil_war")] * game.options.civil_war_markers,
                 *(Chit("home_front", power) for power in game.active_powers()),
             )
             game.push(NextCounter())
