@@ -1,0 +1,1 @@
+"""TripleA maps, in and out."""

@@ -1,0 +1,1 @@
+"""From a TripleA map to a scenario."""
