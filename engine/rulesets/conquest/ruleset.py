@@ -19,6 +19,8 @@ from engine.rulesets.conquest.quick_setup.furnishing import furnish
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.table.host import ConquestHost, with_battle_parts
 from engine.rulesets.conquest.totals import totals
+from engine.rulesets.conquest.triplea.exporter import TripleAExporter
+from engine.rulesets.conquest.triplea.importer import TripleAImporter, caveats
 from engine.rulesets.conquest.yardsticks import ConquestYardsticks
 from engine.validation.problem import Problem
 from model.starts.territories.realms import Realm
@@ -33,6 +35,8 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
     host = ConquestHost()
     yardsticks = ConquestYardsticks()
     oddsmaker = ConquestOddsmaker()
+    importers = (TripleAImporter(),)
+    exporters: ClassVar = {"triplea": TripleAExporter()}
     set_up_terms = SetUpTerms(advice="Powers with more fronts get more forces.")
     reports: ClassVar = {"fighting-value": FIGHTING_VALUE}
     bots: ClassVar = {"standard": StandardBot, "strong": StrongBot}
@@ -52,6 +56,9 @@ class ConquestRuleset(Ruleset[ConquestScenario]):
     def problems(self, scenario: ConquestScenario) -> Iterator[Problem]:
         for checks in (board, cargo, economy, sequence, rules):
             yield from checks.problems(scenario)
+
+    def caveats(self, scenario: ConquestScenario) -> list[str]:
+        return caveats(scenario)
 
     def standing_refusal(self, scenario: ConquestScenario, unit: str, area: str) -> str | None:
         return standing.standing_refusal(scenario, unit, area)

@@ -231,11 +231,12 @@ class War(Game[ConquestScenario, Position], ABC):
     # Powers.
 
     def in_exile(self, power: str) -> bool:
-        """Whether enemies hold every capital that the power has, or it has been eliminated."""
+        """Whether the power has too few of its capitals left, or it has been eliminated."""
         if power in self.eliminated:
             return True
         capitals = self.board.capitals[power]
-        return bool(capitals) and all(self.is_enemy_held(power, area) for area in capitals)
+        kept = sum(not self.is_enemy_held(power, area) for area in capitals)
+        return kept < min(len(capitals), self.scenario.powers[power].capitals_needed)
 
     def mark_attacked(self, attacker: str, victims: Iterable[str | None]) -> None:
         for victim in victims:

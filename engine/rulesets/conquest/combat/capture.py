@@ -39,7 +39,7 @@ def _change_hands(game: War, power: str, area: str) -> None:
 
 
 def _heir(game: War, power: str, area: str) -> str:
-    first = game.board.areas[area].owner
+    first = game.board.areas[area].rightful_owner
     if first is None or first in game.eliminated or first not in game.board.friends[power]:
         return power
     return power if game.in_exile(first) and area not in game.board.capitals[first] else first
@@ -48,6 +48,7 @@ def _heir(game: War, power: str, area: str) -> str:
 def _plunder(game: War, power: str, victim: str, capital: str) -> None:
     treasury = game.position.money[victim]
     game.change_money(victim, -treasury)
+    treasury *= not game.scenario.powers[victim].burns_its_money
     game.change_money(power, treasury)
     game.note("plunder", power=power, area=capital, loser=victim, amount=treasury)
 
@@ -55,7 +56,7 @@ def _plunder(game: War, power: str, victim: str, capital: str) -> None:
 def _hand_back(game: War, freed: str) -> None:
     for area, record in game.board.areas.items():
         keeper = game.owner(area)
-        if record.owner == freed and keeper != freed and game.is_friendly(freed, area):
+        if record.rightful_owner == freed and keeper != freed and game.is_friendly(freed, area):
             game.change_owner(area, freed)
             game.note("hand_back", power=keeper, area=area, owner=freed)
 

@@ -35,6 +35,12 @@ class ConquestArea(Traceable, Area):
         "area that it starts with.",
         group="Special rules",
     )
+    liberated_for: Annotated[PowerId | None, Blank("Its first owner")] = field(
+        None,
+        "Liberated for",
+        "For land that starts occupied: the power to which its allies return it.",
+        group="Special rules",
+    )
     factory_site_for: tuple[PowerId, ...] = field(
         (),
         "Factory site for",
@@ -56,6 +62,10 @@ class ConquestArea(Traceable, Area):
         least=0,
         most=MAX_MONEY,
     )
+
+    @property
+    def rightful_owner(self) -> str | None:
+        return self.liberated_for or self.owner
 
     def idle_fields(self) -> tuple[str, ...]:
         if self.kind == "sea":

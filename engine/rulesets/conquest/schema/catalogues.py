@@ -50,6 +50,17 @@ class ConquestPower(Traceable, Power):
     lends_to: tuple[PowerId, ...] = field(
         (), "Lends to", "The allies to whom it may ship lend-lease cargoes.", group="Buying"
     )
+    capitals_needed: int = field(
+        1,
+        "Capitals it needs",
+        "With fewer of its own it neither buys nor collects. It never needs more than it has.",
+        group="Capitals",
+        least=0,
+        most=MAX_COUNT,
+    )
+    burns_its_money: bool = field(
+        False, "Burns its money", "The captor of its capital gets none of it.", group="Capitals"
+    )
     recruits: Mapping[UnitId, Count] = field(
         {},
         "Areas for a free unit",

@@ -3,6 +3,7 @@
 import io
 import math
 import re
+from collections.abc import Mapping
 
 from PIL import Image
 
@@ -15,8 +16,8 @@ from model.schema.board import Underlay
 from model.schema.catalogues import Illustrated
 
 TILE = 256
-OWN_ART = "wartable.drawn"
-"""The property that marks tiles and counters as drawn from a scenario, and so not worth reading."""
+DRAWN_TILES, DRAWN_PIECES = "wartable.drawnTiles", "wartable.drawnPieces"
+"""In these properties an export says which pictures it drew itself. They are not read back."""
 
 _TILE_NAME = re.compile(r"(basetiles|relieftiles)/(\d{1,4})_(\d{1,4})\.png")
 _MOST_PIXELS = 16_000_000
@@ -25,7 +26,9 @@ _BAD_PICTURE = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
 
 
 class Art:
-    def __init__(self, game: Game, package: Package) -> None:
+    def __init__(self, game: Game, package: Package, properties: Mapping[str, str]) -> None:
+        self._has_own_tiles = properties.get(DRAWN_TILES) != "true"
+        self._drawn = properties.get(DRAWN_PIECES, "").split(":")
         self._game, self._package = game, package
         self._images: dict[str, bytes] = {}
         self.read: set[str] = set()
@@ -53,7 +56,7 @@ class Art:
     def _pictured(self, item: Illustrated, wishes: list[str]) -> Illustrated:
         found = [name for name in wishes if name.lower() in self._package.files]
         content = self._package.content(found[0]) if found else None
-        if content is None:
+        if content is None or item.name in self._drawn:
             return item
         self.read.update(name.lower() for name in found)
         is_too_much = sum(map(len, self._images.values())) + len(content) > MAX_BYTES_OF_ALL_ART
@@ -73,7 +76,7 @@ class Art:
         tiles = [
             match for name in sorted(self._package.files) if (match := _TILE_NAME.fullmatch(name))
         ]
-        if not tiles:
+        if not (tiles and self._has_own_tiles):
             return None
         board = Image.new("RGB", (width, height), "white")
         for match in tiles:

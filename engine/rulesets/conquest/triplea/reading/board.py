@@ -64,9 +64,15 @@ def _area(game: Game, name: str, owner: str | None) -> dict[str, Any]:
             game.note("kept", "Victory cities that count more than once", name)
     if territory.flag("isImpassable"):
         fields["neutral"] = "impassable"
-        if is_sea or owner:
-            game.note("kept", "Impassable seas and owned land, which are open here", name)
-    if territory.text("originalOwner") not in ("", owner):
+        if is_sea or (owner and value):
+            game.note("kept", "Impassable seas, and impassable land that pays an owner", name)
+        elif owner:
+            fields["owner"] = None
+            game.note("changed", "Impassable land now has no owner", name)
+    first = territory.text("originalOwner")
+    if first in game.names["player"] and first != owner:
+        fields["liberated_for"] = game.id("powers", first)
+    elif first not in ("", owner):
         territory.give_back("originalOwner")
     if effects := effects_of(game, territory):
         fields["terrain"] = game.id("terrains", ":".join(effects))

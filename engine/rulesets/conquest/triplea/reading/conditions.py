@@ -137,7 +137,7 @@ class Conditions:
         match names:
             case ["original" | "originalNoWater" as which]:
                 kinds = ("land", "sea") if which == "original" else ("land",)
-                own = (key for key in areas if areas[key].owner in powers)
+                own = (key for key in areas if areas[key].rightful_owner in powers)
                 return tuple(key for key in own if areas[key].kind in kinds)
             case ["map"]:
                 return tuple(areas)

@@ -173,8 +173,9 @@ class Goals:
                 raise Unplayable("changeOwnership")
             for power in game.powers(words[2:3], trigger):
                 yield goals.ChangeOwner(areas=game.areas(words[:1], trigger), power=power)
-        if key := trigger.text("notification"):
-            yield goals.ShowMessage(text=plain_text(self._messages.get(key, key)))
+        key = trigger.text("notification")
+        if key and (text := plain_text(self._messages.get(key, key))):
+            yield goals.ShowMessage(text=text)
 
     def _moment(self, trigger: Attachment) -> dict[str, Any]:
         steps, moments = self._sequence.steps, trigger.lists("when")

@@ -27,7 +27,7 @@ from model.schema.scenario import FORMAT
 
 _USUAL_RECRUIT = "infantry"
 _USUAL_RESEARCH_COST = 5
-_NOT_STOCKED = (MONEY, TOKENS, "SuicideAttackTokens", "VPs")
+NOT_STOCKED = (MONEY, TOKENS, "SuicideAttackTokens", "VPs")
 
 
 def read_rules(game: Game, messages: Mapping[str, str]) -> ConquestScenario:
@@ -52,6 +52,7 @@ def read_rules(game: Game, messages: Mapping[str, str]) -> ConquestScenario:
                 if game.own("Tech", name).flag(key)
             ),
             **_treasury(game, name, sequence),
+            **_capitals(game, name),
             **_mustering(game, name, catalogue, sequence),
         )
         for name in players
@@ -132,7 +133,7 @@ def _treasury(game: Game, player: str, sequence: Sequence) -> dict[str, Any]:
         if game.named(element, "player", "player") == player:
             given[game.named(element, "resource", "resource")] += game.quantity(element)
     bid = game.figure(f"{player} bid", 0) * (player in sequence.bidders)
-    for name in _NOT_STOCKED[1:]:
+    for name in NOT_STOCKED[1:]:
         if given[name]:
             game.note("kept", f"The {name} that players start with", player)
     return {
@@ -141,8 +142,19 @@ def _treasury(game: Game, player: str, sequence: Sequence) -> dict[str, Any]:
         "stocks": {
             game.id("resources", name): min(amount, MAX_COUNT)
             for name, amount in (+given).items()
-            if name not in _NOT_STOCKED
+            if name not in NOT_STOCKED
         },
+    }
+
+
+def _capitals(game: Game, player: str) -> dict[str, Any]:
+    rules = game.own("Player", player)
+    needed = rules.number("retainCapitalProduceNumber", 1)
+    if rules.number("retainCapitalNumber", 1) != needed:
+        rules.give_back("retainCapitalNumber")
+    return {
+        "capitals_needed": game.within(needed, 0, MAX_COUNT, f"the capitals of {player}"),
+        "burns_its_money": rules.flag("destroysPUs"),
     }
 
 
@@ -180,7 +192,7 @@ def _resources(
     return {
         game.id("resources", name): ConquestResource(name=name, imported_as=name, stocked=True)
         for name in game.names["resource"]
-        if name not in _NOT_STOCKED or game.id("resources", name) in used
+        if name not in NOT_STOCKED or game.id("resources", name) in used
     }
 
 

@@ -13,7 +13,7 @@ from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.triplea import game_xml
 from engine.rulesets.conquest.triplea.package import POLYGONS, Package
 from engine.rulesets.conquest.triplea.reading import leftovers
-from engine.rulesets.conquest.triplea.reading.art import OWN_ART, Art
+from engine.rulesets.conquest.triplea.reading.art import DRAWN_TILES, Art
 from engine.rulesets.conquest.triplea.reading.board import read_connections
 from engine.rulesets.conquest.triplea.reading.game import Game
 from engine.rulesets.conquest.triplea.reading.goals import plain_text
@@ -63,9 +63,8 @@ def read_scenario(package: Package, file_name: str, progress: Progress) -> Conqu
     scenario = _with_links(scenario, game, connections)
     scenario = _with_colours(scenario, properties)
     progress(0.85, "Reading the pictures")
-    art = Art(game, package)
-    if OWN_ART not in properties:
-        scenario = art.added_to(scenario)
+    art = Art(game, package, properties)
+    scenario = art.added_to(scenario)
     notes = package.notes(file_name)
     files = {
         package.spelling(name): package.text(name)
@@ -75,7 +74,7 @@ def read_scenario(package: Package, file_name: str, progress: Progress) -> Conqu
     used = {POLYGONS, TRUE_NAMES, *map(str.lower, files), *art.read}
     left = [name for name in package.files if name not in used and not name.startswith("games/")]
     leftovers.note_unplayed(game)
-    leftovers.note_files_left(game, [] if OWN_ART in properties else left)
+    leftovers.note_files_left(game, [] if DRAWN_TILES in properties else left)
     leftovers.note_played(game, scenario, len(connections))
     info = (game.xml.all("info") or [game_xml.node("info")])[0]
     for listing in game.xml.all("map"):
@@ -186,7 +185,12 @@ def _with_links(scenario: ConquestScenario, game: Game, connections: set[Pair]) 
             kind=kinds[ends]
         )
     blocked = [ends for ends, kind in kinds.items() if kind == "blocked"]
-    for ends in sorted(blocked, key=lambda ends: -lengths[ends]):
+    connected = {end for ends in connections for end in ends}
+    if apart := [area.name for key, area in areas.items() if key not in connected]:
+        game.note("mistake", "These territories have no connection at all", *apart)
+    for ends in sorted(
+        (ends for ends in blocked if connected >= {*ends}), key=lambda ends: -lengths[ends]
+    ):
         first, second = (scenario.areas[key] for key in ends)
         if lengths[ends] >= _LONG_BORDER and not (first.neutral or second.neutral):
             sentence = "share a border of {:,} pixels, but are not connected"
