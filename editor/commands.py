@@ -15,6 +15,7 @@ from editor.command import (
     without_odds,
 )
 from editor.command_palette import CommandPalette
+from editor.exchange import commands as exchange
 from editor.help.about import show_about
 from editor.help.manual import open_manual
 from editor.keeping.backups import open_backups
@@ -110,6 +111,18 @@ COMMANDS = {
         "&Tutorial", lambda window: open_manual(window, "tutorial.md"), enabled=always
     ),
     "about": Command("&About Wartable", show_about, enabled=always),
+    "export_map": Command(
+        "Export to Another Pro&gram…",
+        exchange.export,
+        tip="Write the map and its rules for another program to play",
+        refusal=exchange.export_refusal,
+    ),
+    "import_report": Command(
+        "&Import Report",
+        exchange.show_report,
+        tip="What plays, and what is only kept, of the map that this came from",
+        refusal=exchange.report_refusal,
+    ),
     "quit": Command("&Quit", lambda window: window.close(), ("Ctrl+Q",), enabled=always),
     "undo": Command(
         "&Undo",
@@ -293,6 +306,8 @@ MENUS = {
         "save_as",
         "backups",
         "export",
+        "export_map",
+        "import_report",
         SEPARATOR,
         "quit",
     ),

@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from editor.background import Background
 from editor.dialogs.export import ask_how_to_export
+from editor.exchange.commands import import_from
 from editor.keeping.questions import ask
 from editor.play.opening import choose_seats, open_game
 from editor.play.testers import GAMES
 from editor.preferences import Preferences
 from editor.widgets import message_box
 from engine import library
+from engine.importing import importer_for, importers
 from engine.play.replay_file import SUFFIX, is_replay, read_replay
 from model.edits.items import unused_id
 from model.files.errors import FileError
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
     from editor.window import MainWindow
 
 _SCENARIOS = "Wartable scenarios (*.yaml *.yml)"
-_EITHER = f"Wartable files (*.yaml *.yml *.{SUFFIX})"
+_OWN_PATTERNS = ("*.yaml", "*.yml", f"*.{SUFFIX}")
 _PICTURES = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg"}
 _ELSEWHERE, _AGAIN = "Save elsewhere…", "Try again"
 _REPLACE, _LOAD = "Replace it", "Load it"
@@ -64,17 +66,26 @@ class FileCommands:
             self._window.show_start_screen()
 
     def choose_and_open(self) -> None:
+        foreign = {each.title: " ".join(each.patterns) for each in importers()}
+        everything = f"Scenarios, games and maps ({' '.join([*_OWN_PATTERNS, *foreign.values()])})"
+        maps = [f"{title} maps ({patterns})" for title, patterns in foreign.items()]
         dialog = self._dialog(
-            "Open a scenario or a game", [_EITHER, _SCENARIOS, GAMES, "All files (*)"]
+            "Open a scenario or a game", [everything, _SCENARIOS, GAMES, *maps, "All files (*)"]
         )
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        path = _chosen(dialog)
-        if path and (self._may_drop_game() if is_replay(path) else self.may_drop_work()):
+        if path := _chosen(dialog):
+            self.open_instead(path)
+
+    def open_instead(self, path: Path) -> None:
+        """In place of what is on show, asking first about unsaved work."""
+        if self._may_drop_game() if is_replay(path) else self.may_drop_work():
             self.open(path)
 
     def open(self, path: Path) -> None:
         try:
-            if is_replay(path):
+            if importer := importer_for(path):
+                import_from(self._window, importer, path)
+            elif is_replay(path):
                 open_game(self._window, read_replay(path))
             else:
                 self.show(library.load(path), path)

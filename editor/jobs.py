@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from editor.background import Background
 from editor.widgets import icon_button, label, row
+from engine.exchange import ExchangeError
 from model.edits.values import EditError
 from model.files.errors import FileError
 from model.geometry.edits import GeometryError
@@ -84,7 +85,7 @@ class JobBar(QWidget):
         self.cancel()
         try:
             answer = future.result()
-        except (EditError, FileError, GeometryError) as refusal:
+        except (EditError, ExchangeError, FileError, GeometryError) as refusal:
             self.refused.emit(str(refusal))
         else:
             then(answer)

@@ -12,6 +12,7 @@ from editor.canvas.map_view import MapView
 from editor.commands import COMMANDS
 from editor.document import Document
 from editor.drawing.look import OWNER
+from editor.exchange.commands import DropOpener
 from editor.file_commands import FileCommands
 from editor.keeping.recovery import Recovery
 from editor.play.opening import watch_bots
@@ -43,6 +44,7 @@ class MainWindow(QMainWindow):
         self.recovery.failed.connect(self.statusBar().showMessage)
         self.start_screen = StartScreen(self.files, self.preferences)
         self.start_screen.wizard_chosen.connect(self._show_wizard)
+        DropOpener(self)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start_screen)
         self.setCentralWidget(self._pages)

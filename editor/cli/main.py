@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from editor.cli import games, lab, scenarios
+from editor.cli import exchange, games, lab, scenarios
 from editor.cli.odds import odds
 from editor.cli.output import BAD_INPUT, FAILED, Failure, complain
 from editor.cli.schema import schema
@@ -28,6 +28,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "new": scenarios.new,
     "info": scenarios.info,
     "validate": scenarios.validate,
+    "import": exchange.import_map,
     "export": scenarios.export,
     "trace": trace,
     "schema": schema,

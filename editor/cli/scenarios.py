@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from editor.cli.exchange import export_for
 from editor.cli.output import (
     BAD_INPUT,
     FAILED,
@@ -136,13 +137,21 @@ def validate(source: Source, as_json: AsJson = False) -> None:
 
 def export(
     source: Source,
-    to: Annotated[PictureFormat, typer.Option(case_sensitive=False, help="The kind of picture.")],
+    to: Annotated[str, typer.Option(help="png, svg, or a program that plays these rules.")],
     output: Output,
     width: Annotated[int | None, typer.Option(min=1, help="A PNG's width in pixels.")] = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
-    """Draw the map and its set-up as a picture. This needs no display."""
-    scenario = library.load(source)
+    """Draw the map and its set-up as a picture, or write it for another program."""
+    scenario, to = library.load(source), to.lower()
+    ruleset = ruleset_of(scenario)
+    if to in ruleset.exporters:
+        export_for(scenario, to, output, overwrite, as_json)
+        return
+    if to not in list(PictureFormat):
+        kinds = joined([*PictureFormat, *ruleset.exporters], "or")
+        raise Failure(f"Under the {ruleset.title} rules --to takes {kinds}, not “{to}”.", BAD_INPUT)
     refuse_to_overwrite(source, output)
     suffix = output.suffix.lower().removeprefix(".")
     if suffix != to and suffix in list(PictureFormat):
@@ -152,7 +161,7 @@ def export(
     require_qt(window=False)
     from editor.export.pictures import export_png, export_svg
 
-    if to is PictureFormat.PNG:
+    if to == PictureFormat.PNG:
         export_png(scenario, output, width)
     else:
         export_svg(scenario, output)

@@ -199,10 +199,8 @@ class _Room:
         filled = Node(pattern.tag)
         self._left -= _COST_OF_AN_ELEMENT
         filled.line = pattern.line
-        for key, text in pattern.items():
-            text = _LOOP_VARIABLE.sub(lambda match: spend(values.get(match[1], match[0])), text)
-            text = _LIST_VARIABLE.sub(
-                lambda match: spend(self._lists.get(match[1], match[0])), text
-            )
+        for key, written in pattern.items():
+            text = _LOOP_VARIABLE.sub(lambda name: spend(values.get(name[1], name[0])), written)
+            text = _LIST_VARIABLE.sub(lambda name: spend(self._lists.get(name[1], name[0])), text)
             filled.set(key, spend(text))
         return filled

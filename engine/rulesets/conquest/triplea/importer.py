@@ -6,21 +6,28 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from engine.exchange import Findings, Importer
+from engine.exchange import HEADINGS, Findings, Importer
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from engine.rulesets.conquest.triplea.package import Package
+from model.files.disk import read_text
+from model.files.errors import FileError
 from model.progress import Progress
 from model.sentences import counted
 
 _TITLE = re.compile(r"""<info\s[^>]*?name\s*=\s*(["'])(.*?)\1""", re.IGNORECASE)
+_LISTING = "map.yml"
 _HEAD = 100_000
 
 
 class TripleAImporter(Importer[ConquestScenario]):
     title = "TripleA"
-    patterns = ("*.xml", "*.zip", "map.yml")
+    patterns = ("*.xml", "*.zip", _LISTING)
 
     def recognises(self, source: Path) -> bool:
+        if source.name.lower() == _LISTING:
+            # A scenario may have that name too.
+            with contextlib.suppress(FileError):
+                return "ruleset" not in read_text(source)
         return source.is_dir() or any(map(Path(source.name.lower()).match, self.patterns))
 
     def games(self, source: Path) -> Mapping[str, str]:
@@ -44,15 +51,14 @@ def caveats(scenario: ConquestScenario) -> list[str]:
     if not (kept := TripleAImporter().findings(scenario).get("kept")):
         return []
     return [
-        f"This scenario came from TripleA, and its import report lists {counted(len(kept), 'rule')} "
-        "as kept but not played. The results may not hold for the game as TripleA plays it."
+        "This scenario came from TripleA, and its import report has "
+        f"{counted(len(kept), 'entry', 'entries')} under “{HEADINGS['kept']}”. "
+        "The results may not hold for the game as TripleA plays it."
     ]
 
 
 def _package(source: Path) -> Package:
-    return Package(
-        source.parent if source.name.lower() == "map.yml" and source.exists() else source
-    )
+    return Package(source.parent if source.name.lower() == _LISTING and source.exists() else source)
 
 
 def _title(package: Package, name: str) -> str:

@@ -69,8 +69,8 @@ def records_text(records: Mapping[str, str]) -> str:
 
 def read_properties(text: str) -> dict[str, str]:
     properties, pending = {}, ""
-    for _, line in lines_of(text):
-        line = pending + line.lstrip()
+    for _, written in lines_of(text):
+        line = pending + written.lstrip()
         is_comment = line.startswith(("#", "!"))
         goes_on = (len(line) - len(line.rstrip("\\"))) % 2 and not is_comment
         pending = line[:-1] if goes_on else ""

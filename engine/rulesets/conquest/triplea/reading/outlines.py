@@ -1,4 +1,4 @@
-"""From TripleA's rings, with lines between them and islands on top, to shapes that share borders."""
+"""From rings with lines between them and islands on top, to shapes that share borders."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence

@@ -185,6 +185,12 @@ def _unit(game: Game, name: str, unit: Attachment, deck_size: int) -> dict[str, 
         return game.within(usual if value == -1 else value, least, most, f"{option} of {name}")
 
     element = "air" if unit.flag("isAir") else "sea" if unit.flag("isSea") else "land"
+    is_aground = element == "sea" and not game.seas
+    if is_aground:
+        element = "land"
+        game.note(
+            "changed", "The map has no sea, so these ships are land units that never move", name
+        )
     is_gun, is_sub = unit.flag("isAA"), unit.flag("isSub")
     has_two_hits = unit.flag("isTwoHit") or (
         game.switch("Two hit battleship") and name == "battleship"
@@ -194,7 +200,7 @@ def _unit(game: Game, name: str, unit: Attachment, deck_size: int) -> dict[str, 
         "element": element,
         "attack": number("attack", limits.MAX_DIE),
         "defence": number("defense", limits.MAX_DIE),
-        "move": number("movement", limits.MAX_MOVE),
+        "move": number("movement", limits.MAX_MOVE) * (not is_aground),
         "dice": max(1, number("attackRolls", limits.MAX_DICE, 1)),
         "defence_dice": max(1, number("defenseRolls", limits.MAX_DICE, 1)),
         "hits": 2 if has_two_hits else hits,

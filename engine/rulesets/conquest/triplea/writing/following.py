@@ -165,9 +165,9 @@ def _follow_option(option: Node, territories: Heirs, ids: Heirs) -> bool:
     names_before = names_after = place = 0
     for attribute in (each for each in attributes if option.get(each)):
         words = []
-        for word in option.get(attribute, "").split(":"):
-            prefix = next((each for each in _CLEARING if word.startswith(each)), "")
-            word = word.removeprefix(prefix)
+        for written in option.get(attribute, "").split(":"):
+            prefix = next((each for each in _CLEARING if written.startswith(each)), "")
+            word = written.removeprefix(prefix)
             is_territory = (
                 is_listing
                 or (name in _TERRITORY_FIRST and place == 0)

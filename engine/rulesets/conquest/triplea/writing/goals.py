@@ -21,6 +21,8 @@ AnyItem = TypeVar("AnyItem", bound=Item)
 Test = tuple[str, Options, list["Test"]]
 """A condition's player and options, and the conditions that it combines."""
 
+_HOLDINGS = ("areas", "capitals", "cities", "resource")
+
 
 class _Inexpressible(Exception):
     pass
@@ -216,9 +218,13 @@ class GoalWriter:
             case conditions.Round(value=value):
                 spans = {"at_least": f"{value}-+", "at_most": f"1-{value}", "exactly": value}
                 return player, options_of(rounds=spans[condition.compare]), []
-            case conditions.AreasHeld() | conditions.CapitalsHeld() | conditions.CitiesHeld():
-                areas = list(area_worths(scenario, condition, who))
-                is_every = getattr(condition, "every", False)
+            case conditions.Counted() if condition.kind in _HOLDINGS:
+                worths = area_worths(scenario, condition, who)
+                areas, is_every = list(worths), getattr(condition, "every", False)
+                if {*worths.values()} != {1}:
+                    is_every = condition.compare == "at_least"
+                    if not is_every or condition.value != sum(worths.values()):
+                        raise _Inexpressible
                 if not areas or (condition.compare == "exactly" and not is_every):
                     raise _Inexpressible
                 is_most = condition.compare == "at_most" and not is_every

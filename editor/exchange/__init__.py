@@ -1,0 +1,1 @@
+"""Other programs' files, through the importers and exporters of the rulesets."""
