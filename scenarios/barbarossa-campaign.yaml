@@ -463,7 +463,11 @@ victory:
   invasion-repaid: {name: The Red Army reaches the Vistula, winner: soviet, when: {kind: areas, every: true, areas: ['0520', '0414']}}
   moscow: {name: Moscow falls, winner: axis, when: {kind: all, of: [{kind: round, value: 37}, {kind: areas, areas: ['3212']}]}}
   eight-objectives: {name: Eight objectives, winner: axis, when: {kind: all, of: [{kind: round, value: 37}, {kind: areas, value: 8, region: objectives}]}}
-  seven-objectives: {name: Seven objectives, result: draw, when: {kind: all, of: [{kind: round, value: 37}, {kind: areas, who: axis, value: 7, region: objectives}]}}
+  seven-objectives:
+    name: 'Seven objectives: a draw'
+    result: draw
+    winner: axis
+    when: {kind: all, of: [{kind: round, value: 37}, {kind: areas, who: axis, value: 7, region: objectives}]}
   front-holds: {name: The front holds, winner: soviet, when: {kind: round, value: 37}}
 calendar:
   year: 1941
@@ -509,6 +513,7 @@ nations:
   slovakia: {name: Slovakia, power: axis, colour: '#a9c4d8'}
   italy: {name: Italy, power: axis, size: medium, morale: 20, colour: '#9a7bb5'}
   ussr: {name: Soviet Union, power: soviet, size: large, morale: 100}
+  baltic_states: {name: Baltic states, notes: Annexed in 1940. No Soviet unit is raised there.}
 theatres:
   south: {name: South}
 sea_zones:
@@ -659,6 +664,49 @@ hexes:
         r r C r C C r m m r r C C C C C C C s . . . . . . c r . C . . . r r r r r r C C C C C C C
         m m m m r C C C C C C C C c C C C C . . . . . . . . r . . . . . . . r m c m r r C C C C C
         m m m m m m C C C C C C C C C C C C . . . . . . . . . . . . . . . . . m m m m m r m C C C
+    home:
+      key: {b: baltic_states}
+      rows: |
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . b . b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . b b . . . b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . b b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . b b b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . b b b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . b b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . b b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
     edge_of:
       key: {a: axis, s: soviet}
       rows: |

@@ -371,7 +371,11 @@ forces:
 victory:
   moscow: {name: Moscow falls, winner: axis, when: {kind: all, of: [{kind: round, value: 13}, {kind: areas, areas: ['3212']}]}}
   seven-objectives: {name: Seven objectives, winner: axis, when: {kind: all, of: [{kind: round, value: 13}, {kind: areas, value: 7, region: objectives}]}}
-  six-objectives: {name: Six objectives, result: draw, when: {kind: all, of: [{kind: round, value: 13}, {kind: areas, who: axis, value: 6, region: objectives}]}}
+  six-objectives:
+    name: 'Six objectives: a draw'
+    result: draw
+    winner: axis
+    when: {kind: all, of: [{kind: round, value: 13}, {kind: areas, who: axis, value: 6, region: objectives}]}
   front-holds: {name: The front holds, winner: soviet, when: {kind: round, value: 13}}
 calendar:
   year: 1941
@@ -387,6 +391,7 @@ nations:
   hungary: {name: Hungary, power: axis, colour: '#5c8a58'}
   slovakia: {name: Slovakia, power: axis, colour: '#a9c4d8'}
   ussr: {name: Soviet Union, power: soviet, size: large, morale: 100}
+  baltic_states: {name: Baltic states, notes: Annexed in 1940. No Soviet unit is raised there.}
 sea_zones:
   baltic: {name: Baltic Sea}
   gulf-of-finland: {name: Gulf of Finland}
@@ -531,6 +536,49 @@ hexes:
         r r C r C C r m m r r C C C C C C C s . . . . . . c r . C . . . r r r r r r C C C C C C C
         m m m m r C C C C C C C C c C C C C . . . . . . . . r . . . . . . . r m c m r r C C C C C
         m m m m m m C C C C C C C C C C C C . . . . . . . . . . . . . . . . . m m m m m r m C C C
+    home:
+      key: {b: baltic_states}
+      rows: |
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . b . b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . b b . . . b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . b b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . b b b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . b b b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . b b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . b b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . b b b b b b b b . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
+        . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .
     edge_of:
       key: {a: axis, s: soviet}
       rows: |

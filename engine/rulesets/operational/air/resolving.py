@@ -31,11 +31,8 @@ def damage_value(strength: float, target: Target, weather: Weather) -> int:
 
 
 def _fire(game: War, area: str, firer: Unit, target: Unit) -> Effect:
-    rules, strength, prey = (
-        game.options,
-        game.types[firer.type].air_strength,
-        game.types[target.type],
-    )
+    rules, prey = game.options, game.types[target.type]
+    strength = game.types[firer.type].air_strength
     if not strength:
         return "missed"
     roll = game.dice.roll(DIE)

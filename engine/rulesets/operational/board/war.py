@@ -21,6 +21,14 @@ from model.schema.record import name_of
 DIE = 6
 
 
+def _as_ordinal(name: str) -> str:
+    """So that the 12th corps does not read as twelve of them."""
+    if not name.isdecimal():
+        return name
+    is_teen = name[-2:-1] == "1"
+    return name + ("th" if is_teen else {"1": "st", "2": "nd", "3": "rd"}.get(name[-1], "th"))
+
+
 class Front:
     """Where a side's enemies stand, and their zones of control."""
 
@@ -266,7 +274,7 @@ class War(Game[OperationalScenario, Position], ABC):
     def title(self, unit: Unit) -> str:
         type_name = name_of(self.types, unit.type)
         if unit.name and type_name.casefold() not in unit.name.casefold():
-            return f"{unit.name} {type_name}"
+            return f"{_as_ordinal(unit.name)} {type_name}"
         return unit.name or type_name
 
     def described(self, unit: Unit) -> str:

@@ -15,7 +15,7 @@ from engine.rulesets.operational.movement.reach import allowance, reach_of
 _DEPTH = 4
 """The line is sought up to this far from the enemy."""
 _BY_DISTANCE = {1: 0.75, 2: 1.0, 3: 0.9, 4: 0.7}
-_COVER, _RIVER, _NO_OVERRUN = 0.4, 0.6, 0.0
+_COVER, _RIVER = 0.4, 0.6
 """What each adds to the worth of a post."""
 _SECOND_UNIT, _GAP = 0.4, 0.3
 """Of a post's worth: for another unit in it, and for a hex next to another post."""
@@ -119,7 +119,6 @@ class Positions:
             ]
             river = sum(bool(each.shifts) for each in facing) / max(len(facing), 1)
             ground = 1 + _COVER * outlook.cover(area) + _RIVER * river
-            ground += _NO_OVERRUN * (not board.terrain[area].allows_overrun)
             worth = (0.5 + self.traffic.get(area, 0) ** 0.5) * ground * _BY_DISTANCE[distance[area]]
             found.append(Post(worth, area))
         return found

@@ -14,6 +14,7 @@ from engine.rulesets.operational.schema import boxes
 from engine.rulesets.operational.schema.boxes import ARRIVING, CHANGE_BOX, FORCE_POOL, RESERVES
 from engine.rulesets.operational.schema.points import Purse
 from engine.rulesets.operational.supply.headquarters import RELOCATION_COUNTDOWN
+from model.schema.record import name_of
 
 _REPAIRS = "aircraft repairs"
 _REPAIRED_SHARE = 10
@@ -86,7 +87,7 @@ class Rebuild(Purchase):
         return step_price(self.game, unit.type).times(self.game.steps_left(self.arriving(unit)))
 
     def label(self, unit: Unit, area: str, detail: str) -> str:
-        return f"Rebuild {self.game.described(self.arriving(unit))}"
+        return f"Rebuild {name_of(self.game.types, unit.type)}"
 
     def perform(self, unit: Unit, area: str, detail: str) -> None:
         self.game.tell("rebuilt", self.game.put(self.arriving(unit)), units={unit.type: 1})
@@ -183,7 +184,7 @@ class RepairAircraft(Purchase):
         return self.game.scenario.prices.aircraft.purse
 
     def label(self, unit: Unit, area: str, detail: str) -> str:
-        return f"Rebuild {self.game.described(unit)}"
+        return f"Rebuild {name_of(self.game.types, unit.type)}"
 
     def perform(self, unit: Unit, area: str, detail: str) -> None:
         self.game.use(_REPAIRS)
@@ -247,15 +248,12 @@ class BuyOffensivePoints(Order):
     def most(self) -> int:
         pairs = zip(self.position.points[self.seat], self.price, strict=True)
         most = min((int(own / due + 1e-9) for own, due in pairs if due), default=_MOST_AT_ONCE)
-        return (
-            min(most, _MOST_AT_ONCE - self.game.used(self.verb))
-            if self.game.options.purchases
-            else 0
-        )
+        left = _MOST_AT_ONCE - self.game.used(self.verb)
+        return min(most, left) if self.game.options.purchases else 0
 
     def options(self) -> Iterator[Option]:
         if most := self.most():
-            yield Option("Buy an offensive point", Action(self.verb, count=most))
+            yield Option("Buy 1 OP", Action(self.verb, count=most))
 
     def objection(self, action: Action) -> str:
         if replace(action, count=1) != Action(self.verb) or action.count < 1:
@@ -278,4 +276,4 @@ class MakePurchases(Orders):
     closing = "Buy no more"
 
     def prompt(self, game: War) -> str:
-        return f"Spend points, or keep them. You have {game.position.points[self.seat]}."
+        return f"You have {game.position.points[self.seat]} to spend."

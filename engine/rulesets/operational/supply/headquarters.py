@@ -18,6 +18,7 @@ MODE_NAMES: dict[str, str] = {
     "narrow": "on a narrow front (two shifts in one battle)",
     "single": "with one shift in one battle",
 }
+_MODE_LABELS = {"broad": "+1 in every battle", "narrow": "+2 in one", "single": "+1 in one battle"}
 FOCUSED_SHIFTS: dict[Mode, int] = {"narrow": 2, "single": 1}
 
 
@@ -71,7 +72,7 @@ class EnterAttackMode(UnitOrder):
         return ("broad", "narrow") if self.lines.rank(unit) == STRATEGIC else ("single",)
 
     def label(self, unit: Unit, area: str, detail: str) -> str:
-        return f"{self.game.title(unit)}: attack {MODE_NAMES[detail]}"
+        return _MODE_LABELS[detail]
 
     def perform(self, unit: Unit, area: str, detail: str) -> None:
         mode = next(mode for mode in self.details(unit, area) if mode == detail)

@@ -18,7 +18,7 @@ from engine.rulesets.operational.orders import Orders
 from engine.rulesets.operational.organisation import purchases
 from engine.rulesets.operational.schema.boxes import BOXES
 from engine.rulesets.operational.schema.schedule import Card
-from engine.rulesets.operational.supply.headquarters import MODE_NAMES
+from engine.rulesets.operational.supply.headquarters import MODE_NAMES, EnterAttackMode
 from engine.rulesets.operational.table.view import piece_of
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
@@ -31,7 +31,7 @@ _GROUPS = {
     "rebuild": "From the force pool",
     "repair": "From the force pool",
     "rebase": "Air reserves",
-    "attack_mode": "Attack mode",
+    "attack_mode": "attack mode",
     "focus": "Concentrate a headquarters' bonus",
     "combine": "Armies",
     "split": "Armies",
@@ -46,9 +46,10 @@ _GROUPS = {
 }
 _BY_HEX = ("raise", "harden", "disband")
 """These concern many units, so a click on a unit's hex chooses them."""
+_IN_A_BATTLE = ("take_loss", "retreat", "advance")
 _HINTS = {
-    "make_purchases": "Click a lit hex to improve its defences, or strengthen a unit in it.",
-    "direct_headquarters": "To relocate a headquarters, click its counter and then a lit city.",
+    "make_purchases": "Click a lit hex to dig in or to strengthen a unit.",
+    "direct_headquarters": "To relocate one, click it and then a lit city.",
     "declare_battles": (
         "Click a counter and then the enemy, and do the same for each unit that joins in. "
         "Point at the enemy first to see the odds."
@@ -107,11 +108,14 @@ class OperationalChoices(Choices[OperationalGame]):
             note = str(order.price(unit))
         elif isinstance(order, purchases.BuyOffensivePoints):
             note, tip = str(order.price), "It puts one headquarters into attack mode for a turn."
-        elif action.verb == "attack_mode":
-            tip = f"It attacks {MODE_NAMES[action.detail]}, and its radius shrinks."
+        elif isinstance(order, EnterAttackMode) and unit:
+            title = f"{game.title(unit)}, {game.place_name(unit.hex)}: {_GROUPS[action.verb]}"
+            return Button(title, f"For {order.price}, it attacks {MODE_NAMES[action.detail]}.")
         elif action.verb == "play":
             card = game.scenario.cards[action.item]
             note, tip = card_effects(self.scenario, card), card.notes
+        if isinstance(order, purchases.Rebuild) and unit:
+            unit = order.arriving(unit)
         return Button(_GROUPS[action.verb], tip, note, piece_of(game, unit) if unit else None)
 
     def warning(self, actions: tuple[Action, ...]) -> str:
@@ -191,7 +195,7 @@ class OperationalChoices(Choices[OperationalGame]):
             found.append(Panel("Railways", (PanelRow("Capacity left", (left,)),)))
         if self.decision.name == "declare_battles" and game.position.battles:
             found += filter(None, [self._odds_at(game, list(game.position.battles)[-1])])
-        if len(self._battle_rows) > len(found):
+        if self.decision.name not in _IN_A_BATTLE and len(self._battle_rows) > len(found):
             found.append(Panel("Battles", self._battle_rows, ("Column", "Driven out")))
         return found
 

@@ -132,7 +132,9 @@ def _remarks(game: War) -> Iterator[str]:
     turns = scenario.calendar.turns
     yield f"Weather: {weather_name(weather[''])}{''.join(elsewhere)}. The last turn is {turns}."
     for key in game.position.cards_in_force:
-        yield f"Card in force: {name_of(scenario.cards, key)}."
+        card = scenario.cards[key]
+        if card.shifts or card.overrun_modifier or card.free_attack_modes:
+            yield f"Card in force: {name_of(scenario.cards, key)}."
 
 
 def _panels(game: War) -> Iterator[tuple[str, Panel]]:
