@@ -43,7 +43,7 @@ powers:
     air_recovery: 10
     air_defence: 2
     unready_for_winter: true
-    season_income: {personnel: 18.0, equipment: 18.0, fuel: 8.0}
+    season_income: {personnel: 9.0, equipment: 12.0, fuel: 6.0}
   soviet:
     name: Soviet Union
     colour: '#b84a3a'
@@ -51,7 +51,7 @@ powers:
     rail_capacity: 6
     air_recovery: 5
     air_defence: 2
-    season_income: {personnel: 33.0, equipment: 3.0, fuel: 2.0}
+    season_income: {personnel: 60.0, equipment: 3.0, fuel: 2.0}
     lend_lease: 4
     evacuates_factories: true
 terrains:
@@ -441,8 +441,8 @@ forces:
   soviet-il-2-available: {power: soviet, unit: il_2, count: 2, box: available}
   soviet-sb-available: {power: soviet, unit: sb, count: 4, box: available}
   axis-garrison-force-pool: {power: axis, unit: garrison, count: 2, box: force_pool}
-  soviet-rifle-corps-force-pool: {power: soviet, unit: rifle_corps, count: 12, box: force_pool}
-  soviet-rifle-army-force-pool: {power: soviet, unit: rifle_army, count: 6, box: force_pool}
+  soviet-rifle-corps-force-pool: {power: soviet, unit: rifle_corps, count: 20, box: force_pool}
+  soviet-rifle-army-force-pool: {power: soviet, unit: rifle_army, count: 24, box: force_pool}
   soviet-cavalry-corps-force-pool: {power: soviet, unit: cavalry_corps, count: 2, box: force_pool}
   soviet-garrison-force-pool: {power: soviet, unit: garrison, count: 4, box: force_pool}
   government-stalin: {name: Stalin, power: soviet, unit: government, area: '3212'}
@@ -500,8 +500,8 @@ reinforcements:
 - {name: XL, turn: 14, power: axis, unit: panzer_corps}
 - {name: '7', turn: 14, power: axis, unit: paratroops}
 - {turn: 26, until: 29, power: axis, unit: infantry_corps}
-- {turn: 10, until: 17, power: soviet, unit: rifle_army, steps_lost: 1}
-- {name: Siberian, turn: 18, until: 23, power: soviet, unit: rifle_army}
+- {turn: 10, until: 17, power: soviet, unit: rifle_army, count: 2, steps_lost: 1}
+- {name: Siberian, turn: 18, until: 23, power: soviet, unit: rifle_army, count: 2}
 - {turn: 20, until: 21, power: soviet, unit: guards_cavalry}
 - {turn: 22, until: 25, power: soviet, unit: guards_corps}
 - {turn: 14, until: 15, power: soviet, unit: yak_1}
@@ -512,7 +512,7 @@ nations:
   hungary: {name: Hungary, power: axis, colour: '#5c8a58'}
   slovakia: {name: Slovakia, power: axis, colour: '#a9c4d8'}
   italy: {name: Italy, power: axis, size: medium, morale: 20, colour: '#9a7bb5'}
-  ussr: {name: Soviet Union, power: soviet, size: large, morale: 100}
+  ussr: {name: Soviet Union, power: soviet, size: large, morale: 140}
   baltic_states: {name: Baltic states, notes: Annexed in 1940. No Soviet unit is raised there.}
 theatres:
   south: {name: South}

@@ -41,7 +41,7 @@ powers:
     name: Soviet Union
     colour: '#b84a3a'
     points: {personnel: 4.0, equipment: 1.0, fuel: 1.0}
-    income: {personnel: 4.0, equipment: 1.0, fuel: 0.5}
+    income: {personnel: 3.5, equipment: 1.0, fuel: 0.5}
     rail_capacity: 6
     air_recovery: 5
     air_defence: 2

@@ -7,7 +7,7 @@ version: '1.0'
 briefing: |-
   June 1941. The Soviet Western Front holds the salient round Bialystok, with a panzer group on each flank.
 
-  The Axis has three turns and three offensive points. Spend one to put the headquarters in attack mode, break the line at both ends, and drive for Minsk. Panzer corps move twice in a turn and can overrun a lone, weak unit. The Axis wins if it holds Minsk after the third turn, with an overland line of communication.
+  The Axis has three turns and three offensive points. Spend one to put the headquarters in attack mode, break the line at both ends, and drive for Minsk. Panzer corps move twice in a turn and can overrun a lone, weak unit. Minsk is a hard city, which halves their strength, so surround it before you attack. The Axis wins if it holds Minsk after the third turn, with an overland line of communication.
 
   The Soviets win otherwise. They can hold Minsk, or cut the road behind the panzers. A rifle corps shows a question mark until its first battle: neither player knows its strength.
 
@@ -71,7 +71,7 @@ areas:
   '0414': {name: Königsberg, bases: [supply_city]}
   '1014': {name: Kaunas}
   '1215': {name: Vilnius, bases: [supply_city]}
-  '1516': {name: Minsk, city: Minsk, bases: [supply_city]}
+  '1516': {name: Minsk, city: Minsk, bases: [supply_city, hard_city]}
   0818: {name: Bialystok}
   '1318': {name: Baranovichi}
   '0520': {name: Warsaw, bases: [supply_city]}
@@ -98,7 +98,7 @@ forces:
   mechanised-corps-6: {name: '6', power: soviet, unit: mechanised_corps, area: 0818}
   mechanised-corps-14: {name: '14', power: soviet, unit: mechanised_corps, area: '1119'}
   mechanised-corps-3: {name: '3', power: soviet, unit: mechanised_corps, area: '1215'}
-  rifle-army-13: {name: '13', power: soviet, unit: rifle_army, area: '1516', steps_lost: 1}
+  rifle-army-13: {name: '13', power: soviet, unit: rifle_army, area: '1516'}
   front-hq-west: {name: West, power: soviet, unit: front_hq, area: '1318'}
   soviet-rifle-corps-force-pool: {power: soviet, unit: rifle_corps, box: force_pool}
 victory:

@@ -46,7 +46,7 @@ def goals_of(outlook: Outlook) -> dict[str, str]:
             )
             pull[city], need[city] = (9, 4 * corps + siege) if is_prize else (3, corps / 2 + siege)
     for city in board.hexes(lines.own):
-        if outlook.enemy_distance[city] <= 4:
+        if outlook.is_threatened(city):
             pull[city], need[city] = (
                 (7, 1 + outlook.danger[city] / 3) if city in outlook.prizes else (1, 1)
             )
@@ -230,7 +230,7 @@ class Offensive:
         if not game.are_friends(self.desk.seat, game.owner(area)):
             return _PRIZE if is_prize else _CITY
         is_bare = not self._settled & self.board.bit(area)
-        is_threatened = is_bare and not self.is_special and self.outlook.enemy_distance[area] <= 4
+        is_threatened = is_bare and not self.is_special and self.outlook.is_threatened(area)
         return (_PRIZE if is_prize else 1.0) * is_threatened
 
     def _contact(self, area: str, enemies: frozenset[str], strength: float, attack: float) -> float:

@@ -12,8 +12,9 @@ from engine.rulesets.operational.movement.reach import allowance
 from engine.rulesets.operational.supply.lines import Lines
 
 _HORIZON = 14
+_THREATENING = 4
 _ODDS_TO_ATTACK = {"winning": 1.15, "losing": 0.7}
-"""The least ratio of the sides' attack strengths at which the bot takes the offensive."""
+"""The least ratio of its strength to that of its strongest enemy at which the bot attacks."""
 _SHARE_BY_SUPPLY = {"supplied": 1.0, "out_of_supply": 0.5, "isolated": 0.0}
 
 
@@ -61,10 +62,11 @@ class Outlook:
 
     @cached_property
     def is_offensive(self) -> bool:
-        own, theirs = (
-            sum(mean_factors(self.game, unit)[0] for unit in units)
-            for units in (self.friends, self.enemies)
-        )
+        strengths: dict[str, float] = defaultdict(float)
+        for unit in (*self.friends, *self.enemies):
+            strengths[self.board.side[unit.power]] += mean_factors(self.game, unit)[0]
+        own = strengths.pop(self.lines.side, 0)
+        theirs = max(strengths.values(), default=0)
         needs = _ODDS_TO_ATTACK
         if own >= theirs * needs["winning"] or own < theirs * needs["losing"]:
             return own >= theirs
@@ -118,6 +120,20 @@ class Outlook:
             for area in board.crossings[place]:
                 found[area] += strength
         return found
+
+    @cached_property
+    def _longest_dash(self) -> int:
+        runs = (
+            allowance(self.game, unit, is_special=True)
+            + allowance(self.game, unit, is_special=False)
+            for unit in self.enemies
+        )
+        return max(runs, default=0)
+
+    def is_threatened(self, city: str) -> bool:
+        """A capital is guarded against the longest dash that an enemy could make."""
+        is_capital = self.board.capitals[self.lines.side] & self.board.bit(city)
+        return self.enemy_distance[city] <= (self._longest_dash if is_capital else _THREATENING)
 
     def cover(self, area: str) -> int:
         """Shifts to the left against any attack."""

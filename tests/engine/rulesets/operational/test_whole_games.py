@@ -16,7 +16,7 @@ def test_a_game_with_every_rule_conforms(bots):
 
 
 @pytest.mark.parametrize(
-    "wishes", [Wishes(powers=2, neutral=0), Wishes(powers=4, teams=True)], ids=["two", "teams"]
+    "wishes", [Wishes(powers=3, neutral=0), Wishes(powers=4, teams=True)], ids=["three", "teams"]
 )
 def test_quick_set_up_makes_a_sound_scenario_in_which_the_bots_fight(wishes):
     scenario = quick_set_up(library.load(library.templates()["operational"]), wishes)
