@@ -32,6 +32,10 @@ class Yardsticks(Generic[AnyScenario]):
         """The unit types that can be bought, each with its usual price."""
         return {}
 
+    def open_areas(self, scenario: AnyScenario) -> Sequence[str]:
+        """Those that are meant to see play."""
+        return list(scenario.playable_areas())
+
     def leader(self, scenario: AnyScenario, view: View, scores: Mapping[str, int]) -> str | None:
         """The side that is ahead, if any. `scores` has each side's figure on the first track."""
         best = max(scores.values(), default=0)

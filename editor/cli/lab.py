@@ -241,9 +241,11 @@ def bid(
     plan = _plan(games, seed, bots, max_rounds, rotate_first)
     with _progress() as progress, workers_for(jobs, scheduler) as workers:
         found = bidding.find_bid(scenario, side, plan, workers, progress)
-    _deliver([exports.bid_paper(scenario, found)], reports, as_json)
-    if output:
-        save(bidding.with_bid(scenario, found.side, found.bid), output)
+    try:
+        _deliver([exports.bid_paper(scenario, found)], reports, as_json)
+    finally:
+        if output:
+            save(bidding.with_bid(scenario, found.side, found.bid), output)
 
 
 def _plan(games: int, seed: int, bots: list[str] | None, max_rounds: int, rotate: bool) -> Plan:
@@ -279,14 +281,17 @@ def _progress() -> Iterator[Progress]:
 
 
 def _deliver(papers: Sequence[Paper], reports: Sequence[Path] | None, as_json: bool) -> None:
-    if as_json:
-        print_json(exports.data_of(papers, in_full=False))
-    else:
-        for place, paper in enumerate(papers):
-            print(f"\n\n{paper.title}" if place else paper.title)
-            _print(paper)
-    for path in reports or ():
-        exports.export(papers, path)
+    """Neither a closed pipe nor a full disk may cost the other form of the results."""
+    try:
+        for path in reports or ():
+            exports.export(papers, path)
+    finally:
+        if as_json:
+            print_json(exports.data_of(papers, in_full=False))
+        else:
+            for place, paper in enumerate(papers):
+                print(f"\n\n{paper.title}" if place else paper.title)
+                _print(paper)
 
 
 def _print(paper: Paper) -> None:

@@ -20,7 +20,7 @@ _FADE_NEAR_SEA = 0.33
 _TOO_LIKE_SEA = 50
 _OWNER_WASH = 0.17
 """On a hex map the terrain matters most, so its owner only tinges a hex."""
-_SOLID_AT_SEA = 0.8
+_SOLID_AT_SEA = 0.62
 _HEX_PALLOR = 0.3
 _REGION_FADE = 0.3
 _CARDED_FADE, _OWNER_AMONG_REGIONS_FADE = 0.78, 0.2

@@ -2,7 +2,7 @@
 
 from editor import theme
 from editor.forms.inputs import combo_box
-from editor.playtest.blocks import Section
+from editor.playtest.blocks import Section, Words
 from editor.playtest.exports import bid_paper
 from editor.playtest.lab import Lab
 from editor.playtest.page import Page
@@ -10,8 +10,10 @@ from editor.playtest.settings import Settings, spin_box
 from editor.playtest.study_sections import tries_blocks
 from editor.widgets import as_tooltip, button, label
 from engine.playtest.bidding import GAMES_PER_TRY, Bid, BidTry, find_bid, with_bid
-from engine.playtest.plan import MOST_GAMES
+from engine.playtest.plan import MOST_GAMES, LabError
+from engine.playtest.workers import Workers
 from engine.registry import ruleset_of
+from model.progress import Progress
 
 _SIDE_WIDTH, _GAMES_WIDTH = 130, 70
 
@@ -70,18 +72,27 @@ class BidPage(Page):
         plan = self.settings.plan().but(games=self._games.value())
         self._found, self.paper, self._is_side_chosen = None, None, True
 
+        tried: list[Section] = []
+
         def show_tries(tries: tuple[BidTry, ...]) -> None:
-            sections = [Section("Tried so far", tries_blocks(scenario, side, tries))]
+            tried[:] = sections = [Section("Tried so far", tries_blocks(scenario, side, tries))]
             self.lab.call(lambda: self.sheet.show_sections(sections))
 
-        def show(found: Bid) -> None:
-            self._found = found
-            self.show_paper(bid_paper(scenario, found))
+        def search(workers: Workers, progress: Progress) -> Bid | LabError:
+            try:
+                return find_bid(scenario, side, plan, workers, progress, show_tries)
+            except LabError as error:
+                return error
 
-        self.lab.study(
-            lambda workers, progress: find_bid(scenario, side, plan, workers, progress, show_tries),
-            show,
-        )
+        def show(found: Bid | LabError) -> None:
+            if isinstance(found, LabError):
+                self.sheet.show_sections([Section("", (Words(str(found), "warning"),)), *tried])
+            else:
+                self._found = found
+                self.show_paper(bid_paper(scenario, found))
+
+        self.sheet.say("The first games are being played…")
+        self.lab.study(search, show)
 
     def _apply_bid(self) -> None:
         if found := self._found:

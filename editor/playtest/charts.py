@@ -28,6 +28,7 @@ class Inks(NamedTuple):
     muted: str = "#666d77"
     line: str = "#d5d3cd"
     accent: str = "#1f66b3"
+    typeface: str = "Lato"
 
 
 @functools.lru_cache(maxsize=64)
@@ -71,7 +72,7 @@ def _style(inks: Inks) -> dict[str, object]:
     return {
         "svg.fonttype": "none",
         "svg.hashsalt": "wartable",
-        "font.family": "Lato",
+        "font.family": inks.typeface,
         "font.size": 12,
         "figure.titlesize": 13,
         "text.parse_math": False,

@@ -99,7 +99,8 @@ def _holders(scenario: Scenario, report: Report, after_round: int) -> HeatMap:
 
 
 def _unvisited(scenario: Scenario, report: Report) -> HeatMap:
-    shares = {area: report.heat.entered.get(area, 0) for area in scenario.playable_areas()}
+    areas = ruleset_of(scenario).yardsticks.open_areas(scenario)
+    shares = {area: report.heat.entered.get(area, 0) for area in areas}
     shading = {
         area: _shade("entered in under one game of ten", _RARELY)
         if share

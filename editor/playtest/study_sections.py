@@ -61,7 +61,7 @@ def comparison_sections(scenario: Scenario, comparison: Comparison) -> list[Sect
         for side, moved in comparison.sides.items()
     )
     earlier = f" Before: {comparison.before.scenario}, {version_words(comparison.before)}."
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Words(comparison.text, "verdict"),
         *caveats_of(comparison.after),
         Charts((RateChart(f"Win rates on the same {counted(comparison.games, 'seed')}", bars),)),
@@ -95,7 +95,7 @@ def sweep_sections(scenario: Scenario, sweep: Sweep) -> list[Section]:
         for point in sweep.points
     )
     columns = ("Value", "Games", *map(scenario.side_name, colours), "Drawn / cut off / crashed")
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Words(f"{sweep.label}. {sweep.text}", "verdict"),
         *caveats_of(sweep.source),
         Charts((CurveChart("Win rates", sweep.label, series, of_rates=True, mark=mark),)),
@@ -106,7 +106,7 @@ def sweep_sections(scenario: Scenario, sweep: Sweep) -> list[Section]:
 
 
 def bid_sections(scenario: Scenario, bid: Bid) -> list[Section]:
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Words(bid.text, "verdict" if bid.confirmed else "warning"),
         *caveats_of(bid.source),
         *tries_blocks(scenario, bid.side, bid.tries, bid),

@@ -21,6 +21,8 @@ from model.progress import Progress, unwatched
 
 _MAP_WIDTH, _MAP_HEIGHT = 1640, 1500
 _QUALITY = 85
+_WIDEST = "DejaVu Sans"
+"""Charts leave room for it, since a browser may have none of the narrower ones."""
 _TYPEFACES = b"Lato, Calibri, Arial, sans-serif"
 
 
@@ -54,7 +56,8 @@ def _address(kind: str, content: bytes) -> str:
 
 
 def _chart_address(chart: Chart) -> str:
-    return _address("svg+xml", svg_of(chart, Inks()).replace(b"'Lato'", _TYPEFACES))
+    drawn = svg_of(chart, Inks(typeface=_WIDEST))
+    return _address("svg+xml", drawn.replace(f"'{_WIDEST}'".encode(), _TYPEFACES))
 
 
 def _maps(results: Results, progress: Progress) -> Iterator[_Map]:

@@ -117,7 +117,8 @@ def share_at(
     amount: Figures, crossing: Figures | float, width: Figures | float, fair: float
 ) -> Figures:
     rise = (amount - crossing) / width + math.log(fair / (1 - fair))
-    return _FLUKES * fair + (1 - _FLUKES) * (1 + np.tanh(rise / 2)) / 2
+    share: Figures = _FLUKES * fair + (1 - _FLUKES) * (1 + np.tanh(rise / 2)) / 2
+    return share
 
 
 def fit(tries: Sequence[BidTry], fair: float, limit: int) -> Curve:
@@ -219,8 +220,8 @@ class _Search:
         text += " That is within noise of no bid at all." if bid and low <= 0 <= high else ""
         text += (
             f" On fresh seeds {self._name} then has {check.share.rate:.0%} of the wins "
-            f"({span(check.share)}), which "
-            + ("confirms it." if confirmed else "does not confirm it. No amount may be quite fair.")
+            f"({span(check.share)}), which {'agrees' if confirmed else 'does not agree'} "
+            f"with a fair {self.fair:.0%}."
         )
         if failed:
             text += f" The check failed at {joined([str(amount) for amount in failed])} first."

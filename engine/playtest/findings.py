@@ -126,8 +126,7 @@ def _rules(tally: Tally) -> Iterator[Finding]:
 
 def _areas(tally: Tally) -> Iterator[Finding]:
     scenario = tally.scenario
-    # A homeland may be out of play by the rules.
-    areas = (key for key, area in scenario.playable_areas().items() if not area.capital_of)
+    areas = ruleset_of(scenario).yardsticks.open_areas(scenario)
     idle = [area for area in areas if not tally.entered[area]]
     if idle:
         named = [name_of(scenario.areas, area) for area in idle[:_NAMED_AREAS]]

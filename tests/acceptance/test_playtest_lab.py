@@ -2,10 +2,12 @@
 
 import os
 import signal
+from pathlib import Path
 
 import pytest
 
 from engine import LabError, bid, playtest, with_bid
+from engine.play.replay_file import read_replay
 from engine.playtest import cluster
 from engine.playtest.workers import DIED
 from tests.engine.playtest.scenes import mirrored, tug_of_war
@@ -35,11 +37,14 @@ def test_extra_money_is_found_out_and_the_bid_cancels_it():
     assert evened.verdict.shares["blue"].rate == pytest.approx(0.5, abs=0.12)
 
 
-def test_a_hang_outside_python_costs_one_game():
+@pytest.mark.parametrize("bot", ["sleeps", "dies"])
+def test_a_dead_worker_or_a_hang_outside_python_costs_one_game(bot, tmp_path):
     faulty = tug_of_war(ruleset="faulty")
-    report = playtest(faulty, games=4, seed=1, bots="sleeps", jobs=2, patience=0.5)
+    report = playtest(faulty, games=4, seed=1, bots=bot, jobs=2, patience=1, keep=tmp_path / "run")
     assert 0 < report.crashed < report.games == 4
     assert report.crashes[0].error == DIED
+    history = read_replay(Path(report.crashes[0].file)).history
+    assert history.round_at(history.last) == 2
 
 
 @pytest.fixture

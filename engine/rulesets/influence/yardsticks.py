@@ -10,6 +10,11 @@ class InfluenceYardsticks(Yardsticks[InfluenceScenario]):
     tracks = ("VP", "Money", "Allies")
     currency = "VP"
 
+    def open_areas(self, scenario: InfluenceScenario) -> list[str]:
+        """Land in no region is a homeland, which nobody contests."""
+        contested = {area for region in scenario.regions.values() for area in region.areas}
+        return [area for area in scenario.playable_areas() if area in contested]
+
     def bid_step(self, scenario: InfluenceScenario) -> int:
         return 2
 

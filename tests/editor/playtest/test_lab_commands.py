@@ -58,7 +58,8 @@ def test_a_report_is_one_file_in_which_names_stay_text(wartable, tmp_path):
     assert sum(row["winners"] == "north" for row in rows[:12]) == data["sides"]["north"]["wins"]
     assert (data["source"]["seed"], len(data["testers"])) == (0, 2)
     upset = data["picks"]["upset"]
-    assert wartable(f"replay picks/upset-{upset['number']}.jsonl --json")["winners"] == ["north"]
+    replayed = wartable(f"replay picks/upset-{upset['number']}.jsonl --json")
+    assert replayed["winners"] == upset["winners"]
 
 
 def test_an_interrupted_playtest_resumes(wartable, monkeypatch):

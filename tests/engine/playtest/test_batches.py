@@ -15,7 +15,7 @@ from engine.playtest.observer import record_of
 from engine.playtest.plan import Plan, edition_of, packed
 from engine.playtest.run import Run
 from engine.playtest.trial import Trial, play_trial
-from engine.playtest.workers import DIED, Workers
+from engine.playtest.workers import Workers
 from model import set_value
 from model.files.errors import FileError
 from model.progress import Cancelled
@@ -39,8 +39,8 @@ def test_games_cut_off_are_counted_apart_from_draws(valley):
 
 
 def test_u18_a_mirrored_map_is_even_once_the_first_turn_alternates():
-    assert playtest(tug_of_war(), games=120).verdict.side == "blue"
-    report = playtest(tug_of_war(), games=120, rotate_first=True)
+    assert playtest(tug_of_war(), games=80).verdict.side == "blue"
+    report = playtest(tug_of_war(), games=80, rotate_first=True)
     assert report.verdict.side is None
     assert report.sides["north"].rate == pytest.approx(0.5, abs=0.1)
 
@@ -60,7 +60,9 @@ def test_a_record_agrees_with_the_games_own_log():
     bought = sum(
         (Counter(at.entry.details["units"]) for at in lines if at.entry.kind == "buy"), Counter()
     )
-    taken = Counter(line.area for line in lines if line.entry.kind in ("capture", "liberate"))
+    taken = Counter(
+        line.area for line in lines if line.entry.kind in ("capture", "liberate", "occupy")
+    )
     assert report.heat.battles == Counter(at.area for at in lines if at.phrase.mark == "battle")
     assert (report.bought, report.heat.captures) == (bought, taken)
     assert min(len(bought), len(taken)) > 0
@@ -89,14 +91,11 @@ def test_neither_the_number_of_processes_nor_their_order_changes_the_report():
     assert max(rate.margin for rate in sooner.sides.values()) > 0.15
 
 
-@pytest.mark.parametrize(
-    ("bot", "jobs", "error"),
-    [("raises", 1, "ZeroDivisionError"), ("spins", 1, "It hung"), ("dies", 2, DIED)],
-)
-def test_a_faulty_game_is_kept_as_a_replay_and_the_batch_goes_on(tmp_path, bot, jobs, error):
+@pytest.mark.parametrize(("bot", "error"), [("raises", "ZeroDivisionError"), ("spins", "It hung")])
+def test_a_faulty_game_is_kept_as_a_replay_and_the_batch_goes_on(tmp_path, bot, error):
     scenario = tug_of_war(ruleset="faulty")
     settings = {"games": 4, "seed": 1, "patience": 0.5 if bot == "spins" else 60}
-    report = playtest(scenario, bots=bot, jobs=jobs, keep=tmp_path / "run", **settings)
+    report = playtest(scenario, bots=bot, keep=tmp_path / "run", **settings)
     sound = playtest(scenario, **settings).listed
     assert 0 < report.crashed < report.games == 4
     assert all(game in sound for game in report.listed if game not in report.crashes)

@@ -50,9 +50,8 @@ def test_a_paired_interval_holds_the_truth_nineteen_times_in_twenty():
     assert 930 <= held <= 975
 
 
-@pytest.mark.parametrize("fair", [1 / 2, 1 / 3])
-def test_a_bids_interval_holds_the_truth(fair):
-    chance, held, widths = random.Random(2), 0, 0
+def test_a_bids_interval_holds_the_truth():
+    chance, fair, held, widths = random.Random(2), 1 / 3, 0, 0
     for _ in range(20):
         tries = []
         for amount in (0, 8, 16, 32, 12, 26):

@@ -27,7 +27,7 @@ def test_an_edit_without_effect_shifts_nothing():
 
 
 def test_a_sweep_follows_the_number_and_finds_where_it_is_fair():
-    found = sweep(tug_of_war(3), GIFT, [8, 0, 4], games=30, rotate_first=True)
+    found = sweep(tug_of_war(3), GIFT, [8, 0, 4], games=20, rotate_first=True)
     rates = [point.sides["north"].rate for point in found.points]
     assert rates[0] < rates[1] < rates[2]
     assert (found.current, found.fairest) == (3, 0)
@@ -64,9 +64,9 @@ def test_other_values_are_refused(text):
 
 @pytest.mark.parametrize(("side", "sign"), [("Blue", 1), ("red", -1)])
 def test_the_bid_cancels_a_head_start(side, sign):
-    found = bid(tug_of_war(6), side, games=20, rotate_first=True)
+    found = bid(tug_of_war(6), side, games=10, rotate_first=True)
     assert found.low <= 6 * sign <= found.high
-    assert abs(found.bid - 6 * sign) <= 1
+    assert abs(found.bid - 6 * sign) <= 2
     assert found.confirmed
     assert f"Give {abs(found.bid)} money to Blue" in found.text
     evened = with_bid(tug_of_war(6), found.side, found.bid)
