@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import scenarios
 from engine.registry import failure_of, find_schema, plug_in_templates
-from model.files import scenario_file
 from model.files.errors import FileError
-from model.schema.scenario import Scenario
+from model.files.opening import read_scenario
+from model.schema.scenario import Base, Scenario
 
 SHIPPED_FOLDER = Path(scenarios.__file__).parent
 
@@ -81,4 +81,11 @@ def locate(source: Path | str) -> Path:
 
 def load(source: Path | str) -> Scenario:
     """Read a scenario from a file, or a shipped one by its id. Raises FileError."""
-    return scenario_file.read(locate(source), find_schema)
+    return read_scenario(locate(source), find_schema, shipped())
+
+
+def as_base(source: Path | str) -> Base:
+    """A scenario, for a variant to extend. Raises FileError."""
+    path = locate(source)
+    ids = (key for key, each in shipped().items() if each.resolve() == path.resolve())
+    return Base(load(path), path, next(ids, ""))

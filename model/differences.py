@@ -19,7 +19,7 @@ Kind = Literal["added", "removed", "changed", "reordered"]
 
 _GENERAL = "Scenario"
 _NOT_COMPARED = ("format", "ruleset_format", "images", "shapes", "extends", "dismissed")
-_IN_NO_ORDER = ("areas", "links", "labels", "forces", "regions")
+IN_NO_ORDER = ("areas", "links", "labels", "forces", "regions")
 
 
 class Difference(NamedTuple):
@@ -81,7 +81,7 @@ class _Comparison:
         kept = set(partners.values())
         yield from (_whole("removed", topic, self.before, name, k) for k in old if k not in kept)
         order = [partners[key] for key in new if key in partners]
-        if name not in _IN_NO_ORDER and order != [key for key in old if key in kept]:
+        if name not in IN_NO_ORDER and order != [key for key in old if key in kept]:
             text = f"The order is now {names(new, new)}."
             yield Difference("reordered", topic, text, (name,), (), tuple(old))
 

@@ -18,7 +18,8 @@ from engine.registry import find_schema
 from model.files.art import art_fault
 from model.files.disk import MAX_FILE_BYTES, MEGABYTE, read_bytes, write_atomically
 from model.files.errors import FileError, WriteError
-from model.files.scenario_file import ContentError, from_data, to_data
+from model.files.records import ContentError
+from model.files.scenario_file import from_data, to_data
 from model.files.versions import NewerFormatError, Upgrade, upgraded, upgrades_due
 from model.pictures import UNDERLAY, named_pictures
 from model.schema.complaints import complaint

@@ -17,7 +17,8 @@ from engine.playtest.plan import Plan, edition_of, packed
 from engine.registry import find_schema
 from model.files.disk import MAX_FILE_BYTES, write_atomically
 from model.files.errors import FileError, WriteError
-from model.files.scenario_file import ContentError, from_data
+from model.files.records import ContentError
+from model.files.scenario_file import from_data
 from model.schema.scenario import Scenario
 
 JOURNAL_FORMAT = 1

@@ -12,6 +12,7 @@ from engine.validation import (
     pictures,
     powers,
     references,
+    variants,
     victory,
 )
 from engine.validation.problem import Problem, Severity, is_dismissed
@@ -27,6 +28,7 @@ _CHECKS = (
     victory.problems,
     events.problems,
     pictures.problems,
+    variants.problems,
 )
 
 

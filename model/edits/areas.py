@@ -23,7 +23,7 @@ from model.schema.markers import Badge, Ref
 from model.schema.record import Item, name_of
 from model.schema.scenario import Scenario
 
-_SHARED_BY_ALL_PIECES = ("kind", "owner", "terrain", "tags", "scenery")
+SHARED_BY_ALL_PIECES = ("kind", "owner", "terrain", "tags", "scenery")
 _MAP_COLLECTIONS = ("areas", "regions", "links", "labels", "forces", "events")
 
 
@@ -90,7 +90,7 @@ def split_areas(
 def inherited(scenario: AnyScenario, old_id: str, new_ids: Sequence[str]) -> AnyScenario:
     """New areas that were cut from an old one take after it, in lists and links too."""
     area = scenario.areas[old_id]
-    shared = {name: getattr(area, name) for name in _SHARED_BY_ALL_PIECES}
+    shared = {name: getattr(area, name) for name in SHARED_BY_ALL_PIECES}
     pieces = {new_id: scenario.areas[new_id].changed(**shared) for new_id in new_ids}
     areas = {**scenario.areas, **pieces, old_id: _without_anchors(area)}
     scenario = _listed_together(set_value(scenario, ("areas",), areas), old_id, new_ids)
@@ -140,12 +140,12 @@ def merge_areas(scenario: AnyScenario, area_ids: Sequence[str]) -> AnyScenario:
     if undrawn := [area_id for area_id in area_ids if area_id not in scenario.shapes]:
         raise EditError(f"{name_of(scenario.areas, undrawn[0])} has no shape to merge.")
     scenario = reshaped(scenario, lambda shapes, _: geometry.merge(shapes, keep_id, other_ids))
-    scenario = set_value(scenario, ("areas", keep_id), _combined(areas))
+    scenario = set_value(scenario, ("areas", keep_id), combined(areas))
     scenario = delete_items(redirect(scenario, "areas", other_ids, keep_id), "areas", other_ids)
     return delete_items(scenario, "links", _links_made_idle(scenario, keep_id))
 
 
-def _combined(areas: Sequence[Area]) -> Area:
+def combined(areas: Sequence[Area]) -> Area:
     resources: Counter[str] = Counter()
     for area in areas:
         resources.update(area.resources)

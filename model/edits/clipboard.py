@@ -11,6 +11,7 @@ from model.edits.values import AnyScenario, EditError
 from model.files import scenario_file, yaml_reader, yaml_writer
 from model.files.disk import MAX_FILE_BYTES, MEGABYTE
 from model.files.errors import FileError
+from model.files.records import ContentError
 from model.pictures import with_images
 from model.references import references
 from model.schema.markers import Ref
@@ -118,7 +119,7 @@ def from_text(text: str, into: Scenario) -> Fragment:
         return _fragment(with_images(content, _images(data.get("images", {}))), data.get("copied"))
     except FileError as error:
         raise _damaged(error.cause) from None
-    except scenario_file.ContentError as error:
+    except ContentError as error:
         raise _damaged(str(error)) from None
     except UnicodeError:
         raise _damaged("it is not proper text") from None

@@ -7,7 +7,7 @@ import contextlib
 import hashlib
 import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 from model.edits.items import unused_id
@@ -37,11 +37,12 @@ def with_images_read(scenario: AnyScenario, folder: Path) -> AnyScenario:
     return with_images(scenario, {name: each for name, each in found.items() if each is not None})
 
 
-def write_images(scenario: AnyScenario, folder: Path) -> AnyScenario:
+def write_images(scenario: AnyScenario, folder: Path, but: Container[str] = ()) -> AnyScenario:
     """Put the pictures in the folder. Returns the scenario with the names that they have there."""
     images = used_images(scenario).items()
     return with_pictures_renamed(
-        scenario, {name: _stored_in(folder, name, content) for name, content in images}
+        scenario,
+        {name: _stored_in(folder, name, content) for name, content in images if name not in but},
     )
 
 
@@ -92,7 +93,7 @@ def _is_untouched_copy(folder: Path, name: str) -> bool:
 
 
 def _is_free(folder: Path, name: str) -> bool:
-    path = _inside(folder, name)
+    path = inside(folder, name)
     if path is None or path.exists():
         return False
     # A missing scenario folder is left for the writing to report.
@@ -106,7 +107,7 @@ def _write(path: Path, content: bytes) -> None:
         raise WriteError(path, f"the scenario's picture {error.cause}") from None
 
 
-def _inside(folder: Path, name: str) -> Path | None:
+def inside(folder: Path, name: str) -> Path | None:
     """Only within the folder, so that a stranger's scenario cannot reach other files."""
     try:
         path = (folder / name).resolve()
@@ -116,7 +117,7 @@ def _inside(folder: Path, name: str) -> Path | None:
 
 
 def _content(folder: Path, name: str) -> bytes | None:
-    path = _inside(folder, name)
+    path = inside(folder, name)
     try:
         return read_bytes(path) if path and path.is_file() else None
     except (FileError, OSError):

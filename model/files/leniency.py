@@ -14,7 +14,7 @@ def lenient(value: Any, field_type: FieldType) -> Any:
     if value is None:
         return value if field_type.optional else _empty(field_type)
     if form == "choice" and isinstance(value, str):
-        return _spelt_as(value, field_type.values)
+        return spelt_as(value, field_type.values)
     if form == "record" and isinstance(value, dict):
         return _lenient_record(value, field_type)
     if form == "mapping" and isinstance(value, dict):
@@ -50,7 +50,7 @@ def _lenient_record(data: dict[str, Any], field_type: FieldType) -> dict[str, An
     fields = describe_fields(record_class)
     tidied = {}
     for written, value in data.items():
-        name = written if written in fields else _spelt_as(written, fields)
+        name = written if written in fields else spelt_as(written, fields)
         if name != written and (name in data or name in tidied):
             name = written
         tidied[name] = lenient(value, fields[name].type) if name in fields else value
@@ -61,6 +61,6 @@ def _folded(word: str) -> str:
     return word.strip().lower().replace(" ", "_").replace("-", "_").replace("color", "colour")
 
 
-def _spelt_as(word: str, spellings: Iterable[str]) -> str:
+def spelt_as(word: str, spellings: Iterable[str]) -> str:
     folded = _folded(word)
     return next((spelling for spelling in spellings if _folded(spelling) == folded), word)

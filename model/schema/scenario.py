@@ -1,10 +1,11 @@
 """The scenario: one immutable snapshot of everything that a designer sets."""
 
 import functools
+import pathlib
 from collections.abc import Callable, Mapping
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
-from pydantic import Field, PlainSerializer, PlainValidator, StrictBytes
+from pydantic import Field, InstanceOf, PlainSerializer, PlainValidator, StrictBytes
 from shapely import MultiPolygon, Polygon
 
 from model.geometry.shapes import Shape, from_wkt, to_wkt
@@ -44,6 +45,36 @@ def _read_shape(value: object) -> Shape:
 StoredShape: TypeAlias = Annotated[
     Shape, PlainValidator(_read_shape), PlainSerializer(to_wkt, return_type=str)
 ]
+
+
+class Base:
+    """What a variant extends, as it was when the variant was read."""
+
+    def __init__(
+        self,
+        scenario: "Scenario",
+        path: pathlib.Path,
+        shipped_id: str = "",
+        strays: tuple[Path, ...] = (),
+    ) -> None:
+        self.scenario = scenario
+        self.path = path.resolve()
+        self.shipped_id = shipped_id
+        self.strays = strays
+        """The items that the variant's file changes, but that the base does not have."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Base) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.path)
+
+    def holding(self, scenario: "Scenario") -> "Base":
+        return Base(scenario, self.path, self.shipped_id)
+
+    def lineage(self) -> list["Base"]:
+        """This base, its own base, and so on."""
+        return [self, *(self.scenario.extends.lineage() if self.scenario.extends else ())]
 
 
 class Options(Record):
@@ -94,6 +125,8 @@ class Scenario(Annotatable):
     shapes: Annotated[Mapping[AreaId, StoredShape], Hidden()] = field({}, "Shapes")
     images: Annotated[Mapping[str, StrictBytes], Hidden()] = Field({}, exclude=True, repr=False)
     """The content of each picture file that the scenario names. They are saved beside it."""
+    extends: Annotated[InstanceOf[Base] | None, Hidden()] = Field(None, exclude=True, repr=False)
+    """A variant is whole in memory. Only its file leaves out what the base says."""
 
     def measures(self) -> Mapping[str, str]:
         """What the ruleset can count for a condition, each as it reads after “has 3 …”."""

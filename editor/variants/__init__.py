@@ -1,0 +1,1 @@
+"""Variants in the window: what differs, comparing, and keeping up with a base."""

@@ -1,0 +1,1 @@
+"""Keeping a variant and its base in step."""
