@@ -23,6 +23,7 @@ from editor.map_commands import MAP_COMMANDS
 from editor.odds.calculator import open_calculator
 from editor.play.opening import choose_seats
 from editor.tools.catalogue import TOOLS
+from editor.variants.commands import VARIANT_COMMANDS
 
 if TYPE_CHECKING:
     from editor.file_commands import FileCommands
@@ -202,6 +203,7 @@ COMMANDS = {
     "step_back": Command("&Nothing", lambda window: window.step_back(), ("Esc",), enabled=has_map),
     "find": Command("&Find…", lambda window: window.design.find_by_name(), ("Ctrl+F",), "magnify"),
     **MAP_COMMANDS,
+    **VARIANT_COMMANDS,
     "zoom_in": Command(
         "Zoom &In",
         lambda window: window.map_view.zoom_by(_ZOOM_STEP),
@@ -304,6 +306,8 @@ MENUS = {
         SEPARATOR,
         "save",
         "save_as",
+        "save_as_variant",
+        "pack",
         "backups",
         "export",
         "export_map",
@@ -353,6 +357,7 @@ MENUS = {
         "seats",
         "playtest",
     ),
+    "Va&riant": ("compare", "differences", SEPARATOR, "attach", "apply_to_base", "flatten"),
     "&Help": ("manual", "tutorial", "about"),
 }
 TOOLBAR = (

@@ -25,6 +25,8 @@ class Document(QObject):
         super().__init__(parent)
         self.scenario = scenario
         self.path = path
+        self.shipped: pathlib.Path | None = None
+        """The shipped scenario of which it was opened as a copy."""
         self.selection: Selection = ()
         self.history = QUndoStack(self)
         self._selections_made = 0

@@ -14,19 +14,22 @@ from editor.keeping.questions import ask
 from editor.play.opening import choose_seats, open_game
 from editor.play.testers import GAMES
 from editor.preferences import Preferences
+from editor.variants.carrying import agree_on_carries, back_up_all, write_all
 from editor.widgets import message_box
 from engine import library
 from engine.importing import importer_for, importers
 from engine.play.replay_file import SUFFIX, is_replay, read_replay
 from model.edits.items import unused_id
 from model.files.errors import FileError
+from model.files.packs import is_pack
+from model.files.scenario_file import PACK_SUFFIX
 from model.schema.scenario import Scenario
 
 if TYPE_CHECKING:
     from editor.window import MainWindow
 
 _SCENARIOS = "Wartable scenarios (*.yaml *.yml)"
-_OWN_PATTERNS = ("*.yaml", "*.yml", f"*.{SUFFIX}")
+_OWN_PATTERNS = ("*.yaml", "*.yml", f"*.{PACK_SUFFIX}", f"*.{SUFFIX}")
 _PICTURES = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg"}
 _ELSEWHERE, _AGAIN = "Save elsewhere…", "Try again"
 _REPLACE, _LOAD = "Replace it", "Load it"
@@ -99,13 +102,16 @@ class FileCommands:
             self.report("The file was not opened", error)
 
     def show(self, scenario: Scenario, path: Path | None = None) -> None:
-        """A shipped scenario or a template opens as a copy, so that saving asks where to put it."""
+        """A shipped scenario, a template or a pack opens as a copy, so saving asks where."""
         is_shipped = path and path.resolve().is_relative_to(library.SHIPPED_FOLDER.resolve())
-        if is_shipped or path in library.templates().values():
+        is_template = path in library.templates().values()
+        shipped = path if is_shipped and not is_template else None
+        if is_shipped or is_template:
             path = None
         if path:
             self._preferences.add_recent_file(path)
-        self._window.show_document(scenario, path)
+        self._window.show_document(scenario, None if path and is_pack(path) else path)
+        self._window.document.shipped = shipped
         if path and scenario.opens_to_play:
             self._window.start_play(choose_seats)
 
@@ -118,17 +124,23 @@ class FileCommands:
         path = self._window.document.path
         if path and self._window.design.home_file.was_changed_outside():
             return self._settle_outside_change(path)
-        return self._save_to(path) if path else self.save_as()
+        return self.save_to(path) if path else self.save_as()
 
     def save_as(self) -> bool:
         path = self.choose_target("Save the scenario", {_SCENARIOS: "yaml"})
-        return path is not None and self._save_to(path)
+        return path is not None and self.save_to(path)
 
-    def _save_to(self, path: Path) -> bool:
+    def save_to(self, path: Path, with_comments: bool = True) -> bool:
+        variants = agree_on_carries(self._window, path, self._window.document.scenario)
+        if variants is None:
+            return False
+        back_up_all(variants)
         try:
-            self._window.design.home_file.save_to(path)
+            self._window.design.home_file.save_to(path, with_comments)
         except FileError as error:
             return self._save_otherwise(path, error)
+        for failure in write_all(variants):
+            self.report("A variant was not updated", failure)
         self._preferences.add_recent_file(path)
         self._window.update_actions()
         return True
@@ -137,7 +149,7 @@ class FileCommands:
         kept = " and in a recovery copy" if self._window.recovery.keep_now() else ""
         text = f"{error}\n\nThe file is as it was. Your work is still in the editor{kept}."
         answer = ask(self._window, "The scenario was not saved", text, _ELSEWHERE, _AGAIN)
-        return self.save_as() if answer == _ELSEWHERE else answer == _AGAIN and self._save_to(path)
+        return self.save_as() if answer == _ELSEWHERE else answer == _AGAIN and self.save_to(path)
 
     def _settle_outside_change(self, path: Path) -> bool:
         text = (
@@ -151,9 +163,7 @@ class FileCommands:
                 self._window.design.home_file.reload()
             except FileError as error:
                 self.report("The file was not loaded", error)
-        return (
-            self.save_as() if answer == _ELSEWHERE else answer == _REPLACE and self._save_to(path)
-        )
+        return self.save_as() if answer == _ELSEWHERE else answer == _REPLACE and self.save_to(path)
 
     def export_picture(self) -> None:
         path = self.choose_target("Export a picture of the map", _PICTURES)

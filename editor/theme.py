@@ -74,6 +74,7 @@ QLabel[role="notice"] {{
     background: #2b2f36; color: white; border-radius: 7px; padding: 9px 14px;
 }}
 QFrame[role="card"] {{ border: 1px solid {line}; border-radius: 6px; }}
+QFrame[role="foot"] {{ border: none; border-top: 1px solid {line}; }}
 QFrame[role="bar"] {{ border: none; border-bottom: 1px solid {line}; }}
 QPushButton[role="tile"] {{ border: 1px solid {line}; border-radius: 8px; background: {base}; }}
 QPushButton[role="tile"]:hover, QPushButton[role="tile"]:focus {{ border: 2px solid {accent}; }}

@@ -26,6 +26,7 @@ from editor.tools.forces import ForceTool
 from editor.tools.paint import PaintTool
 from editor.tools.select import SelectTool
 from editor.tools.tool import Tool
+from editor.variants.panel import VariantPanel
 from editor.widgets import column, framed, splitter, stacked_tightly
 from engine.registry import ruleset_of
 from engine.validation.problem import Problem
@@ -64,6 +65,8 @@ class Workspace(QWidget):
         select.box_at = self.boxes.tree.box_at
         self.tables = TablePane(document, self.add_item)
         self.inspector = Inspector(document, self.canvas, actions, self.add_item, self.tables)
+        self.variant = VariantPanel(self.canvas, actions)
+        self._side = framed(stacked_tightly(self.inspector, self.variant))
         self.problems = ProblemsPanel(document, self.checker)
         self.totals = PowerTable("Totals")
         self.tabs = QTabWidget()
@@ -86,7 +89,7 @@ class Workspace(QWidget):
         rows = splitter(down, (upper, 0), (self._below, _BOTTOM_HEIGHT))
         with_table = splitter(down, (rows, 0), (self.tables, _TABLE_HEIGHT))
         self.tables.hide()
-        self.setLayout(column(splitter(across, (with_table, 0), (self.inspector, _RIGHT_WIDTH))))
+        self.setLayout(column(splitter(across, (with_table, 0), (self._side, _RIGHT_WIDTH))))
 
     def _connect(self) -> None:
         # After the map has shown the edit, since adding up a large one takes a moment.
@@ -166,6 +169,7 @@ class Workspace(QWidget):
         """The table takes the place of the problems and totals."""
         self.tabs.setVisible(shown)
         self.inspector.setVisible(shown)
+        self._side.setVisible(shown)
         self._below.setVisible(shown and not self.shows_table)
 
     def redraw_panels(self) -> None:

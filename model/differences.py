@@ -1,7 +1,7 @@
 """What differs between any two scenarios, in words and by place on the map."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -37,6 +37,20 @@ class Difference(NamedTuple):
 def differences(before: Scenario, after: Scenario) -> list[Difference]:
     """In the order of the scenario's parts. Empty if the two are alike in all but layout."""
     return list(_Comparison(before, after).everything())
+
+
+def by_topic(found: Iterable[Difference]) -> dict[str, list[Difference]]:
+    topics: dict[str, list[Difference]] = {}
+    for each in found:
+        topics.setdefault(each.topic, []).append(each)
+    return topics
+
+
+def as_text(found: Iterable[Difference]) -> str:
+    return "".join(
+        f"{topic}\n" + "".join(f"  {each.text}\n" for each in members)
+        for topic, members in by_topic(found).items()
+    )
 
 
 def same_shape(first: Shape | None, second: Shape | None) -> bool:

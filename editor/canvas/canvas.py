@@ -26,6 +26,7 @@ _EDGE_PIXELS = 24
 _EDGE_SCROLL_PIXELS = 12
 _EDGE_SCROLL_MS = 25
 _SPOT_MARGIN = 60
+_MOST_MARKED = 500
 
 
 class Canvas(MapView):
@@ -45,6 +46,7 @@ class Canvas(MapView):
         self.look = Look(designing=True)
         self._marks = ProblemMarks(checker)
         self._highlighted: list[str] = []
+        self.marked: set[str] = set()
         self._edge_scroll = QTimer(self, interval=_EDGE_SCROLL_MS)
         self._edge_scroll.timeout.connect(self._scroll_at_edge)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -63,6 +65,13 @@ class Canvas(MapView):
         self.setCursor(tool.cursor)
         self.tool_changed.emit()
         self.update()
+
+    def mark_areas(self, area_ids: set[str]) -> None:
+        """Too many would say nothing, and slow every frame."""
+        wanted = area_ids if len(area_ids) <= _MOST_MARKED else set()
+        if wanted != self.marked:
+            self.marked = wanted
+            self.update()
 
     def set_look(self, look: Look) -> None:
         self.look = look
@@ -152,6 +161,7 @@ class Canvas(MapView):
 
     def paint_overlay(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        overlays.mark_areas(painter, self.picture, self.marked)
         overlays.highlight_areas(
             painter, self.picture, self._highlighted, strong=not self.document.selected("forces")
         )

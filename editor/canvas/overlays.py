@@ -11,6 +11,7 @@ from model.geometry.shapes import Point
 # The map is paper in both themes, so these do not follow the theme.
 ACCENT = QColor("#1565d8")
 REFUSED = QColor("#d02f2f")
+DIFFERENT = QColor("#b5179e")
 _HALO = QColor(255, 255, 255, 210)
 
 
@@ -40,6 +41,14 @@ def highlight_areas(
     for area_id in area_ids:
         if area_id in picture.scenario.shapes and area_id in picture.scenario.areas:
             painter.drawPath(picture.outline(area_id))
+
+
+def mark_areas(painter: QPainter, picture: MapPicture, area_ids: Iterable[str]) -> None:
+    """As differing from a variant's base."""
+    painter.setPen(pen(DIFFERENT, 1.0))
+    painter.setBrush(faded(DIFFERENT, 45))
+    for area_id in area_ids:
+        painter.drawPath(picture.outline(area_id))
 
 
 def highlight_counter(painter: QPainter, rect: QRectF, scale: float) -> None:

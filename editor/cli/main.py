@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from editor.cli import exchange, games, lab, scenarios
+from editor.cli import exchange, games, lab, scenarios, variants
 from editor.cli.odds import odds
 from editor.cli.output import BAD_INPUT, FAILED, Failure, complain
 from editor.cli.schema import schema
@@ -31,6 +31,10 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "import": exchange.import_map,
     "export": scenarios.export,
     "trace": trace,
+    "diff": variants.diff,
+    "variant": variants.variant,
+    "flatten": variants.flatten,
+    "pack": variants.pack,
     "schema": schema,
     "play": games.play,
     "replay": games.replay,

@@ -48,7 +48,11 @@ def diff(
         ]
         print_json({"differences": rows})
     else:
-        print(f"{as_text(found)}\n{counted(len(found), 'difference')}." if found else "No differences.")
+        print(
+            f"{as_text(found)}\n{counted(len(found), 'difference')}."
+            if found
+            else "No differences."
+        )
 
 
 def variant(

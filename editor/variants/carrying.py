@@ -36,7 +36,9 @@ def agree_on_carries(
     buttons.rejected.connect(dialog.reject)
     heading = f"Saving {path.name} affects {counted(len(found), 'variant')}."
     advice = "Each file that is updated goes to the backups first."
-    layout = column(label(heading, "name", True), preview, label(advice, "muted"), buttons, margin=14)
+    layout = column(
+        label(heading, "name", True), preview, label(advice, "muted"), buttons, margin=14
+    )
     layout.setSpacing(10)
     dialog.setLayout(layout)
     dialog.resize(*_SIZE)
@@ -51,7 +53,12 @@ def _described(carry: Carry) -> str:
         return [f"      {line}" for line in (*lines[:_MOST_LINES], *more)]
 
     title = f"{carry.scenario.name} ({carry.path.name})"
-    parts = ("   In its base:", *listed(carry.causes), "   So in the variant:", *listed(carry.effects))
+    parts = (
+        "   In its base:",
+        *listed(carry.causes),
+        "   So in the variant:",
+        *listed(carry.effects),
+    )
     return "\n".join([title, *parts])
 
 

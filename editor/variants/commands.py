@@ -1,7 +1,6 @@
 """The rows of the command table for variants, comparing and packing."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QInputDialog
@@ -34,7 +33,8 @@ _MOST_LINES = 12
 
 def _choose(window: "MainWindow", title: str, question: str) -> Base | None:
     """A shipped scenario or a file. Raises FileError."""
-    dialog = QInputDialog(window, windowTitle=title)
+    dialog = QInputDialog(window)
+    dialog.setWindowTitle(title)
     dialog.setLabelText(question)
     dialog.setComboBoxItems([_A_FILE, *library.shipped()])
     dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
@@ -88,7 +88,9 @@ def _attach(window: "MainWindow") -> None:
     if document.path:
         reference_to(base, document.path)
     document.edit("Attach to a base", lambda _: variant)
-    window.design.notice.say(f"Attached to {base.scenario.name}. Saving writes only the differences.")
+    window.design.notice.say(
+        f"Attached to {base.scenario.name}. Saving writes only the differences."
+    )
 
 
 def _flatten(window: "MainWindow") -> None:
@@ -114,8 +116,16 @@ def _apply_to_base(window: "MainWindow") -> None:
     lines = [each.text for each in differences(earlier, base)]
     if not lines:
         raise EditError("The map is the same as the base's.")
-    more = [f"… and {counted(len(lines) - _MOST_LINES, 'other change')}."] * (len(lines) > _MOST_LINES)
-    text = "\n".join([f"{path.name} will change, and this variant will be saved too.\n", *lines[:_MOST_LINES], *more])
+    more = [f"… and {counted(len(lines) - _MOST_LINES, 'other change')}."] * (
+        len(lines) > _MOST_LINES
+    )
+    text = "\n".join(
+        [
+            f"{path.name} will change, and this variant will be saved too.\n",
+            *lines[:_MOST_LINES],
+            *more,
+        ]
+    )
     if ask(window, "Apply the map edits to the base", text, _APPLY) != _APPLY:
         return
     others = agree_on_carries(window, path, base, but=document.path and document.path.resolve())

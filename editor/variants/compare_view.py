@@ -16,7 +16,8 @@ from editor.widgets import button, column, framed, label, row, splitter
 from engine.overlay import Shade
 from model.differences import Difference, as_text, by_topic
 from model.edits.values import exists
-from model.schema.scenario import Scenario
+from model.finding_tables import own_parts
+from model.schema.scenario import Scenario, item_classes
 from model.sentences import counted
 from model.variants.editing import is_map_edit
 
@@ -56,7 +57,9 @@ class CompareView(QDialog):
         earlier: Callable[[Scenario], Scenario | None] = (lambda _: other) if other else base_of
         self.comparer = Comparer(canvas.document, earlier, self)
         self.map = _ChangesMap()
-        self.list = QListWidget(wordWrap=True, spacing=2)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
+        self.list.setSpacing(2)
         self.list.setAccessibleName("Differences")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -149,14 +152,13 @@ class CompareView(QDialog):
         if chosen is None:
             return
         path = chosen.path[:2]
-        if isinstance(getattr(scenario, str(path[0])), Mapping) and path[0] != "shapes" and (
-            path[0] in item_classes(type(scenario)) and exists(scenario, path)
-        ):
+        collections = item_classes(type(scenario))
+        if path[0] in collections and exists(scenario, path):
             self._document.select(path)
         elif areas := [key for key in chosen.areas if key in scenario.areas]:
             self._document.select_items("areas", areas)
         else:
-            has_page = path[0] in ("options", *own_parts(type(scenario)), *item_classes(type(scenario)))
+            has_page = path[0] in ("options", *own_parts(type(scenario)), *collections)
             self._document.select(*([path[:1]] if has_page else []))
         self._canvas.zoom_to_selection()
         self.close()

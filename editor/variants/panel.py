@@ -33,7 +33,8 @@ class VariantPanel(QFrame):
             actions["differences"].trigger,
             "link",
         )
-        self._marks = QCheckBox("Mark on the map", checked=True)
+        self._marks = QCheckBox("Mark on the map")
+        self._marks.setChecked(True)
         self._apply = button(
             "Apply the map edits to the base", None, actions["apply_to_base"].trigger, "chip"
         )
@@ -52,7 +53,9 @@ class VariantPanel(QFrame):
         self._canvas.mark_areas({area for each in marked for area in each.areas})
         if base:
             self._title.setText(f"Variant of {base.scenario.name}")
-            self._title.setToolTip(as_tooltip("It is shipped." if base.shipped_id else str(base.path)))
+            self._title.setToolTip(
+                as_tooltip("It is shipped." if base.shipped_id else str(base.path))
+            )
             self._all.setText(counted(len(found), "difference"))
             self._apply.setVisible(not base.shipped_id and any(map(is_map_edit, found)))
             self._list_selected()

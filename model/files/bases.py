@@ -46,9 +46,7 @@ def reference_to(base: Base, path: Path) -> str:
     if any(path.resolve() == each.path for each in base.lineage()):
         raise WriteError(path, "is this variant's own base. Choose another file")
     if len(base.lineage()) > MAX_BASES:
-        raise WriteError(
-            path, f"would have more than {MAX_BASES} bases, each on the next. Flatten one"
-        )
+        raise WriteError(path, f"would rest on more than {MAX_BASES} bases. Flatten one")
     if base.shipped_id:
         return base.shipped_id
     folder = path.resolve().parent

@@ -10,12 +10,12 @@ from pathlib import Path
 from model.files.disk import MAX_FILE_BYTES, MEGABYTE, decoded, read_bytes, write_atomically
 from model.files.errors import FileError, WriteError
 from model.files.images import stored_name
-from model.files.scenario_file import SchemaFinder, from_text, to_text
+from model.files.scenario_file import PACK_SUFFIX, SchemaFinder, from_text, to_text
 from model.files.versions import NewerFormatError, upgrades_due
 from model.pictures import named_pictures, used_images, with_images, with_pictures_renamed
 from model.schema.scenario import Scenario
 
-SUFFIX = "wartable"
+SUFFIX = PACK_SUFFIX
 PACK_FORMAT = 1
 MAX_MEMBERS = 5_000
 MAX_UNPACKED_BYTES = 128 * MEGABYTE

@@ -165,6 +165,6 @@ def _is_other_kind(old: Record, written: Mapping[str, Any]) -> bool:
     """Another kind of condition or effect replaces the base's outright."""
     if not isinstance(old, Tagged):
         return False
-    kind = type(old).model_fields["kind"].default
+    kind: str = type(old).model_fields["kind"].default
     kinds = (str(value) for key, value in written.items() if key.lower() == "kind")
     return spelt_as(next(kinds, kind), [kind]) != kind

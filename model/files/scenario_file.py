@@ -26,6 +26,8 @@ SchemaFinder = Callable[[str], type[Scenario]]
 UPGRADES: tuple[Upgrade, ...] = ()
 """Of the parts that every ruleset shares. With each one added, raise `FORMAT`."""
 
+PACK_SUFFIX = "wartable"
+
 _HEADING = ("format", "ruleset", "ruleset_format")
 
 
@@ -94,6 +96,8 @@ def save(scenario: Scenario, path: Path | str, *, comments_from: Path | None = N
 
     It keeps the comments of the file that it replaces, or those of `comments_from` instead.
     """
+    if Path(path).suffix.lower() == f".{PACK_SUFFIX}":
+        raise WriteError(path, "is named as a pack is. Save it as .yaml, or pack it instead")
     scenario = with_pictures_written(scenario, Path(path))
     text = file_text(scenario, Path(path))
 

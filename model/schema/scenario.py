@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
 from pydantic import Field, InstanceOf, PlainSerializer, PlainValidator, StrictBytes
+from pydantic.json_schema import SkipJsonSchema
 from shapely import MultiPolygon, Polygon
 
 from model.geometry.shapes import Shape, from_wkt, to_wkt
@@ -125,7 +126,9 @@ class Scenario(Annotatable):
     shapes: Annotated[Mapping[AreaId, StoredShape], Hidden()] = field({}, "Shapes")
     images: Annotated[Mapping[str, StrictBytes], Hidden()] = Field({}, exclude=True, repr=False)
     """The content of each picture file that the scenario names. They are saved beside it."""
-    extends: Annotated[InstanceOf[Base] | None, Hidden()] = Field(None, exclude=True, repr=False)
+    extends: Annotated[InstanceOf[Base] | None, Hidden(), SkipJsonSchema()] = Field(
+        None, exclude=True, repr=False
+    )
     """A variant is whole in memory. Only its file leaves out what the base says."""
 
     def measures(self) -> Mapping[str, str]:

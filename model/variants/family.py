@@ -31,6 +31,12 @@ class Carry(NamedTuple):
     effects: list[str]
 
 
+def named_base(path: Path) -> str:
+    """What follows “extends”, found without the wait of parsing. Raises FileError."""
+    line = _EXTENDS.search(read_text(path))
+    return line[1] if line else ""
+
+
 def variants_of(path: Path, load: Loader) -> Iterator[tuple[Path, Scenario]]:
     """Those that open, in its folder and the one above."""
     path = path.resolve()
@@ -38,8 +44,8 @@ def variants_of(path: Path, load: Loader) -> Iterator[tuple[Path, Scenario]]:
     for other in (each for folder in folders for each in sorted(folder.glob("*.[yY]*[mM][lL]"))):
         variant = None
         with contextlib.suppress(FileError):
-            if other.is_file() and (line := _EXTENDS.search(read_text(other))):
-                variant = load(other) if path.suffix in line[1] else None
+            if other.is_file() and (named := named_base(other)) and path.suffix in named:
+                variant = load(other)
         if variant and variant.extends and variant.extends.path == path and not other.is_symlink():
             yield other, variant
 

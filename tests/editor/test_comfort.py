@@ -145,7 +145,7 @@ def test_the_dark_theme_recolours_the_window_and_its_icons(designer):
 
 
 def test_the_next_window_has_the_same_panes_and_switches(designer, settings, valley):
-    handle = designer.design.inspector.parent().handle(1)
+    handle = designer.design.inspector.parent().parent().handle(1)
     assert isinstance(handle.parent(), QSplitter)
     first_width = designer.design.inspector.width()
     QTest.mousePress(handle, LEFT, PLAIN, QPoint(0, 50))

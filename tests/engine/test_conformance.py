@@ -14,7 +14,7 @@ from engine.conformance.hash_seeds import check_hash_seeds
 from engine.conformance.set_up import check_set_up
 from engine.conformance.table import check_scenario_from
 from engine.play.match import new_game
-from model.files.scenario_file import to_text
+from model.files.scenario_file import file_text
 from tests.every_scenario import EVERY_SCENARIO
 
 ON_A_TEMPLATE = Effort(visits=1, options=4, moves=400)
@@ -31,7 +31,7 @@ def is_template(path):
 @each_scenario
 def test_it_has_no_problems_and_is_stored_as_saving_would_write_it(path):
     assert validate(loaded(path)) == []
-    assert to_text(loaded(path)) == path.read_text(encoding="utf-8")
+    assert file_text(loaded(path), path) == path.read_text(encoding="utf-8")
 
 
 @each_scenario

@@ -1,10 +1,12 @@
 """Ways to spoil the toy scenario, each with the one problem that it causes."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from shapely import MultiPolygon, Polygon, box
 
 from model.edits.values import remove_value, set_value
+from model.schema.scenario import Base
 
 GONE = object()
 
@@ -216,6 +218,12 @@ CASES = [
     Case("empty-effect", event({"kind": "switch_option"}), "switches nothing"),
     Case("empty-effect", event({"kind": "change_money", "amount": 0}), "no money"),
     Case("empty-effect", event({"kind": "message"}), "empty message"),
+    Case(
+        "not-in-base",
+        {"extends": Base(None, Path("base.yaml"), strays=(("areas", "wets"),))},
+        "Did you mean “west”?",
+        has_fix=False,
+    ),
     Case("missing-picture", {"underlay": {"file": "board.png"}}, "board.png"),
     Case("missing-picture", {"units/walker/picture": "walker.png"}, "walker.png"),
     Case(
