@@ -38,7 +38,7 @@ def scenario_schema(rulesets: Iterable[str]) -> dict[str, Any]:
     for ruleset, schema in classes.items():
         reference = references[schema, "validation"]
         sections = definitions[reference["$ref"].rpartition("/")[2]]["properties"]
-        del sections["images"]
+        sections.pop("images", None)
         sections["hexes"] = references[HexRows, "validation"]
         # A variant holds only differences, which need not be whole items.
         is_meant = {"properties": {"ruleset": {"const": ruleset}, "extends": False}}

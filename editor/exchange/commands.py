@@ -16,13 +16,14 @@ from engine.exchange import Importer
 from engine.importing import findings_of, importer_for
 from engine.play.replay_file import is_replay
 from engine.registry import ruleset_of
+from model.files.scenario_file import PACK_SUFFIX
 from model.schema.scenario import Scenario
 
 if TYPE_CHECKING:
     from editor.window import MainWindow
 
 _DRAGGING = (QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop)
-_SCENARIO_SUFFIXES = (".yaml", ".yml")
+_SCENARIO_SUFFIXES = (".yaml", ".yml", f".{PACK_SUFFIX}")
 
 
 def import_from(window: "MainWindow", importer: Importer[Any], source: Path) -> None:
