@@ -201,9 +201,9 @@ areas:
   vietnam: {name: Vietnam, value: 2, base_rights: [russia]}
   cambodia: {name: Cambodia, value: 1, base_rights: [china]}
   laos: {name: Laos, owner: china, value: 1, base_rights: [china]}
-  united-states: {name: United States, owner: usa}
-  russia: {name: Russia, owner: russia}
-  china: {name: China, owner: china}
+  united-states: {name: United States, owner: usa, capital_of: usa}
+  russia: {name: Russia, owner: russia, capital_of: russia}
+  china: {name: China, owner: china, capital_of: china}
   other-lands: {name: Other lands, scenery: true}
   ocean: {name: Ocean, kind: sea, scenery: true}
 regions:

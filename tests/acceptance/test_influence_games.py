@@ -7,6 +7,8 @@ import pytest
 
 from engine.conformance.games import check_game
 from engine.play.match import Match
+from scripts.boards.recipe import read_recipe
+from scripts.draw_board import RECIPE_FOLDER, redrawn
 from tests.engine.rulesets.influence.desk import EVERYONE, spheres
 
 GAMES = 200
@@ -32,3 +34,9 @@ def test_standard_beats_three_random_players(seat):
 @pytest.mark.parametrize("bots", ["random", "standard"])
 def test_every_choice_of_players_conforms(players, bots):
     assert check_game(spheres(*players), 2, bots, 50, share_checked=0.05).round == 6
+
+
+def test_the_recipe_still_draws_the_shipped_map():
+    again = redrawn(spheres(), read_recipe(RECIPE_FOLDER / "spheres-of-influence.yaml"))
+    for area, shape in spheres().shapes.items():
+        assert again.shapes[area].area == pytest.approx(shape.area, rel=0.05), area

@@ -182,7 +182,10 @@ class Appraisal:
         return purse.stock(armies, rules.reinforcements) + sum(gain for gain in best if gain > 0)
 
     def using(self, asset: str) -> float:
-        best = self.best(UseAsset(self.seat, asset))
+        step = UseAsset(self.seat, asset)
+        if step.is_airlift(self.game) and self.purse.turns_this_round:
+            return -math.inf  # Armies are best flown in last, when rivals cannot answer.
+        best = self.best(step)
         return best - self.purse.cost(asset_price(self.game, asset))
 
     # The economy.
