@@ -34,7 +34,7 @@ powers:
       total_war: {effectiveness: 3, pool_limit: 22}
       exhaustion: {effectiveness: 2, pool_limit: 16}
     mix: {infantry: 9, fortress: 2, fleet: 2, submarine: 3, air-force: 5, logistics: 1, upgrade: 3}
-    offensives: 7
+    offensives: 6
     flags_per_turn: 2
     surrender_modifier: -2
     provokes: [france, uk, ussr]
@@ -73,13 +73,13 @@ powers:
     colour: '#c2453f'
     levels:
       civilian: {pool_limit: 9}
-      rearmament: {effectiveness: 2, pool_limit: 13}
-      mobilisation: {effectiveness: 3, pool_limit: 19}
-      total_war: {effectiveness: 3, pool_limit: 24}
-      exhaustion: {effectiveness: 3, pool_limit: 18}
-    mix: {infantry: 12, fortress: 3, fleet: 2, submarine: 1, air-force: 5, logistics: 1, upgrade: 3}
+      rearmament: {effectiveness: 2, pool_limit: 14}
+      mobilisation: {effectiveness: 3, pool_limit: 23}
+      total_war: {effectiveness: 3, pool_limit: 29}
+      exhaustion: {effectiveness: 3, pool_limit: 23}
+    mix: {infantry: 14, fortress: 5, fleet: 2, submarine: 1, air-force: 5, logistics: 1, upgrade: 4}
     flags: 5
-    flags_per_turn: 2
+    flags_per_turn: 3
     surrender_modifier: -6
     provokes: [germany, japan]
   france:
@@ -226,7 +226,7 @@ areas:
   norway: {name: Norway, terrain: mountains, resistance: 1}
   sweden: {name: Sweden, resources: {natural: 1}, resistance: 2}
   finland: {name: Finland, terrain: forest, resistance: 1}
-  baltic-states: {name: Baltic States, resistance: 1}
+  baltic-states: {name: Baltic States}
   poland: {name: Poland, resources: {limited-natural: 1}, resistance: 2}
   hungary: {name: Hungary, resistance: 1}
   bulgaria: {name: Bulgaria, resistance: 1}
@@ -236,7 +236,7 @@ areas:
   persia: {name: Persia, terrain: mountains, resources: {natural: 1}, resistance: 1}
   arabia: {name: Arabia, terrain: desert, resistance: 1}
   ethiopia: {name: Ethiopia, terrain: highlands, resistance: 1}
-  afghanistan: {name: Afghanistan, terrain: highlands, resistance: 2}
+  afghanistan: {name: Afghanistan, terrain: highlands, resistance: 1}
   siam: {name: Siam, resistance: 1}
   java: {name: Java, resources: {natural: 1}, resistance: 1}
   sumatra: {name: Sumatra, resources: {natural: 1}, resistance: 1}

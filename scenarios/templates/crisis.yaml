@@ -112,6 +112,7 @@ areas:
 links:
   grimby-norland-isle: {between: [grimby, norland-isle], types: [black-arrow]}
   dagdal-rimdal: {between: [dagdal, rimdal], types: [green-arrow]}
+  sigfell-skarby: {kind: border, between: [sigfell, skarby], types: [red-border]}
 forces:
   havholm-infantry: {power: havmark, unit: infantry, area: havholm}
   sigfell-infantry: {power: havmark, unit: infantry, area: sigfell}

@@ -1,5 +1,6 @@
 """What to convert, build and keep in the force pool, and where new counters go."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 
@@ -21,7 +22,7 @@ _WORTH = {
     "upgrade": 1.1,
     "fleet": 0.9,
     "submarine": 0.35,
-    "fortress": 0.55,
+    "fortress": 0.7,
     "logistics": 0.2,
 }
 _OFFENSIVE, _HELD = 0.6, 0.3
@@ -85,10 +86,18 @@ def pool_change(game: World, adjust: AdjustPool) -> Action:
 
     def worth(action: Action) -> float:
         unit = game.board.kinds[action.item or action.detail].plain
-        return _worth(game, power, unit, owned[unit]) / game.scenario.units[unit].cost ** 0.5
+        return _worth(game, power, unit, owned[unit]) / math.sqrt(game.scenario.units[unit].cost)
 
     offered = list(adjust.actions(game))
-    return replace((max if offered[0].verb == "add" else min)(offered, key=worth), count=1)
+    if offered[0].verb != "add":
+        return replace(min(offered, key=worth), count=1)
+    wanted: Counter[Action] = Counter()
+    for _ in range(adjust.gap(game)):
+        best = max((each for each in offered if wanted[each] < each.count), key=worth)
+        wanted[best] += 1
+        owned[best.item] += 1
+    first = next(iter(wanted))
+    return replace(first, count=wanted[first])
 
 
 def placement(game: World, place: PlaceUnit) -> Action:

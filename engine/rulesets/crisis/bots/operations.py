@@ -33,7 +33,7 @@ ACTION = 0.22
 """What a military action would be worth if spent on something else."""
 _STEP, _SHIP, _DISASTER = 0.45, 0.6, 0.8
 _NEW_WAR = 0.7
-_BASE = 0.55
+_BASE, _CLEAR_SKY = 0.55, 0.3
 _MOST_WEIGHED = 3
 """Of the attacks on land, and as many of the raids."""
 
@@ -227,5 +227,7 @@ def _aim(game: World, operation: Operation) -> float:
         return (0.4 + 0.2 * rate) * bool(turns_left(game))
     if operation.kind == "base_capture":
         return _BASE if enemies(game, power) else ACTION
+    if operation.kind == "sweep":
+        return _CLEAR_SKY
     # Ships at sea cut lines of communications, and bar invasions.
-    return 0.5 if operation.kind == "naval_raid" and target in game.board.seas else 0.1
+    return 0.5 if target in game.board.seas else 0.1

@@ -175,9 +175,9 @@ def _odds(game: World, power: str, victim: str, might: Mapping[str, float]) -> f
 def _caution(game: World, power: str, victim: str) -> float:
     """The odds that it wants. It takes more risk when behind, and for a friend in need."""
     ideology, ahead = game.board.ideology, lead(game, power)
-    wanted = 1.0 + 0.05 * max(-6, min(ahead, 12))
+    wanted = 1.0 + 0.05 * max(-3, min(ahead, 12))
     # No home front lasts through a long war.
-    wanted += 0.03 * max(0, turns_left(game) - 3) ** 2
+    wanted += 0.035 * max(0, turns_left(game) - 3) ** 2
     wanted += 0 if ideology[victim] == chief_rival(game, power) else 0.4
     if game.is_aggressor(power) and ideology[victim] not in game.position.surprised:
         wanted -= 0.35

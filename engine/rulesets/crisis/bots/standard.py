@@ -74,7 +74,7 @@ def _answers(game: World, decision: Menu) -> list[Action]:
             return economy.conversion(game, decision)
         case Construct():
             _, units = economy.shopping_list(game, seat, decision.builds)
-            return [Action("build", units[0])] if units else [DONE]
+            return [Action("build", units[0], units.count(units[0]))] if units else [DONE]
         case AdjustPool():
             return [economy.pool_change(game, decision)]
         case PlaceUnit():

@@ -31,9 +31,9 @@ _CIRCUMSTANCES = {
     "bombing": Circumstance("Strategic bombing", "Aircraft alone attack a resource."),
 }
 _CLEAN: Mapping[OperationKind, str] = {
-    "campaign": "and conquers, even if they stand",
-    "invasion": "and conquers, even if they stand",
-    "base_capture": "and takes the base, even if they stand",
+    "campaign": "and conquers outright",
+    "invasion": "and conquers outright",
+    "base_capture": "and takes the base outright",
     "naval_raid": "and sinks all that stand",
     "sweep": "and destroys all that stand",
 }
@@ -112,10 +112,9 @@ def odds_of(battle: Battle) -> Odds:
             Ending("Attacker wins", found.win, "attacker"),
             Ending(_CLEAN[battle.kind], found.clean_win, "attacker", is_part=True),
             Ending("Tie", found.tie, "neither"),
-            *[Ending("and the attacker takes it", found.clean_tie, "neither", True)]
-            * is_for_ground,
+            *[Ending("but it is taken", found.clean_tie, "neither", True)] * is_for_ground,
             Ending("Defender wins", found.lose, "defender"),
-            Ending("in a disaster for the attacker", found.disaster, "defender", is_part=True),
+            Ending("and it is a disaster", found.disaster, "defender", is_part=True),
         )
     return Odds(endings, tuple(_workings(battle)))
 

@@ -70,6 +70,7 @@ class CrisisUnit(UnitType):
     def idle_fields(self) -> tuple[str, ...]:
         is_minor = self.role == "minor_army"
         return (
+            *super().idle_fields(),
             *(() if self.role in UPGRADABLE else ("upgrade_of",)),
             *(("cost", "delayed") if is_minor or self.upgrade_of else ()),
             *(() if ELEMENTS.get(self.role) in ("sea", "air") else ("range",)),

@@ -49,15 +49,25 @@ class CrisisOptions(Options):
 
     offensives_per_resource: int = _number(1, "Offensives per resource", _POLITICS, least=1)
     builds_per_action: int = _number(1, "Builds per military action", _POLITICS, least=1)
-    increases_per_turn: int = _number(1, "Commitment increases in a turn", _POLITICS)
-    rival_penalty: int = _number(1, "Diplomacy penalty in an opposing power's country", _POLITICS)
-    propaganda_levels: int = _number(1, "Stability gained by propaganda", _POLITICS, least=1)
-    weak_government: int = _number(1, "Effectiveness lost to a weak government", _POLITICS)
+    increases_per_turn: int = _number(
+        1, "Increases in a turn", _POLITICS, "Of a power's commitment."
+    )
+    rival_penalty: int = _number(
+        1, "Rival's hold", _POLITICS, "Taken from diplomacy in an opposing power's country."
+    )
+    propaganda_levels: int = _number(
+        1, "Propaganda", _POLITICS, "The levels of stability that it gains.", least=1
+    )
+    weak_government: int = _number(
+        1, "Weak government", _POLITICS, "The effectiveness that this crisis costs."
+    )
     declaration_actions: int = _number(1, "Actions after declaring war", _POLITICS, least=1)
     stability_after_collapse: Stability = field(
         "wavering", "Stability after a collapse", group=_POLITICS
     )
-    surrender_attempts: int = _number(1, "Free diplomacy attempts after a surrender", _POLITICS)
+    surrender_attempts: int = _number(
+        1, "Spoils of a surrender", _POLITICS, "Each enemy's free diplomacy attempts."
+    )
 
     army_limit: int = _number(2, "Armies in an area", _LIMITS, least=1)
     air_limit: int = _number(2, "Air forces in an area", _LIMITS, least=1)

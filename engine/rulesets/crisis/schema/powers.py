@@ -127,4 +127,4 @@ class CrisisPower(Power):
     surrendered: bool = field(False, "Has surrendered", "It takes no part.", group=_START)
 
     def idle_fields(self) -> tuple[str, ...]:
-        return () if self.failed_action else ("failed_cubes",)
+        return (*super().idle_fields(), *(() if self.failed_action else ("failed_cubes",)))

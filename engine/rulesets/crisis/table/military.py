@@ -52,12 +52,12 @@ class MilitaryChoices(Choices[CrisisGame]):
         super().__init__(game)
         self._first_at: dict[str, Action] = {}
         for option in self.options:
-            for area in option.action.path:
-                self._first_at.setdefault(area, option.action)
+            if plan := plan_of(option.action):
+                self._first_at.setdefault(plan.target, option.action)
 
     def areas_of(self, option: Option) -> Collection[str]:
-        """A click on the map means the plainest action there."""
-        return [area for area in option.action.path if self._first_at[area] == option.action]
+        """A click on the map means the plainest operation there."""
+        return [area for area in option.action.path if self._first_at.get(area) == option.action]
 
     def button(self, option: Option) -> Button:
         action = option.action
