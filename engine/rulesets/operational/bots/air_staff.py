@@ -7,8 +7,10 @@ from engine.rulesets.operational.air.recovery import Recover
 from engine.rulesets.operational.bots.desk import Desk, Plan
 from engine.rulesets.operational.combat.muster import engagement
 from engine.rulesets.operational.schema.boxes import AVAILABLE, FLOWN
+from engine.rulesets.operational.schema.tables import Result
 
-_ROUTS = ("DE", "BT")
+_ROUTS: tuple[Result, ...] = ("DE", "BT")
+_SAFE_DROP = 0.75
 
 
 def recover(desk: Desk) -> Plan:
@@ -30,6 +32,16 @@ def _stakes(desk: Desk) -> dict[str, float]:
         in_doubt = 1.05 - sum(chance for result, chance in chances.items() if result in _ROUTS)
         stakes[area] = in_doubt * (1 + steps + desk.outlook.ground_worth(area))
     return stakes
+
+
+def _drop_zones(desk: Desk, stakes: dict[str, float]) -> dict[str, float]:
+    """Paratroops are lost unless the hex is cleared."""
+    game, found = desk.game, {}
+    for area, battle in game.position.battles.items() if game.options.air_transport else ():
+        chances = engagement(game, desk.seat, battle)._replace(has_paradrop=True).chances()
+        if sum(chances[result] for result in ("DR", "DL", *_ROUTS)) >= _SAFE_DROP:
+            found[area] = stakes[area]
+    return found
 
 
 def _spread_over(desk: Desk, kind: type[launching.Sortie], worths: dict[str, float]) -> Plan:
@@ -67,9 +79,10 @@ def launch(desk: Desk) -> Plan:
     game, is_attacker = desk.game, desk.seat == desk.game.position.acting
     yield from intercept(desk)
     stakes = _stakes(desk)
-    for kind in (launching.Bombard, launching.Support, launching.Paradrop):
+    for kind in (launching.Bombard, launching.Support):
         yield from _spread_over(desk, kind, stakes)
     if is_attacker:
+        yield from _spread_over(desk, launching.Paradrop, _drop_zones(desk, stakes))
         yield from _other_missions(desk)
     enemy_air = (
         unit for key in game.enemies_of(desk.seat) for unit in game.units_of(key, "air", AVAILABLE)

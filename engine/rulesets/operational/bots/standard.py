@@ -21,6 +21,7 @@ from engine.rulesets.operational.orders import Orders
 def _move(desk: Desk, is_special: bool) -> Plan:
     if is_special:
         yield from transfers.use_markers(desk)
+        yield from transfers.prepare_paradrops(desk)
         yield from transfers.release(desk, Release)
     else:
         yield from transfers.combine(desk)

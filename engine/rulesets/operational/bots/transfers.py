@@ -9,8 +9,9 @@ from engine.rulesets.operational.bots.geography import Distances
 from engine.rulesets.operational.bots.outlook import mean_factors
 from engine.rulesets.operational.campaign.partisans import Sabotage
 from engine.rulesets.operational.movement.reserves import Release
-from engine.rulesets.operational.movement.transport import Rail
+from engine.rulesets.operational.movement.transport import Emplane, Rail
 from engine.rulesets.operational.organisation.armies import Combine
+from engine.rulesets.operational.schema.boxes import AVAILABLE, FLOWN
 from engine.rulesets.operational.supply.lines import Lines
 
 _LEAST_RAIL_GAIN = 4
@@ -54,6 +55,13 @@ def combine(desk: Desk) -> Plan:
         apart = sum(sum(mean_factors(desk.game, unit)) for unit in corps)
         if sum(mean_factors(desk.game, army)) >= apart:
             yield option.action
+
+
+def prepare_paradrops(desk: Desk) -> Plan:
+    game = desk.game
+    wings = (unit for box in (AVAILABLE, FLOWN) for unit in game.units_of(desk.seat, "air", box))
+    if desk.outlook.is_offensive and any(game.types[unit.type].carries_cargo for unit in wings):
+        yield from [option.action for option in Emplane(game, desk.seat).options()]
 
 
 def use_markers(desk: Desk) -> Plan:

@@ -5,7 +5,6 @@ import pytest
 import engine
 from engine import library
 from engine.play.choices import Party
-from engine.play.match import new_game
 from engine.play.menu import DONE
 from engine.play.rulings import Ruling, ruled
 from engine.play.steps import Refusal
@@ -122,7 +121,10 @@ def test_corrections_wait_for_the_end_of_combat():
         ruled(field.declare("0411", "b1").game, Ruling("remove_units", "red", "0411", "rifle_army"))
 
 
-def test_a_bid_brings_extra_units_in_the_first_turn():
+@pytest.mark.parametrize("amount", [2, 20])
+def test_a_bid_sets_up_extra_units_legally(amount):
     scenario = library.load(library.templates()["operational"])
-    game = new_game(ruleset_of(scenario).yardsticks.with_bid(scenario, "blue", 2), 1)
-    assert [unit.type for unit in game.units_of("blue", box="arriving")] == ["infantry_corps"] * 2
+    richer = ruleset_of(scenario).yardsticks.with_bid(scenario, "blue", amount)
+    extra = [force for key, force in richer.forces.items() if key not in scenario.forces]
+    assert [(force.power, force.unit) for force in extra] == [("blue", "infantry_corps")] * amount
+    assert [each for each in engine.validate(richer) if each.severity == "error"] == []
