@@ -28,6 +28,7 @@ PHRASES: Mapping[str, Phrase] = {
     "bid_kept": Phrase(f"{_WHO} keeps {{amount}} of its bid as money."),
     "research": Phrase(f"{_WHO} spends {{amount}} on research, and rolls {{rolls:dice}}."),
     "research_again": Phrase(f"{_WHO} rolls its research dice again: {{rolls:dice}}."),
+    "income_dice": Phrase(f"{_WHO} rolls {{rolls:dice}}, and collects {{amount}} more."),
     "recruit": Phrase(f"{_WHO} recruits {_UNITS}."),
     "breakthrough": Phrase(f"{_WHO} develops {{technology:technologies}}.", "major"),
     "buy": Phrase(f"{_WHO} buys {_UNITS} for {{bill}}."),

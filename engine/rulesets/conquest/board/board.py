@@ -168,6 +168,10 @@ def _improved(unit: ConquestUnit, technology: Technology) -> ConquestUnit:
             "dice": unit.dice + technology.dice,
             "bombard": unit.bombard + technology.bombard,
             "anti_air": unit.anti_air and unit.anti_air + technology.anti_air,
+            "support": tuple(
+                each.model_copy(update={"count": each.count + technology.support})
+                for each in unit.support
+            ),
             "rocket_range": unit.rocket_range + technology.rocket_range,
             "evades_anti_air": unit.evades_anti_air or technology.evades_anti_air,
         }

@@ -18,7 +18,7 @@ from engine.rulesets.conquest.schema.catalogues import ConquestBase
 from engine.rulesets.conquest.schema.options import ConquestOptions
 from engine.rulesets.conquest.schema.scenario import MONEY, TECHNOLOGY_PREFIX, ConquestScenario
 from engine.rulesets.conquest.schema.special_rules import IncomeModifier, NoEntry, RuleEffect, Truce
-from engine.rulesets.conquest.schema.units import ConquestUnit
+from engine.rulesets.conquest.schema.units import ConquestUnit, Technology
 
 UNLIMITED = sys.maxsize
 
@@ -83,6 +83,9 @@ class War(Game[ConquestScenario, Position], ABC):
     def types_of(self, power: str | None) -> Mapping[str, ConquestUnit]:
         """The unit types as this power's technologies have improved them."""
         return self.board.improved_types(self.position.technologies[power] if power else ())
+
+    def technologies_of(self, power: str) -> list[Technology]:
+        return [self.scenario.technologies[key] for key in self.position.technologies[power]]
 
     def kind(self, unit: Unit) -> ConquestUnit:
         if unit.power and self.position.technologies[unit.power]:

@@ -9,6 +9,8 @@ from engine.rulesets.conquest.board.war import UNLIMITED, War
 from engine.rulesets.conquest.decisions import Cap, Rule, most_allowed, room_caps
 from engine.rulesets.conquest.schema.costs import Costly
 
+_WORTH_IMPROVING = 3
+
 _TOO_NEW = Rule("placement", "The factory in {area} has not been yours since the turn began.")
 _IDLE = Rule("captured factories", "The factory in {area} was captured, and produces nothing.")
 _OUTPUT = Rule("factory limit", "The factory in {area} can place {most} more in this turn.")
@@ -66,6 +68,8 @@ def _outputs(game: War, power: str, area: str) -> dict[str, int]:
     record, bases = game.board.areas[area], game.scenario.bases
     is_unlimited = record.owner == power and game.options.factory_limit == "new_and_captured"
     usual = max(1, record.value) if record.output is None else record.output
+    if record.value >= _WORTH_IMPROVING:
+        usual += sum(technology.output for technology in game.technologies_of(power))
     damage = game.position.factory_damage.get(area, 0)
     outputs = {"": UNLIMITED} if _musters_in(game, power, area) else {}
     for base in _working_bases(game, power, area):

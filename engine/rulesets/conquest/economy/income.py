@@ -19,6 +19,10 @@ class Collect(Step[War]):
         if income := game.income(power):
             game.change_money(power, income)
             game.note("collect", power=power, amount=income, money=game.position.money[power])
+        if dice := sum(each.income_dice for each in game.technologies_of(power)):
+            rolls = game.roll(dice)
+            game.change_money(power, sum(rolls))
+            game.note("income_dice", power=power, rolls=rolls, amount=sum(rolls))
         for resource in game.scenario.resources:
             if amount := game.earnings(power, resource):
                 game.change_stock(power, resource, amount)

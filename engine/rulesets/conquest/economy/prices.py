@@ -35,6 +35,7 @@ def price_in_words(scenario: Scenario, amounts: Mapping[str | None, int]) -> str
 def _discounted(game: War, power: str, price: int | None, unit_type: str | None) -> int | None:
     if not price:
         return price
-    known = (game.scenario.technologies[name] for name in game.position.technologies[power])
+    known = game.technologies_of(power)
+    price -= sum(tech.discounts.get(unit_type or "", 0) for tech in known)
     applying = (tech for tech in known if not tech.units or unit_type in tech.units)
     return max(1, price - sum(tech.discount for tech in applying))

@@ -12,6 +12,7 @@ from engine.rulesets.conquest.schema.limits import (
     MAX_MOVE,
     MAX_ROOM,
     Bonus,
+    Price,
 )
 from model.schema.catalogues import UnitType
 from model.schema.ids import TerrainId, UnitId
@@ -269,5 +270,17 @@ class Technology(Item):
         "Never below 1, and never for a lend-lease cargo.",
         least=0,
         most=MAX_MONEY,
+    )
+    discounts: Mapping[UnitId, Price] = field(
+        {}, "Lowers the cost of", "Besides any other discount."
+    )
+    support: int = field(
+        0, "Adds to how many it helps", "For types that give support.", least=0, most=MAX_ROOM
+    )
+    output: int = field(
+        0, "Adds to factory output", "In areas worth 3 or more.", least=0, most=MAX_ROOM
+    )
+    income_dice: int = field(
+        0, "Dice of income", "Rolled for extra money on collecting.", least=0, most=MAX_DICE
     )
     evades_anti_air: bool = field(False, "Evades anti-aircraft fire")

@@ -35,6 +35,9 @@ _OLD_OPTIONS = {
 }
 _LIST_VARIABLE = re.compile(r"\$([^$:^]+)\$")
 _LOOP_VARIABLE = re.compile(r"@([^@:]+)@")
+_ENTITY = re.compile(
+    rb"<!--.*?-->|<!\[CDATA\[.*?]]>|(&(?!(?:amp|lt|gt|quot|apos);)[\w.-]+;)", re.DOTALL
+)
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -112,7 +115,6 @@ def parse(content: bytes | str, place: str) -> Node:
     parser.EntityDeclHandler = lambda name, *_: refuse(
         f"declares the XML entity “{name}”, which is not allowed. Write its text out instead"
     )
-    parser.SkippedEntityHandler = lambda name, _: refuse(f"uses the unknown entity “&{name};”")
     try:
         parser.Parse(content, True)
     except expat.ExpatError as error:
@@ -120,6 +122,7 @@ def parse(content: bytes | str, place: str) -> Node:
         raise FileError(place, cause, error.lineno) from None
     except (LookupError, ValueError) as error:
         raise FileError(place, f"its encoding cannot be read ({error}). Save it as UTF-8") from None
+    _refuse_entities(content if isinstance(content, bytes) else content.encode(), place)
     game = cast(Node, builder.close())
     if game.tag != "game":
         raise FileError(place, f"is not a TripleA game: it begins with <{game.tag}>", game.line)
@@ -131,6 +134,14 @@ def parse(content: bytes | str, place: str) -> Node:
 def to_text(game: Node, indent: str = "  ") -> str:
     ElementTree.indent(game, indent)
     return ElementTree.tostring(game, "unicode") + "\n"
+
+
+def _refuse_entities(content: bytes, place: str) -> None:
+    """Under a DOCTYPE the parser would skip them in silence."""
+    for match in _ENTITY.finditer(content):
+        if match[1]:
+            cause = f"uses the unknown entity “{match[1].decode()}”. Write its text out instead"
+            raise FileError(place, cause, content.count(b"\n", 0, match.start()) + 1)
 
 
 def _respelt(text: str) -> str:

@@ -128,9 +128,13 @@ def _folder_of(game: Path) -> Path:
     for folder in game.resolve().parents[:_GAME_DEPTH]:
         beside = (file.name.lower() for file in folder.glob("*"))
         if POLYGONS in beside:
-            return folder
+            return (
+                folder.parent
+                if (folder.parent / "map.yml").is_file() and folder.name == "map"
+                else folder
+            )
         if (folder / "map" / POLYGONS).is_file():
-            return folder / "map"
+            return folder
     raise FileError(game, f"has no {POLYGONS} beside or above it. Leave it in its map's folder")
 
 

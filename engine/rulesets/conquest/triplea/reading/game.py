@@ -97,6 +97,9 @@ class Game:
         for (collection, _), item_id in ids.items():
             self._taken[_ID_SPACES.get(collection, collection)].add(item_id)
         self.names = {kind: dict.fromkeys(xml.names(path)) for kind, path in _LISTS.items()}
+        for element in (each for path in _LISTS.values() for each in xml.all(path)):
+            if not element.get("name"):
+                raise self.error(element, f"this {element.tag} has no name")
         self.seas = {
             each.get("name", "")
             for each in xml.all("map/territory")

@@ -4,6 +4,7 @@ from engine.rulesets.conquest.schema.limits import MAX_DICE
 from engine.rulesets.conquest.schema.units import Technology
 from engine.rulesets.conquest.triplea.reading.game import Game
 from engine.rulesets.conquest.triplea.reading.options import REVISED, TECH_TOKENS, THIRD
+from engine.rulesets.conquest.triplea.reading.production import offers_in
 from engine.rulesets.conquest.triplea.reading.units import Catalogue
 
 BUILT_IN = {
@@ -15,6 +16,10 @@ BUILT_IN = {
     "destroyerBombard": "Combined bombardment",
     "heavyBomber": "Heavy bombers",
     "aARadar": "Radar",
+    "shipyards": "Shipyards",
+    "improvedArtillerySupport": "Improved artillery",
+    "increasedFactoryProduction": "Increased factory production",
+    "warBonds": "War bonds",
 }
 """Those that are played, by the names that the editor shows."""
 
@@ -23,7 +28,7 @@ _OF_THE_THIRD = (
     *("aARadar", "shipyards", "improvedArtillerySupport", "paratroopers"),
     *("increasedFactoryProduction", "warBonds", "mechanizedInfantry"),
 )
-_ROCKET_RANGE, _LONG_RANGE, _DESTROYER_BOMBARD = 3, 2, 3
+_ROCKET_RANGE, _LONG_RANGE, _DESTROYER_BOMBARD, _MORE_OUTPUT = 3, 2, 3, 2
 
 
 def read_technologies(
@@ -86,4 +91,18 @@ def _effect(game: Game, catalogue: Catalogue, name: str) -> dict[str, object]:
         case "aARadar":
             guns = catalogue.ids([key for key in units if units[key]["anti_air"]])
             return {"units": guns, "anti_air": 1}
+        case "shipyards":
+            offers = offers_in(game, "productionShipyards") if game.switch("Use Shipyards") else {}
+            savings = {
+                game.id("units", key): (units[key]["cost"] or 0) - offer.money
+                for key, offer in offers.items()
+                if key in units
+            }
+            return {"discounts": {key: saving for key, saving in savings.items() if saving > 0}}
+        case "improvedArtillerySupport":
+            return {"units": catalogue.with_flag("artillery"), "support": 1}
+        case "increasedFactoryProduction":
+            return {"output": _MORE_OUTPUT}
+        case "warBonds":
+            return {"income_dice": 1}
     return {}

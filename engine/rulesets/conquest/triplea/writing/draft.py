@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.rulesets.conquest.triplea.game_xml import TAG_ORDER, Node, as_text, node, option_name
 from engine.rulesets.conquest.triplea.reading.game import Key, key_of, some
+from engine.rulesets.conquest.triplea.reading.units import is_number
 from engine.rulesets.conquest.triplea.writing.following import attachments_at, drop
 from engine.rulesets.conquest.triplea.writing.settings import NEEDED_PROPERTIES, Options
 
@@ -95,11 +96,7 @@ class Draft:
             element.clear()
             element.attrib = {"name": as_text(name), "value": as_text(value)}
             element.set("editable", as_text(isinstance(value, int)))
-            if isinstance(value, bool):
-                element.add("boolean")
-            elif isinstance(value, int):
-                element.add("number", min=min(0, value), max=max(value, _ROOM_TO_EDIT))
-            elif "\n" in str(value) or "<" in str(value):
+            if name == "notes":
                 element.add("value").text = element.attrib.pop("value")
 
     def remove(self, path: str, **attributes: str) -> None:
@@ -114,6 +111,13 @@ class Draft:
 
     def finish(self) -> None:
         """In the order that TripleA's DTD asks for, and without empty sections."""
+        for element in self.xml.all("propertyList/property"):
+            # Old versions of TripleA take a property that states no type for text.
+            value = element.get("value", "")
+            if not len(element) and value.lower() in ("true", "false"):
+                element.add("boolean")
+            elif not len(element) and is_number(value):
+                element.add("number", min=min(0, int(value)), max=max(int(value), _ROOM_TO_EDIT))
         for listing in self.xml.all("attachmentList"):
             listing[:] = [each for each in listing if len(each)]
         for path in _NEVER_EMPTY:

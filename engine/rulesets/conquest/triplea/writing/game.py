@@ -79,6 +79,9 @@ class GameWriter:
 
     def _amend(self) -> None:
         draft, new, naming = self.draft, self.scenario, self.naming
+        ships = (key for key, name in naming.all("units").items() if name == "battleship")
+        if any(new.units[key].hits != 2 for key in ships):
+            draft.set_property("Two hit battleship", False)
         game, old = self._read()
         was_revised = game.switch(REVISED)
         before = Settings(old, naming).all()

@@ -221,6 +221,8 @@ class GoalWriter:
             case conditions.Counted() if condition.kind in _HOLDINGS:
                 worths = area_worths(scenario, condition, who)
                 areas, is_every = list(worths), getattr(condition, "every", False)
+                if {*areas} == {*getattr(condition, "areas", ())}:
+                    areas = list(dict.fromkeys(getattr(condition, "areas", ())))
                 if {*worths.values()} != {1}:
                     is_every = condition.compare == "at_least"
                     if not is_every or condition.value != sum(worths.values()):
