@@ -120,7 +120,8 @@ def _holdings(subject: Subject, area_id: str, view: AreaView) -> Holdings:
     return Holdings(
         (),
         inks.power_colour(scenario, area.capital_of) if area.capital_of else "",
-        area.city,
+        # A city that is named after its area shows only its ring.
+        area.city and (" " if area.city == area.name else area.city),
         tuple(
             sign_of(scenario, bases[base], view.owner) if base in bases else base
             for base in view.bases

@@ -78,7 +78,8 @@ class ExchangeDialog(QDialog):
             form.addRow(label(each.name), editor)
         if unseen := plan.renamings[_MOST_NAMES_SHOWN:]:
             form.addRow(label(f"{len(unseen):,} more are given safe names too.", "muted"))
-        self._scroller.show_page(framed(form))
+        self._scroller.show_page(page := framed(form))
+        self._scroller.setMaximumHeight(page.sizeHint().height() + 4)
         self._renaming.setVisible(bool(plan.renamings))
         self._scroller.setVisible(bool(plan.renamings))
         self._is_planned = True

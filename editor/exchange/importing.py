@@ -12,6 +12,8 @@ from editor.widgets import column, label, named, row
 from engine.exchange import Importer
 from model.schema.scenario import Scenario
 
+_HEIGHT_WITH_GAMES = 320
+
 
 class ImportDialog(QDialog):
     """With a single game, it starts at once."""
@@ -26,6 +28,7 @@ class ImportDialog(QDialog):
         self.setWindowTitle(f"Import from {importer.title}")
         self._heading = label(f"Reading {source.name}…", wrap=True)
         self._games = named(QListWidget(), "Games")
+        self._games.setSpacing(3)
         self._games.itemActivated.connect(self._read)
         self._jobs = JobBar()
         self._jobs.refused.connect(self._fail)
@@ -52,8 +55,9 @@ class ImportDialog(QDialog):
         if len(games) == 1:
             self._read()
             return
-        self._heading.setText(f"{self._source.name} holds {len(games)} games. Choose one.")
+        self._heading.setText(f"This map holds {len(games)} games. Choose one.")
         self._games.show()
+        self.resize(self.width(), _HEIGHT_WITH_GAMES)
         self._games.setFocus()
 
     def _read(self) -> None:

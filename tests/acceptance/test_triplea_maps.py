@@ -28,7 +28,7 @@ from tests.model.starts.worlds import world
 SHARED = Path(os.environ.get("WARTABLE_SHARED", "absent")) / "triplea"
 pytestmark = pytest.mark.skipif(not SHARED.is_dir(), reason="WARTABLE_SHARED is not set")
 CENSUS = json.loads((SHARED / "census.json").read_text("utf-8")) if SHARED.is_dir() else {}
-NOT_INSTALLED = 3
+REJECTED, NOT_INSTALLED = 1, 3
 REVISED = "world_war_ii_revised/map/games/ww2v2.xml"
 GLOBAL = "world_war_ii_global/map/games/ww2global40_2nd_edition.xml"
 
@@ -95,7 +95,7 @@ def test_it_comes_back_the_same_and_triplea_loads_it(path, tmp_path):
         )
     loaded = peer("Load", game_file(folder))
     if loaded.returncode:
-        assert peer("Load", SHARED / "maps" / path).returncode, loaded.stdout
+        assert peer("Load", SHARED / "maps" / path).returncode == REJECTED, loaded.stdout
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import sys
 import zipfile
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -28,7 +28,7 @@ def drop(user, path):
     carried.setUrls([QUrl.fromLocalFile(str(path))])
     how = (Qt.DropAction.CopyAction, carried, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
     for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(user.window, kind(QPoint(300, 300), *how))
+        QApplication.sendEvent(user.window, kind(QPointF(300, 300), *how))
 
 
 def shown(user, name):

@@ -42,7 +42,8 @@ def _production_problems(scenario: ConquestScenario) -> Iterator[Problem]:
 def _building_problems(scenario: ConquestScenario, power: str) -> Iterator[Problem]:
     name, where = name_of(scenario.powers, power), ("powers", power)
     lands = [area for area in scenario.starting_areas(power) if scenario.areas[area].kind != "sea"]
-    if not any(scenario.factories_in(area) for area in lands):
+    needs_factory = scenario.powers[power].musters == "at_factories"
+    if needs_factory and not any(scenario.factories_in(area) for area in lands):
         message = f"{name} has no factory, so its new units have nowhere to appear. Give it one."
         fix = _first_factory(scenario, power, lands)
         yield Problem("warning", "nowhere-to-build", message, where, tuple(lands), fix=fix)

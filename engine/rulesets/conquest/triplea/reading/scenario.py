@@ -60,6 +60,7 @@ def read_scenario(package: Package, file_name: str, progress: Progress) -> Conqu
     progress(0.15, "Reading the outlines")
     connections = read_connections(game)
     scenario = _with_shapes(scenario, game, package, properties, connections, progress)
+    leftovers.note_played(game, scenario, len(connections))
     scenario = _with_links(scenario, game, connections)
     scenario = _with_colours(scenario, properties)
     progress(0.85, "Reading the pictures")
@@ -75,7 +76,6 @@ def read_scenario(package: Package, file_name: str, progress: Progress) -> Conqu
     left = [name for name in package.files if name not in used and not name.startswith("games/")]
     leftovers.note_unplayed(game)
     leftovers.note_files_left(game, [] if DRAWN_TILES in properties else left)
-    leftovers.note_played(game, scenario, len(connections))
     info = (game.xml.all("info") or [game_xml.node("info")])[0]
     for listing in game.xml.all("map"):
         listing[:] = [each for each in listing if each.tag != "connection"]

@@ -134,7 +134,8 @@ class Naming:
 
     def _refusal(self, collection: str, name: str) -> str | None:
         space = _space(collection)
-        if name.casefold() in self._taken[space] or name.lower() in _KEYWORDS:
+        is_keyword = space != "sides" and name.lower() in _KEYWORDS
+        if name.casefold() in self._taken[space] or is_keyword:
             return "that name is taken"
         if space == "ids" and name != _as_id(name):
             return "it must begin with a letter, and have only letters, digits, “_”, “-” and “.”"

@@ -88,7 +88,7 @@ def test_edits_come_back_and_what_is_not_played_stays(war, tmp_path):
             "options aa_stacking": False,
             "options transports_last": True,
             "links the-cut controlled_by": ("marsh", "west"),
-            "victory empire-projection-of-power when value": 1,
+            "victory empire-projection-of-power when value": 3,
         },
     )
     assert EXPORTER.plan(changed, {}).losses == []
