@@ -5,7 +5,13 @@ from collections.abc import Mapping
 from model.caching import remember_by_identity
 from model.geometry.borders import bordering, borders
 from model.geometry.shapes import Pair, pair
+from model.schema.board import Link
 from model.schema.scenario import Scenario
+
+
+def _parts(scenario: Scenario, link: Link) -> bool:
+    types = filter(None, map(scenario.link_types.get, link.types))
+    return link.kind == "blocked" or any(kind.is_barrier() for kind in types)
 
 
 @remember_by_identity
@@ -14,7 +20,7 @@ def adjacent_pairs(scenario: Scenario) -> list[Pair]:
     pairs = set(borders(scenario.shapes, scenario.map.frame).lengths)
     links = scenario.links.values()
     pairs |= {pair(*link.between) for link in links if link.kind == "added"}
-    pairs -= {pair(*link.between) for link in links if link.kind == "blocked"}
+    pairs -= {pair(*link.between) for link in links if _parts(scenario, link)}
     playable = scenario.playable_areas()
     return sorted(
         (first, second)
@@ -38,7 +44,7 @@ def neighbours_of(scenario: Scenario, area_id: str) -> list[str]:
     found = set(bordering(shapes, scenario.map.frame, area_id) if area_id in shapes else ())
     links = [link for link in scenario.links.values() if area_id in link.between]
     found |= {end for link in links if link.kind == "added" for end in link.between}
-    found -= {end for link in links if link.kind == "blocked" for end in link.between}
+    found -= {end for link in links if _parts(scenario, link) for end in link.between}
     playable = {key for key in (area_id, *found) if key in areas and not areas[key].scenery}
     return sorted(playable - {area_id}) if area_id in playable else []
 

@@ -9,7 +9,7 @@ briefing: |-
 
   An ideology scores a point for each of its cubes on the map, and loses one for each cube in its home areas and colonies. The highest score wins, two full turns after the war becomes global or at the end of 1950. Democracy starts with 6 points, Fascism and Communism with 1 each.
 
-  Fascism (Germany, Italy and Japan) must expand. It can rearm first and attack by surprise, but each step provokes its rivals, and its resources run out. Communism (the Soviet Union) has room and time, and gains most when the others fight. Democracy (France, the United Kingdom and the United States) is rich and slow, and gains no flags in production until a war begins or a Fascist power mobilises.
+  Fascism (Germany, Italy and Japan) must expand. It can rearm first and attack by surprise, but each step provokes its rivals, and its resources run out. Communism (the Soviet Union) has room, a great army and long borders, and gains most when the others fight. Democracy (France, the United Kingdom and the United States) is rich and slow, and gains no flags in production until a war begins or a Fascist power mobilises. It attacks no country unless an enemy controls it.
 
   The Nationalists and the Communists are fighting for China. Black arrows are crossings that favour the defender, and green arrows are for aircraft only. Nothing crosses a red border: ships pass those at sea through Denmark, Hokkaido or the Philippines.
 

@@ -157,7 +157,10 @@ class MappingEditor(NestedEditor):
         remove = icon_button("close", f"Remove {name}", lambda: self._remove(key))
         if self.wide:
             return framed(column(row(label(name, "name"), None, remove), editor, margin=5), "card")
-        return framed(row(label(name, wrap=True), editor, remove))
+        line = row(label(name, wrap=True), editor, remove)
+        # So that the values stand in a column, whatever the names.
+        line.setStretch(0, 1)
+        return framed(line)
 
     def _add(self, key: str) -> None:
         def with_key(old: Mapping[str, object]) -> Mapping[str, object]:

@@ -74,3 +74,7 @@ class LinkType(Item):
         "Drawn as",
         "A gate sits on the border, a border runs along it, and the others cross it.",
     )
+
+    def is_barrier(self) -> bool:
+        """Whether areas that have it between them are not adjacent at all."""
+        return False

@@ -1,11 +1,14 @@
 """Many whole games of crisis: their course, their balance, and the odds against play."""
 
+import random
 import statistics
 from collections import Counter
 from dataclasses import dataclass, field
 
 import pytest
 
+from engine import validate
+from engine.conformance.games import Effort, check_game
 from engine.library import load, templates
 from engine.play.dice import Dice
 from engine.play.match import Match
@@ -14,6 +17,7 @@ from engine.rulesets.crisis.bots.orders import cheapest_loss
 from engine.rulesets.crisis.decisions import DONE, NO
 from engine.rulesets.crisis.military.targets import KINDS
 from engine.rulesets.crisis.odds.chances import chances
+from engine.rulesets.crisis.schema.tables import LEVELS, STABILITIES
 from tests.engine.rulesets.crisis.table import Table, with_changes, world_of_1933
 
 GAMES = 100
@@ -166,3 +170,63 @@ def test_the_odds_of_a_conquest_are_those_of_play(units):
                 game.apply(NO if game.decision.name == "retreat_or_stand" else DONE)
         taken += game.owner("lorraine") == "germany"
     assert taken / battles == pytest.approx(expected.clean_win + expected.clean_tie, abs=0.02)
+
+
+def odd_scenario(chance):
+    """The template, with its numbers, opening and events drawn by chance."""
+    scenario = load(templates()["crisis"])
+    numbers = {
+        name: chance.choice([field.metadata[0].ge, field.default, 3])
+        for name, field in type(scenario.options).model_fields.items()
+        if type(field.default) is int and "year" not in name and chance.random() < 0.3
+    }
+    powers = {
+        power: {
+            "commitment": chance.choice(LEVELS),
+            "stability": chance.choice(STABILITIES),
+            "flags": chance.randrange(6),
+            "offensives": chance.randrange(6),
+            "enemies": ["havmark"] * (power != "havmark" and chance.random() < 0.5),
+        }
+        for power in scenario.powers
+    }
+    sides = {
+        side: {trait: chance.random() < 0.5 for trait in ("aggressor", "spares_neutrals")}
+        for side in scenario.sides
+    }
+    areas = {key: {"divided": True} for key in ("arnmark", "lindby", "grimby")}
+    scenario = with_changes(
+        scenario,
+        areas,
+        powers,
+        sides,
+        intel=chance.random() < 0.5,
+        war_status="global_war",
+        **numbers,
+    )
+    power, area = chance.choice(list(powers)), chance.choice(list(scenario.areas))
+    effects = [
+        {"kind": "change_owner", "areas": [area], "power": power},
+        {
+            "kind": "place_units",
+            "areas": [area],
+            "power": power,
+            "units": dict.fromkeys(scenario.units, 1),
+        },
+        {"kind": "change_money", "amount": chance.randint(-5, 9)},
+    ]
+    factions = {
+        unit: {"unit": unit, "area": area}
+        for unit, area in (("nationalists", "arnmark"), ("communists", "grimby"))
+    }
+    event = {"check": "phase_start", "repeat": True, "effects": effects}
+    return scenario.changed(events={"upset": event}, forces={**scenario.forces, **factions})
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_strange_scenario_plays(seed):
+    scenario = odd_scenario(random.Random(seed))
+    assert [each.message for each in validate(scenario) if each.severity == "error"] == []
+    for bots in ("random", "standard"):
+        game = check_game(scenario, seed, bots, 9, 0.02, Effort(visits=1, options=2))
+        assert game.outcome.rule

@@ -1,5 +1,6 @@
 """What never changes in a game, compiled once. Ids that lead nowhere are left out."""
 
+from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Literal, NamedTuple
 
@@ -91,14 +92,12 @@ class Board:
         self.limited = frozenset(key for key, each in resources.items() if each.limited)
 
     def _compile_links(self, scenario: CrisisScenario) -> None:
-        crossings: dict[str, set[tuple[str, str]]] = {
-            crossing: set() for crossing in ("ordinary", "adverse", "air_only", "closed")
-        }
+        crossings: dict[str, set[tuple[str, str]]] = defaultdict(set)
         for link in scenario.links.values():
             for kind in filter(None, map(scenario.link_types.get, link.types)):
                 crossings[kind.crossing] |= {link.between, (link.between[1], link.between[0])}
         self.straits = frozenset(crossings["adverse"])
-        self.by_air = _keeping(neighbours(scenario), lambda *ends: ends not in crossings["closed"])
+        self.by_air = neighbours(scenario)
         self.adjacent = _keeping(self.by_air, lambda *ends: ends not in crossings["air_only"])
         self.by_land = _keeping(self.adjacent, lambda *ends: self.seas.isdisjoint(ends))
         self.coasts = self.mixed | {

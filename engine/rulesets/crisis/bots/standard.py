@@ -35,11 +35,14 @@ class StandardBot(Bot[World]):
         self._planned: list[Action] = []
         """The rest of its answers to a decision that asks again and again."""
         self._planned_for: tuple[type[Menu], ...] = ()
+        self._planned_on: tuple[int, str | None] = (0, None)
 
     def choose(self, game: World, decision: Decision[World]) -> Action:
         assert isinstance(decision, Menu)
-        if not (self._planned and isinstance(decision, self._planned_for)):
-            self._planned = _answers(game, decision)
+        occasion = game.round, game.position.acting
+        is_same = isinstance(decision, self._planned_for) and occasion == self._planned_on
+        if not (self._planned and is_same):
+            self._planned, self._planned_on = _answers(game, decision), occasion
             self._planned_for = _SEQUELS.get(type(decision), (type(decision),))
         while self._planned:
             if decision.allows(game, action := self._planned.pop(0)):

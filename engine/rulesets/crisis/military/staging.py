@@ -99,8 +99,10 @@ class Muster(Enlist):
         )
 
     def needs_answer(self, game: World) -> bool:
-        # The launch is always the attacker's own word, so that it can see the odds first.
-        return bool(game.operation.attackers) or super().needs_answer(game)
+        """Only a lone unit goes unasked. The launch never does, so that the odds can be seen."""
+        if game.operation.attackers:
+            return True
+        return sum(action.count for action in self.actions(game)) > 1
 
     def fighters(self, game: World) -> Iterator[Fighter]:
         operation, free = game.operation, set()

@@ -85,3 +85,6 @@ class CrisisLinkType(LinkType):
         "Adverse (a black arrow): defenders add 1 if every attacker crosses one. Air only (a green "
         "arrow): adjacent for aircraft alone. Closed (a red border): not adjacent.",
     )
+
+    def is_barrier(self) -> bool:
+        return self.crossing == "closed"

@@ -12,6 +12,7 @@ from engine.registry import ruleset_of
 from engine.rulesets.crisis.politics.flags import PlayFlag
 from engine.rulesets.crisis.turn.cup import CRISIS
 from engine.rulesets.crisis.turn.pools import AdjustPool
+from model.adjacency import adjacent_pairs, neighbours_of
 from model.starts.generated.settings import WorldSettings
 from model.starts.generated.world import generate
 from model.starts.territories.wishes import Wishes
@@ -122,6 +123,12 @@ def test_corrections_keep_to_the_mix_and_the_limits_and_wait_for_a_battles_end()
             table.do("reject").stage("germany", "campaign", "poland").game,
             Ruling("set_owner", "uk", "alps"),
         )
+
+
+def test_a_red_border_is_no_link_for_the_shared_tools_either():
+    assert ("sigfell", "skarby") not in adjacent_pairs(template())
+    assert "sigfell" not in neighbours_of(template(), "skarby")
+    assert ("dagdal", "rimdal") in adjacent_pairs(template())
 
 
 def test_a_bid_is_paid_in_victory_points():

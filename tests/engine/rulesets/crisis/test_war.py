@@ -155,6 +155,15 @@ def test_32_each_further_origin_and_each_augmentation_costs_an_action():
     assert table.launch("31 3").results() == [(4, 3)]
 
 
+def test_32_the_attacker_chooses_how_many_go():
+    table = Table("germany infantry ruhr, germany infantry ruhr").stage(
+        "germany", "campaign", "alps"
+    )
+    assert table.do("activate", "infantry", "ruhr", "alps", detail="germany").at("ruhr") == [
+        "infantry"
+    ]
+
+
 def test_32_allies_join_in_but_submarines_and_ships_at_sea_do_not():
     set_up = {"wars": "germany-uk germany-france", "allies": "france-uk"}
     table = Table("france infantry lorraine, uk tanks lorraine", **set_up).stage(
