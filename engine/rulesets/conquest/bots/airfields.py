@@ -60,7 +60,7 @@ def _land(plan: Plan, aircraft: Asset) -> None:
             saved = outlook.at_stake(area, present) - outlook.at_stake(
                 area, [*present, aircraft.unit]
             )
-        return saved + outlook.flying.get(area, 0)
+        return saved + outlook.doctrine.lure_for_aircraft * outlook.flying.get(area, 0)
 
     places = [area for area in _in_range(plan, aircraft) if can_land(plan, aircraft, area)]
     places.sort(

@@ -15,8 +15,6 @@ from engine.rulesets.conquest.combat.engagement import Engagement
 from engine.rulesets.conquest.combat.muster import attacking, muster
 
 _DESPERATE_STAKES = 20
-_EXPOSURE_AT_SEA = 0.5
-"""Ships are in reach of something wherever they lie, so only part of the risk is new."""
 _PRICE_OF_COMMITMENT = 0.01
 """Of a unit's cost, so that no ship or aircraft is sent where it adds nothing."""
 _PRICE_OF_A_SIDESHOW = 2
@@ -72,7 +70,7 @@ class Appraiser:
             holders += [carrier.unit for carrier in carriers]
         reply = threats.danger(area, holders, gone=area)
         exposure = outcome.win * max(0, reply.defender_loss - reply.attacker_loss)
-        exposure *= _EXPOSURE_AT_SEA if area in plan.board.seas else 1
+        exposure *= self._doctrine.exposure_at_sea if area in plan.board.seas else 1
         prize = 0.0
         if area not in plan.board.seas or plan.game.is_enemy_held(plan.power, area):
             prize = plan.outlook.worth(area) * (
@@ -89,6 +87,8 @@ class Appraiser:
             - sum(self._price_of_sending(sortie, area) for sortie in sorties)
             - self.toll(area)
         )
+        if not self.is_last_chance(area):
+            profit -= self._doctrine.price_of_a_gamble * (1 - outcome.win) * outcome.attacker_loss
         if care := self._doctrine.care_for_the_rear:
             profit -= care * cost_to_the_rear(plan, area, sorties, outcome.win)
         return Attack(area, sorties, profit)

@@ -21,7 +21,6 @@ from engine.rulesets.conquest.bots.voyages import sail
 _LEAST_ODDS_WHEN_DESPERATE = 0.03
 _CAUTION = (0.7, 1.0)
 """How much of the enemy's best reply is feared. It varies, and fades as a war drags on."""
-_ROUNDS_OF_PATIENCE = 25
 _CAUTION_AGAINST_THE_CLOCK = 0.6
 _TRUST_IN_AN_ALLY = 0.7
 
@@ -35,7 +34,8 @@ def plan_attacks(outlook: Outlook, chance: random.Random) -> Plan:
     winning_rivals = rivals_about_to_win(game, power)
     if not winning_rivals:
         keep_garrisons(plan)
-    caution = chance.uniform(*_CAUTION) * max(0, 1 - (game.round / _ROUNDS_OF_PATIENCE) ** 2)
+    patience = outlook.doctrine.rounds_of_patience
+    caution = chance.uniform(*_CAUTION) * max(0, 1 - (game.round / patience) ** 2)
     caution *= outlook.doctrine.caution
     if is_against_the_clock(game, power):
         caution *= _CAUTION_AGAINST_THE_CLOCK
@@ -135,7 +135,8 @@ class _Staff:
             return None
         outcome = self._judge.forecast(area, everything)
         gain = (1 - outcome.win) * FollowUp(self.plan, area).gain(outcome.defender_loss)
-        profit = self._judge.weighed(area, everything).profit + _TRUST_IN_AN_ALLY * gain
+        prize = outcome.capture * self.plan.outlook.worth(area)
+        profit = prize + outcome.defender_loss - outcome.attacker_loss + _TRUST_IN_AN_ALLY * gain
         return Attack(area, everything, profit, True) if gain > 0 and profit > 0 else None
 
     def _deal_out_aircraft(self) -> None:

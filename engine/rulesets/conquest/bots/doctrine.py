@@ -19,6 +19,10 @@ class Doctrine(NamedTuple):
     # Attacks.
     caution: float = 1
     """How much of the enemy's best reply is feared."""
+    rounds_of_patience: float = 25
+    """Caution fades to nothing over this long, so that wars end."""
+    price_of_a_gamble: float = 0
+    """Of what an attack risks, times its chance of failing."""
     kept_if_retaken: float = 0.4
     comfortable_odds: float = 0.85
     least_odds: float = 0.6
@@ -39,8 +43,14 @@ class Doctrine(NamedTuple):
     """The most that a garrison may cost, over the worth of its area."""
     tolerated_exposure: float = 0.1
     """What troops may stand to lose by advancing, as a share of what they cost."""
+    looks_two_turns_ahead: bool = False
+    """Whether it calls its troops home when an army nears its capital."""
+    lure_for_aircraft: float = 1
+    """How much a forward airfield counts, against the danger there."""
 
     # Buying.
+    uncomfortable_odds: float = 0.7
+    """Enemies for each friend near its capital, above which it buys for defence."""
     attacking_stance: float = 0.8
     """A stance is the weight of attack, as against defence, in choosing units."""
     defending_stance: float = 0.3
@@ -52,6 +62,12 @@ class Doctrine(NamedTuple):
 
     # At sea.
     fleet_risk: float = 0.35
+    escorted_risk: float = 0.2
+    """It calls up escorts until the risk is this low."""
+    exposure_at_sea: float = 0.5
+    """Ships are in reach of something wherever they lie, so only part of the risk is new."""
+    short_cut_by_sea: float = 1.3
+    """How much more strongly the sea must draw than the road, to be worth the ships."""
     worthwhile_shore: float = 0.4
     """Troops go ashore where the front draws them at least this much, beside staying afloat."""
     worth_of_a_shuttle: float = 0
@@ -65,6 +81,8 @@ STRONG = Doctrine(
     focus=0.62,
     land_fade=0.79,
     caution=0.7,
+    rounds_of_patience=35,
+    price_of_a_gamble=0.3,
     kept_if_retaken=0.6,
     care_for_the_rear=0.5,
     sizes_attacks=True,
@@ -72,10 +90,12 @@ STRONG = Doctrine(
     second_wave=0.65,
     usual_risk=0.28,
     garrison_cost=1.2,
+    looks_two_turns_ahead=True,
+    lure_for_aircraft=0.4,
     attacking_stance=0.95,
     defending_stance=0.2,
     air_share=0.26,
-    fleet_risk=0.45,
+    fleet_risk=0.4,
     worthwhile_shore=0.25,
     worth_of_a_shuttle=1.3,
 )

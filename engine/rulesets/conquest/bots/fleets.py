@@ -18,7 +18,6 @@ from engine.rulesets.conquest.bots.voyages import (
 )
 from engine.rulesets.conquest.economy.factories import factories_of
 
-_ESCORTED_RISK = 0.2
 _UNLOADING_BONUS = 1.3
 _EMPTY_SHIP_SCALE = 1e-4
 _TROOPS_EXPECTED_AT_A_FACTORY = 6
@@ -103,7 +102,8 @@ class _Admiralty:
     def call_escorts(self, sea: str) -> None:
         escorts = self._escorts(sea)
         reserves = [self._manned(ship.unit) for ship in escorts]
-        needed = self._threats.needed(sea, self._present(sea), reserves, _ESCORTED_RISK)
+        risk = self._outlook.doctrine.escorted_risk
+        needed = self._threats.needed(sea, self._present(sea), reserves, risk)
         self._plan.send((ship, self._ways(ship)[sea]) for ship in escorts[:needed])
 
     def dispatch(self, convoy: list[Asset]) -> None:

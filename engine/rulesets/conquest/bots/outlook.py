@@ -10,7 +10,7 @@ from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.doctrine import Doctrine
 from engine.rulesets.conquest.bots.goals import Goals
-from engine.rulesets.conquest.bots.threats import Threats
+from engine.rulesets.conquest.bots.threats import Threats, odds_in_two_turns
 from engine.rulesets.conquest.decisions import most_allowed
 from engine.rulesets.conquest.economy.factories import factories_of, factory_caps, spare_output
 
@@ -28,8 +28,8 @@ _PORT_SCALE = 1e-6
 _DETOUR_FADE = 0.6
 _SHIPS_THAT_DOUBLE_A_YARD = 4
 _CRUSHING_ODDS = 2
-_SHORT_CUT_BY_SEA = 1.3
-"""How much more strongly the sea must draw than the road, to be worth the ships."""
+_ALARM = 1.2
+"""How strongly a capital in danger draws, beside the best prize."""
 _DEFENDERS_THAT_HALVE_A_BEACH = 4
 
 
@@ -126,7 +126,9 @@ class Outlook:
         pull = dict(self._on_foot)
         if yard := self.yard:
             for port in factories_of(self.game, self.power):
-                is_far = pull.get(port, math.inf) * _SHORT_CUT_BY_SEA < self.beaches[yard]
+                is_far = (
+                    pull.get(port, math.inf) * self.doctrine.short_cut_by_sea < self.beaches[yard]
+                )
                 if is_far and yard in self.board.seas_beside[port] and self._builds_ships(port):
                     del pull[port]
         return pull
@@ -135,7 +137,9 @@ class Outlook:
     def _on_foot(self) -> Pull:
         """Areas whose troops are not needed on their own landmass are left out."""
         roads = self._roads.__getitem__
-        pull = radiate(self.targets, roads, self.doctrine.land_fade)
+        alarm = _ALARM * max(self.targets.values(), default=0)
+        sources = {**self.targets, **dict.fromkeys(self._capitals_to_guard, alarm)}
+        pull = radiate(sources, roads, self.doctrine.land_fade)
         seen: set[str] = set()
         for target in self.targets:
             if target not in seen:
@@ -144,6 +148,16 @@ class Outlook:
                 for area in self._beyond_need(landmass):
                     del pull[area]
         return pull
+
+    @cached_property
+    def _capitals_to_guard(self) -> list[str]:
+        capitals = self.board.capitals[self.power] if self.doctrine.looks_two_turns_ahead else ()
+        return [
+            capital
+            for capital in capitals
+            if self.game.owner(capital) == self.power
+            and odds_in_two_turns(self.game, self.power, capital) > self.doctrine.usual_risk
+        ]
 
     def _beyond_need(self, landmass: Collection[str]) -> list[str]:
         """Where the enemy has only a foothold, the areas behind the troops that suffice for it."""

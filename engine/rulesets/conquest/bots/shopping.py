@@ -20,7 +20,6 @@ _SPARE_AFTER_BUILDING = 0.5
 _SHARE_FOR_REPAIRS = 0.35
 _CARGOES_AT_A_TIME = 2
 _MARCH_ON_A_CAPITAL = 3
-_UNCOMFORTABLE_ODDS = 0.7
 
 
 def plan_purchases(outlook: Outlook, decision: Buy) -> list[Action]:
@@ -96,7 +95,7 @@ def _stance(outlook: Outlook, pressed: bool) -> float:
         return defending
     if is_against_the_clock(outlook.game, outlook.power):
         return defending if _enemy_odds(outlook) > 1 else _URGENT_STANCE
-    return defending if _enemy_odds(outlook) > _UNCOMFORTABLE_ODDS else attacking
+    return defending if _enemy_odds(outlook) > outlook.doctrine.uncomfortable_odds else attacking
 
 
 def _toll_money(outlook: Outlook) -> int:
