@@ -4,6 +4,7 @@ import pytest
 
 from engine import validate
 from engine.conformance.games import Effort, check_game
+from engine.play.goals import view_with_goals
 from engine.play.match import Match, new_game
 from engine.play.rulings import Ruling, ruled
 from engine.play.steps import Refusal
@@ -30,6 +31,12 @@ def test_a_hand_is_its_holders_secret(desk):
     assert "hand" not in desk.game.view().panels
     desk.turn("usa", "base").do("cash").do("discard", "base")
     assert [entry.details.get("secret") for entry in desk.game.log] == ["usa"]
+
+
+def test_progress_to_victory_shows_who_leads():
+    goals = {goal.side: goal for goal in view_with_goals(new_game(spheres(), 1)).goals}
+    assert (goals["usa"].figures, goals["china"].figures) == ("25 to 15", "5 to 25")
+    assert goals["china"].share < goals["usa"].share < 1
 
 
 def test_the_score_sheet_adds_up_to_the_vp():
