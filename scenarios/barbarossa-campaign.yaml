@@ -51,7 +51,7 @@ powers:
     rail_capacity: 6
     air_recovery: 5
     air_defence: 2
-    season_income: {personnel: 60.0, equipment: 3.0, fuel: 2.0}
+    season_income: {personnel: 45.0, equipment: 3.0, fuel: 2.0}
     lend_lease: 4
     evacuates_factories: true
 terrains:
@@ -92,7 +92,7 @@ units:
     name: Rifle army
     symbol: nato-infantry
     formation: army
-    steps: [{attack: 6, defence: 7, movement: 3}, {attack: 4, defence: 5, movement: 3}]
+    steps: [{attack: 6, defence: 9, movement: 3}, {attack: 4, defence: 6, movement: 3}]
     size: large
     breaks_down_to: rifle_corps
     raised_from: rifle_corps
@@ -100,7 +100,7 @@ units:
     name: Mechanised corps
     symbol: nato-mechanised
     formation: corps
-    steps: [{attack: 4, defence: 2, movement: 5}]
+    steps: [{attack: 4, defence: 3, movement: 5}]
     mobility: motorised
     is_heavy: true
   cavalry_corps: {name: Cavalry corps, symbol: nato-cavalry, formation: corps, steps: [{attack: 2, defence: 2, movement: 4}], mobility: cavalry, is_specialist: true}

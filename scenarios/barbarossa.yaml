@@ -41,7 +41,7 @@ powers:
     name: Soviet Union
     colour: '#b84a3a'
     points: {personnel: 4.0, equipment: 1.0, fuel: 1.0}
-    income: {personnel: 3.5, equipment: 1.0, fuel: 0.5}
+    income: {personnel: 3.0, equipment: 1.0, fuel: 0.5}
     rail_capacity: 6
     air_recovery: 5
     air_defence: 2
@@ -82,7 +82,7 @@ units:
     name: Rifle army
     symbol: nato-infantry
     formation: army
-    steps: [{attack: 6, defence: 7, movement: 3}, {attack: 4, defence: 5, movement: 3}]
+    steps: [{attack: 6, defence: 9, movement: 3}, {attack: 4, defence: 6, movement: 3}]
     size: large
     breaks_down_to: rifle_corps
     raised_from: rifle_corps
@@ -90,7 +90,7 @@ units:
     name: Mechanised corps
     symbol: nato-mechanised
     formation: corps
-    steps: [{attack: 4, defence: 2, movement: 5}]
+    steps: [{attack: 4, defence: 3, movement: 5}]
     mobility: motorised
     is_heavy: true
   cavalry_corps: {name: Cavalry corps, symbol: nato-cavalry, formation: corps, steps: [{attack: 2, defence: 2, movement: 4}], mobility: cavalry, is_specialist: true}

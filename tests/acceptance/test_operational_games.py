@@ -1,5 +1,9 @@
-"""Bot games of the operational scenarios are plausible and open, and skill counts."""
+"""Bot games of the operational scenarios are plausible and open, and skill counts.
 
+With -s, the figures are printed.
+"""
+
+from collections import Counter
 from statistics import mean, median
 
 import pytest
@@ -29,12 +33,15 @@ def stories(barbarossa):
 def usually_within(figures, low, high):
     """The median lies in the range, and so do three games in five."""
     figures = list(figures)
-    return low <= median(figures) <= high and mean(low <= each <= high for each in figures) >= 0.6
+    share = mean(low <= each <= high for each in figures)
+    print(f"{low} to {high}: median {median(figures)}, {share:.0%} within")
+    return low <= median(figures) <= high and share >= 0.6
 
 
 @pytest.mark.parametrize("side", ["axis", "soviet"])
 def test_neither_side_dominates(stories, side):
-    assert 0 < mean(side in story.winners for story in stories) <= HIGHEST_WIN_RATE
+    print(side, rate := mean(side in story.winners for story in stories))
+    assert 0 < rate <= HIGHEST_WIN_RATE
 
 
 @pytest.mark.parametrize(
@@ -46,7 +53,8 @@ def test_cities_fall_when_they_should(stories, city, first, last):
 
 
 def test_moscow_seldom_falls(stories):
-    assert mean("Moscow" in story.fell for story in stories) < 0.2
+    print("Moscow", rate := mean("Moscow" in story.fell for story in stories))
+    assert rate < 0.2
 
 
 def test_gains_and_losses(stories):
@@ -62,6 +70,7 @@ def test_armour_outruns_infantry_and_supply_while_headquarters_move(stories):
 
 
 def test_every_game_has_good_odds_pockets_and_a_moving_front(stories):
+    print("good odds", mean(story.good_attacks / story.attacks for story in stories))
     for story in stories:
         assert story.good_attacks > story.attacks / 2
         assert story.pocketed > 10
@@ -73,14 +82,15 @@ def test_every_game_has_good_odds_pockets_and_a_moving_front(stories):
 def test_standard_beats_random(barbarossa, side):
     bots = {"": "random", side: "standard"}
     results = [Match(barbarossa, seed, bots).finish() for seed in range(GAMES_AGAINST_RANDOM)]
-    assert mean(result.winners == (side,) for result in results) >= 0.9
+    print(side, rate := mean(result.winners == (side,) for result in results))
+    assert rate >= 0.9
 
 
 @pytest.mark.parametrize(("name", "games"), [("minsk-pocket", 200), ("barbarossa-campaign", 16)])
 def test_either_side_can_win_the_others(name, games):
     scenario = load(name)
-    winners = {Match(scenario, seed).finish().winners for seed in range(games)}
-    assert {("axis",), ("soviet",)} <= winners
+    print(name, winners := Counter(Match(scenario, seed).finish().winners for seed in range(games)))
+    assert {("axis",), ("soviet",)} <= winners.keys()
 
 
 @pytest.mark.parametrize("month", ["june", "september", "december"])

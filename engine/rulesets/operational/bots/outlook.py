@@ -83,7 +83,7 @@ class Outlook:
         """How much dearer an own step is than an enemy's: less when it can be replaced."""
         game = self.game
         spare = game.position.points[self.seat].personnel * game.options.purchases
-        return 0.5 if spare >= 1 or not self.turns_left else 1.1
+        return 0.35 if spare >= 1 or not self.turns_left else 1.1
 
     def _would_win(self) -> bool:
         """Were the last turn to end as things stand."""
