@@ -157,10 +157,12 @@ def test_the_bots_of_triplea_play_two_rounds(name, tmp_path):
     loaded = peer("Load", game_file(folder))
     assert loaded.returncode == 0, loaded.stdout
     played = peer("Play", game_file(folder), "Easy", "Easy", "1", "2", "200")
-    assert played.returncode == 0, played.stderr
+    assert played.returncode == 0, played.stderr[:400]
     assert len(json.loads(played.stdout.splitlines()[-1])["rounds"]) == 2
     back = imported(folder)
     assert len(summary(back)["links"]) == len(summary(scenario)["links"])
     shapes = {area.name: back.shapes[key] for key, area in back.playable_areas().items()}
     for key, area in scenario.playable_areas().items():
-        assert shapely.hausdorff_distance(scenario.shapes[key], shapes[area.name]) <= 1, area.name
+        # An inlet narrower than a pixel closes up, so the areas are compared and not the lines.
+        ours, theirs = scenario.shapes[key], shapes[area.name]
+        assert ours.buffer(-1).within(theirs) and theirs.within(ours.buffer(1)), area.name

@@ -29,6 +29,7 @@ PHRASES: Mapping[str, Phrase] = {
     "research": Phrase(f"{_WHO} spends {{amount}} on research, and rolls {{rolls:dice}}."),
     "research_again": Phrase(f"{_WHO} rolls its research dice again: {{rolls:dice}}."),
     "income_dice": Phrase(f"{_WHO} rolls {{rolls:dice}}, and collects {{amount}} more."),
+    "board": Phrase(f"{_WHO} puts {_UNITS} aboard a new carrier in {_AREA}."),
     "recruit": Phrase(f"{_WHO} recruits {_UNITS}."),
     "breakthrough": Phrase(f"{_WHO} develops {{technology:technologies}}.", "major"),
     "buy": Phrase(f"{_WHO} buys {_UNITS} for {{bill}}."),

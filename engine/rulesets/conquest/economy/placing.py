@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.play.steps import Action
-from engine.rulesets.conquest.board.units import without
+from engine.rulesets.conquest.board.stowage import spare_decks
+from engine.rulesets.conquest.board.units import Unit, without
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.decisions import Cap, Menu, Rule
 from engine.rulesets.conquest.economy.factories import (
@@ -19,6 +20,7 @@ from engine.rulesets.conquest.economy.factories import (
 from model.schema.record import name_of
 
 _ON_ORDER = Rule("placement", "Only {most} {item} are waiting to be placed.")
+_JOINING = Rule("placement", "{most} {item} can board the new carriers in {area}.")
 
 
 def placement(unit_type: str, factory: str, area: str) -> Action:
@@ -47,9 +49,27 @@ class Place(Menu):
             for area in game.areas_of(self.seat):
                 if area not in game.board.seas:
                     yield Action("build", base, path=(area,))
+        yield from self._boardings(game) if game.options.fighters_join_new_carriers else ()
+
+    def _boardings(self, game: War) -> Iterator[Action]:
+        for factory in dict.fromkeys(game.position.turns[self.seat].placed_at):
+            present = dict.fromkeys(unit.type for unit in game.own_units(self.seat, factory))
+            for unit_type in filter(game.board.aircraft_types.__contains__, present):
+                for sea in game.board.seas_beside[factory]:
+                    yield Action("board", unit_type, path=(factory, sea))
+
+    def _boarders(self, game: War, action: Action) -> list[Unit]:
+        (factory, sea), power = action.path, self.seat
+        new = [unit for unit in game.own_units(power, sea) if unit == just_placed(power, unit.type)]
+        room = min(spare_decks(game.board.types, new), game.spare_decks(power, sea))
+        fits = sea in game.board.standing[action.item]
+        waiting = [unit for unit in game.own_units(power, factory) if unit.type == action.item]
+        return waiting[: max(0, room)] if fits else []
 
     def caps(self, game: War, action: Action) -> Iterator[Cap]:
-        if action.verb == "build":
+        if action.verb == "board":
+            yield Cap(len(self._boarders(game, action)), _JOINING)
+        elif action.verb == "build":
             yield from site_caps(game, self.seat, action.item, action.path[0])
         else:
             yield from placement_caps(game, self.seat, action.item, action.path[0], action.path[-1])
@@ -59,12 +79,16 @@ class Place(Menu):
         *factory, area = (game.board.names[area] for area in action.path)
         if action.verb == "build":
             return f"Build {name_of(game.scenario.bases, action.item)} in {area}"
+        if action.verb == "board":
+            return f"Put {name_of(game.scenario.units, action.item)} from {factory[0]} aboard in {area}"
         source = f", from {factory[0]}" if factory else ""
         return f"Place {name_of(game.scenario.units, action.item)} in {area}{source}"
 
     def carry_out(self, game: War, action: Action) -> None:
         if action.verb == "build":
             self._build(game, action.item, action.path[0])
+        elif action.verb == "board":
+            self._board(game, action)
         else:
             self._place(game, action)
         game.push(self)
@@ -95,6 +119,12 @@ class Place(Menu):
         position.turns[power] = turn
         game.add_units(area, [just_placed(power, action.item)] * count)
         game.note("place", power=power, units={action.item: count}, area=area)
+
+    def _board(self, game: War, action: Action) -> None:
+        boarders, (factory, sea) = self._boarders(game, action)[: action.count], action.path
+        game.remove_units(factory, boarders)
+        game.add_units(sea, [unit.rested()._replace(spent=True) for unit in boarders])
+        game.note("board", power=self.seat, units={action.item: action.count}, area=sea)
 
     def _build(self, game: War, base: str, area: str) -> None:
         position, power, turn = game.position, self.seat, game.position.turns[self.seat]

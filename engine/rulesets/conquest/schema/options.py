@@ -231,6 +231,12 @@ class ConquestOptions(Options):
         "On any of the power's carriers beside the factory.",
         group="Production",
     )
+    fighters_join_new_carriers: bool = field(
+        False,
+        "Older aircraft may board new carriers",
+        "While placing, from the factory's area.",
+        group="Production",
+    )
     unplaced_units: Literal["lost", "kept"] = field(
         "lost", "Units that are not placed are", group="Production"
     )

@@ -109,7 +109,8 @@ class LossChoices(Choices[War]):
 
 class PlaceChoices(Choices[War]):
     def party_of(self, action: Action) -> Party | None:
-        return Party(None, action.item) if action.path else None
+        """Boarding a new carrier is a button."""
+        return Party(None, action.item) if action.path and action.verb != "board" else None
 
     def party_size(self, party: Party) -> int:
         position = self.game.position

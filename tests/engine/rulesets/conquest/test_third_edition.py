@@ -180,3 +180,10 @@ def test_a_power_that_needs_both_capitals_falls_with_one_and_may_burn_its_money(
     )
     table.move("infantry", 1, "march border")
     assert (table.game.in_exile("blue"), table.money("blue"), table.money("red")) == (True, 0, 30)
+
+
+def test_older_aircraft_may_board_a_new_carrier():
+    table = revised({"home": "red 3 fighter"}, "buy", options={"fighters_join_new_carriers": True})
+    table.do("buy", "carrier").skip_to("place").do("place", "carrier", 1, "home west")
+    assert table.refuses("board", "fighter", 3, "home west") == "placement"
+    assert table.do("board", "fighter", 2, "home west").units("west")["fighter"] == 2

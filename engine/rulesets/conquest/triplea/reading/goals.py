@@ -140,6 +140,8 @@ class Goals:
         powers = game.powers(trigger.words("players") or [trigger.target], trigger)
         if trigger.text("victory"):
             sides = list(dict.fromkeys(map(self._board.side_of, powers)))
+            if not {"placement", "resource", "changeOwnership"}.isdisjoint(trigger.options):
+                raise Unplayable("a victory with other effects")
             if len(sides) != 1:
                 raise Unplayable("a victory for several alliances")
             rule = VictoryRule().changed(name=_title(trigger), winner=sides[0], when=when)

@@ -25,6 +25,7 @@ SWITCHES = {
     "research_dice_kept": (TECH_TOKENS,),
     "place_in_hostile_sea": ("Unit Placement In Enemy Seas", REVISED),
     "place_fighters_on_new_carriers": ("Produce fighters on carriers",),
+    "fighters_join_new_carriers": ("Move existing fighters to new carriers",),
     "place_fighters_on_old_carriers": (
         "Produce new fighters on old carriers",
         "LHTR Carrier production rules",

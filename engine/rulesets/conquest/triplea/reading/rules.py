@@ -75,12 +75,24 @@ def read_rules(game: Game, messages: Mapping[str, str]) -> ConquestScenario:
         sequence=_custom_sequence(game, sequence, list(players), options.research),
     )
     goals = Goals(game, catalogue, scenario, sequence, messages)
-    return scenario.changed(
+    scenario = scenario.changed(
         forces=forces.read_forces(game, catalogue, scenario),
         special_rules=goals.special_rules,
         events=goals.events,
         victory=goals.victory,
     )
+    _note_wider_support(game, scenario)
+    return scenario
+
+
+def _note_wider_support(game: Game, scenario: ConquestScenario) -> None:
+    placed = {(force.power, force.unit) for force in scenario.forces.values()}
+    for unit, kind in scenario.units.items():
+        for key in game.origins.get(("units", unit), ()):
+            helped = game.attachments[key].words("players")
+            others = (power for power, each in scenario.powers.items() if each.name not in helped)
+            if any((each, unit) in placed or scenario.list_price(each, unit) for each in others):
+                game.note("changed", "Support for only some players now holds for all", kind.name)
 
 
 def _options(game: Game, sequence: Sequence, areas: dict[str, dict[str, Any]]) -> ConquestOptions:

@@ -1,6 +1,7 @@
 """Unit types. One that stands still and produces becomes a base type."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from engine.rulesets.conquest.schema import limits
@@ -19,6 +20,7 @@ _CONSTRUCTION = (
     "maxConstructionsPerTypePerTerr",
 )
 _TECHNOLOGY_FLAGS = ("isLandTransportable", "isLandTransport", "isAirTransportable")
+_OTHER_FIRE = ("isAAforBombingThisUnitOnly", "isAAforFlyOverOnly")
 _AIR_BATTLE = ("airAttack", "airDefense", "canIntercept", "canEscort", "canAirBattle")
 _WHOLE_NUMBER = re.compile(r"-?\d{1,9}")
 
@@ -46,6 +48,10 @@ class Catalogue:
         }
         for name, fields in (self.units | self.bases).items():
             fields |= {"name": name, "imported_as": name, **_terms(game, attachments[name])}
+        raised = [name for name, fields in self.units.items() if fields.get("raised")]
+        kinds = Counter(attachments[name].text("constructionType") for name in raised)
+        for kind in (kind for kind, count in kinds.items() if count > 1):
+            game.note("kept", "Limits that the constructions of one kind share", kind)
         self._aim_guns(attachments)
         self._add_support(attachments)
         if game.switch(PLACEMENT_RULES):
@@ -96,7 +102,7 @@ class Catalogue:
                 game.origins["units", game.id("units", rule.target)].append(rule.key)
                 stacking.add(rule.text("bonusType"))
             else:
-                kinds = "Support that weakens, adds dice or holds for only some players"
+                kinds = "Support that weakens, adds dice or waits for a trigger"
                 game.note("kept", kinds, f"{rule.name} of {rule.target}")
             rule.used.update(rule.options)
         if len(stacking) > 1:
@@ -209,8 +215,12 @@ def _unit(game: Game, name: str, unit: Attachment, deck_size: int) -> dict[str, 
         "hunts_submarines": unit.flag("isDestroyer"),
         "anti_air": number("attackAA", limits.MAX_DIE, 1) * unit.flag("isAAforCombatOnly", is_gun),
     }
+    for field, option in (("attack", "attackRolls"), ("defence", "defenseRolls")):
+        fields[field] *= unit.number(option, 1) != 0
     if fields["anti_air"]:
-        unit.used.update(("typeAA", "isAAforBombingThisUnitOnly", "isAAforFlyOverOnly"))
+        unit.used.add("typeAA")
+        if not all([unit.flag(option, is_gun) for option in _OTHER_FIRE]):
+            game.note("changed", "These guns now fire at raiders and passing aircraft too", name)
     if unit.number("maxAAattacks", -1) != -1:
         unit.give_back("maxAAattacks")
     unit.used.update(("tuv", *_TECHNOLOGY_FLAGS))

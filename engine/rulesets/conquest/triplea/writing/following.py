@@ -47,7 +47,7 @@ _NAMING_ATTACHMENTS = (
     "playerAttachmentName",
 )
 _LOGIC = ("Rules", "Trigger", "PoliticalAction", "UserAction", "UnitSupport", "Canal")
-_CLEARING = ("-reset-", "-clear-")
+_CLEARING = ("-reset-", "-clear-", "-")
 
 
 def follow(game: Node, heirs: Mapping[str, Heirs]) -> list[str]:
@@ -60,7 +60,7 @@ def follow(game: Node, heirs: Mapping[str, Heirs]) -> list[str]:
         if parent.tag.endswith("Rule") and not all(
             _renamed(each, kinds) for each in parent.all("*")
         ):
-            parent.clear()
+            parent[:] = []
         elif not parent.tag.endswith("Rule"):
             parent[:] = [each for each in parent.all("*") if _renamed(each, kinds)]
     ids |= {name: [] for name in _tidy_production(game)}
@@ -125,8 +125,8 @@ def _tidy_production(game: Node) -> set[str]:
     gone: set[str] = set()
     for production in game.all("production"):
         rules = {each.get("name") for each in production if each.tag.endswith("Rule") and len(each)}
+        gone |= {each.get("name", "") for each in production if each.tag.endswith("Rule")} - rules
         for frontier in (each for each in production if each.tag.endswith("Frontier")):
-            gone |= {each.get("name", "") for each in frontier if each.get("name") not in rules}
             frontier[:] = [each for each in frontier if each.get("name") in rules]
             gone |= set() if len(frontier) else {frontier.get("name", "")}
         production[:] = [

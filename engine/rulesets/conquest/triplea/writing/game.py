@@ -29,6 +29,7 @@ from model.adjacency import adjacent_pairs
 
 _PLACE = "the game kept from TripleA"
 _HEAD = '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE game SYSTEM "game.dtd">\n'
+_ALWAYS_ATTACHED = ("unitType", "territoryEffect")
 _DECLARED = {
     "territory": ("map/territory", ("areas",)),
     "player": ("playerList/player", ("powers",)),
@@ -87,7 +88,7 @@ class GameWriter:
         before = Settings(old, naming).all()
         for key, options in Settings(new, naming).all().items():
             # TripleA needs one for every unit type and owned territory, even if it says nothing.
-            is_missing = not draft.has(key) and (key[0] == "unitType" or not new.triplea)
+            is_missing = not draft.has(key) and (key[0] in _ALWAYS_ATTACHED or not new.triplea)
             is_taken = key[0] == "territory" and not draft.has(key)
             is_missing |= is_taken and _owner(old, naming, key[1]) != _owner(new, naming, key[1])
             if is_missing or options != before.get(key):
@@ -99,6 +100,7 @@ class GameWriter:
         SetUpWriter(draft, game, old, new, naming).write()
         write_steps(draft, game, new, naming)
         GoalWriter(draft, game, new, naming).write(old)
+        draft.xml.section("loader").attrib.setdefault("javaClass", "games.strategy.triplea.TripleA")
         info = draft.xml.section("info")
         info.attrib |= node("info", name=new.name, version=_version(new.version)).attrib
 
@@ -181,6 +183,5 @@ def _version(text: str) -> str:
 
 def _empty_game() -> Node:
     game = node("game")
-    game.add("loader", javaClass="games.strategy.triplea.TripleA")
     game.section("resourceList").add("resource", name=MONEY)
     return game

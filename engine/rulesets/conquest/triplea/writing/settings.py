@@ -194,8 +194,10 @@ class Settings:
             ]
 
         blitzers = (each for each in units if scenario.units[each].blitzes and terrain.stops_blitz)
+        # TripleA needs an attachment, and that needs an option.
+        nothing = [(0, self._name("units", unit)) for unit in units[:1]]
         return options_of(
-            combatOffenseEffect=bonuses("attack"),
+            combatOffenseEffect=bonuses("attack") or nothing,
             combatDefenseEffect=bonuses("defence"),
             noBlitz=self._name.listed("units", blitzers),
             unitsNotAllowed=self._name.listed("units", terrain.barred),
