@@ -34,7 +34,7 @@ _DOUBLINGS = 7
 _REFINEMENTS = (-1, 1, -0.5, 0.5)
 """Where further games are played, in widths of the curve's rise from its crossing."""
 _CONFIRMING_TRIES = 3
-_MOST_CHECKS = 3
+_MOST_CHECKS = 4
 _FLUKES = 0.02
 """However large the bid, the curve allows for this share of games that go the other way."""
 
@@ -191,26 +191,27 @@ class _Search:
         return self.tries[-1]
 
     def confirm(self) -> Bid:
-        """A check that fails joins the tries, and the best amount that has not failed is next."""
-        failed: list[int] = []
-        while True:
+        """A check that fails joins the tries, and rules out every amount on its side."""
+        failed: list[BidTry] = []
+        least, most = -self.limit, self.limit
+        while least <= most and len(failed) < _MOST_CHECKS:
             curve = fit(self.tries, self.fair, self.limit)
-            nearby = range(
-                round(curve.crossing) - _MOST_CHECKS, round(curve.crossing) + _MOST_CHECKS
-            )
-            untried = (amount for amount in nearby if amount not in failed)
-            bid = min(untried, key=lambda amount: abs(amount - curve.crossing))
-            check = self._play(bid, _CONFIRMING_TRIES, "Confirming")
-            if self._is_fair(check) or len(failed) + 1 == _MOST_CHECKS:
-                return self._found(curve, check, failed)
-            failed.append(bid)
-            self.tries.append(check)
+            bid = max(least, min(most, round(curve.crossing)))
             self._expected = len(self.tries) + _CONFIRMING_TRIES
+            check = self._play(bid, _CONFIRMING_TRIES, "Confirming")
+            if self._is_fair(check):
+                return self._found(curve, check, failed)
+            least, most = (least, bid - 1) if check.share.rate > self.fair else (bid + 1, most)
+            failed.append(check)
+            self.tries.append(check)
+        nearest = min(failed, key=lambda each: abs(each.share.rate - self.fair))
+        self.tries.remove(nearest)
+        return self._found(curve, nearest, [each for each in failed if each is not nearest])
 
     def _is_fair(self, tried: BidTry) -> bool:
         return bool(tried.decided) and tried.share.low <= self.fair <= tried.share.high
 
-    def _found(self, curve: Curve, check: BidTry, failed: list[int]) -> Bid:
+    def _found(self, curve: Curve, check: BidTry, failed: list[BidTry]) -> Bid:
         bid, confirmed = check.amount, self._is_fair(check)
         low, high = min(bid, math.floor(curve.low)), max(bid, math.ceil(curve.high))
         ends = sorted((low, high) if bid >= 0 else (-low, -high))
@@ -224,7 +225,8 @@ class _Search:
             f"with a fair {self.fair:.0%}."
         )
         if failed:
-            text += f" The check failed at {joined([str(amount) for amount in failed])} first."
+            others = joined([str(each.amount).replace("-", "−") for each in failed])
+            text += f" It is nearer than {others}, where the check failed."
         return Bid(
             *(bid, low, high, self._side, self._currency, self.fair, tuple(self.tries)),
             curve=curve,

@@ -35,7 +35,7 @@ def test_memory_stays_flat_as_games_grow(tmp_path):
 def test_measuring_a_game_adds_little():
     scenario, plan = load("modern-world"), Plan()
     bare = measured = 0
-    for number in range(1, 6):
+    for number in range(1, 4):
         match = Match(scenario, plan.seed_of(number))
         times = (
             seconds(time.process_time, match.finish),

@@ -4,6 +4,8 @@ import pytest
 
 from engine import LabError, bid, compare, load, playtest, sweep, validate, with_bid
 from engine.library import templates
+from engine.playtest.bidding import BidTry, _Search
+from engine.playtest.statistics import win_rate
 from model import EditError, set_value
 from model.numbers import number_at, numbers_in, read_values
 from tests.engine.playtest.scenes import mirrored, tug_of_war
@@ -71,6 +73,20 @@ def test_the_bid_cancels_a_head_start(side, sign):
     assert f"Give {abs(found.bid)} money to Blue" in found.text
     evened = with_bid(tug_of_war(6), found.side, found.bid)
     assert evened.events["bid-for-blue"].effects[0].amount == abs(found.bid)
+
+
+@pytest.mark.parametrize(("at_12", "confirmed"), [(0.5, True), (0.35, False)])
+def test_a_failed_check_narrows_the_search_where_bids_buy_in_lumps(monkeypatch, at_12, confirmed):
+    shares = {12: at_12, 13: 0.8, 14: 0.8, 15: 0.7, 17: 0.45}
+
+    def played(search, amount, size, verb):
+        games = 40 * size
+        share = shares.get(amount, 0.2 if amount < 12 else 0.7)
+        return BidTry(amount, games, win_rate(round(share * games), games))
+
+    monkeypatch.setattr(_Search, "_play", played)
+    found = bid(mirrored(), "blue")
+    assert (found.bid, found.confirmed) == (12, confirmed)
 
 
 def test_a_bid_is_not_made_up_where_money_does_not_help():
