@@ -104,6 +104,7 @@ PHRASES: Mapping[str, Phrase] = {
     "disaster": Phrase("It is a disaster for {losers:powers}.", "major", part="note"),
     "bombs": Phrase("A bomber rolls {roll}, needing {needed}.", "detail", part="note"),
     "conquers": Phrase(f"{_P} conquers {_A}.", "major", part="outcome"),
+    "retakes": Phrase(f"{_P} retakes {_A}.", "major", part="outcome"),
     "liberates": Phrase(f"{_P} liberates {_A} for {{to:powers}}.", "major", part="outcome"),
     "captures": Phrase(f"{_P} captures the base in {_A}.", "major", part="outcome"),
     "held": Phrase(f"The attack on {_A} fails.", part="outcome"),

@@ -10,7 +10,7 @@ from model.edits.values import set_value
 class CrisisYardsticks(Yardsticks[CrisisScenario]):
     tracks = ("Score", "Resources")
     purchases = frozenset({"builds", "lays_down"})
-    triumphs = frozenset({"conquers", "liberates", "captures", "raid_won"})
+    triumphs = frozenset({"conquers", "retakes", "liberates", "captures", "raid_won"})
     currency = "victory points"
 
     def prices(self, scenario: CrisisScenario) -> Mapping[str, int]:

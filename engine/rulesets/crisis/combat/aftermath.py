@@ -97,7 +97,8 @@ def _conquer(game: World, operation: Operation) -> list[Step[World]]:
     is_heartland = not game.board.areas[target].colony or bool(position.resources.get(target))
     is_a_blow = loser == original and loser in enemies(game, power) and is_heartland
     holder = original if original in friends(game, power) else power
-    game.note("conquers" if holder == power else "liberates", power=power, area=target, to=holder)
+    kind = "retakes" if original == power else "conquers" if holder == power else "liberates"
+    game.note(kind, power=power, area=target, to=holder)
     take_control(game, power, target, holder)
     if not (loser and loser == original):
         return []
