@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.play.game import DEFAULT_MAX_ROUNDS
 from engine.play.rounds import Checkpoint, PhaseEvents
 from engine.play.steps import Step
 from engine.rulesets.operational.air import launching, resolving
@@ -27,7 +28,10 @@ class BeginGameTurn(Step[War]):
     name = "begin_game_turn"
 
     def run(self, game: War) -> None:
-        game.max_rounds = min(game.max_rounds, game.scenario.calendar.turns)
+        # The usual limit is for games without an end. Only one that was asked for cuts this short.
+        turns = game.scenario.calendar.turns
+        is_usual = game.round == 1 and game.max_rounds == DEFAULT_MAX_ROUNDS
+        game.max_rounds = turns if is_usual else min(game.max_rounds, turns)
         game.position.fleets_used = ()
         roll_weather(game)
         if game.date.starts_season:

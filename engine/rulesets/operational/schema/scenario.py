@@ -1,7 +1,7 @@
 """An operational scenario."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -93,6 +93,9 @@ class OperationalScenario(Scenario):
 
     def boxes(self) -> Mapping[str, str]:
         return {key: box.title for key, box in BOXES.items()}
+
+    def for_a_new_map(self) -> Self:
+        return self.changed(reinforcements=())
 
     def face_of(self, force: Force) -> Face:
         unit = self.units.get(force.unit)

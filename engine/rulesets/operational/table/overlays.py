@@ -14,6 +14,7 @@ from engine.rulesets.operational.schema.scenario import OperationalScenario
 from engine.rulesets.operational.supply.lines import Lines
 
 _GREEN, _DEEP_GREEN, _BLUE, _AMBER, _RED = "#3fa66b", "#0b6b3a", "#3d85c6", "#e6b422", "#c8402f"
+_VIOLET = "#8e5bb5"
 
 
 class PositionOverlay(Overlay[OperationalScenario, OperationalGame]):
@@ -42,7 +43,7 @@ class SupplyOverlay(PositionOverlay):
         return [
             (lines.connected(True), Shade("Only motorised units have a line", "#e08a3c")),
             (lines.connected(), Shade("Out of supply", _AMBER)),
-            (lines.supplied(True), Shade("Motorised units are supplied", _BLUE)),
+            (lines.supplied(True), Shade("Motorised units are supplied", _VIOLET)),
             (lines.supplied(), Shade("Supplied", _GREEN)),
             (lines.sources, Shade("Source of supply", _DEEP_GREEN)),
         ]
@@ -62,7 +63,7 @@ class ZoneOverlay(PositionOverlay):
         return [
             (own, Shade("Own zone", _BLUE)),
             (theirs, Shade("Enemy zone", _RED)),
-            (own & theirs, Shade("Both", "#8e5bb5")),
+            (own & theirs, Shade("Both", _VIOLET)),
         ]
 
 

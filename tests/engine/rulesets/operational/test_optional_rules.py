@@ -437,3 +437,8 @@ def test_the_calendar_cuts_off_an_undecided_game_whose_turns_keep_their_order():
     turn = ["make_purchases", "special_movement", "declare_battles", "regular_movement"]
     assert asked == [(seat, name) for seat in ("blue", "red") for name in turn]
     assert (game.outcome.rule, game.round) == (None, 1)
+
+
+def test_a_long_calendar_is_played_out_unless_a_limit_is_asked_for():
+    scenario = scenario_of(calendar={"turns": 60})
+    assert (new_game(scenario, 1).round, new_game(scenario, 1, max_rounds=5).round) == (60, 5)
