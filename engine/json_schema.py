@@ -8,6 +8,7 @@ from pydantic_core import core_schema
 
 from engine.registry import find_schema
 from model.files.hex_rows import HexRows
+from model.schema.record import Record
 
 _OURS_ALONE = ("group", "discriminator")
 
@@ -30,8 +31,9 @@ class _Generator(GenerateJsonSchema):
 
 def scenario_schema(rulesets: Iterable[str]) -> dict[str, Any]:
     classes = {ruleset: find_schema(ruleset) for ruleset in rulesets}
+    models: list[type[Record]] = [*classes.values(), HexRows]
     references, shared = models_json_schema(
-        [(each, "validation") for each in (*classes.values(), HexRows)], schema_generator=_Generator
+        [(each, "validation") for each in models], schema_generator=_Generator
     )
     definitions = _tidied(shared["$defs"])
     cases = []

@@ -4,7 +4,7 @@ import pytest
 
 from engine.library import load
 from engine.play.match import Match, new_game
-from engine.rulesets.conquest.decisions import DONE
+from engine.play.menu import DONE
 
 ROUNDS = 5
 

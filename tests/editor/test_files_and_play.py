@@ -62,8 +62,10 @@ def test_work_is_dropped_only_when_the_designer_says_so(designer):
 def test_a_failed_save_says_so_and_leaves_the_work_unsaved(designer, tmp_path):
     designer.document.path = tmp_path / "gone" / "mine.yaml"
     rename_west(designer)
+    said = []
+    designer.answering(lambda box: (said.append(box.text()), box.reject()))
     designer.press("Ctrl+S")
-    assert "there is no folder" in QApplication.activeModalWidget().text()
+    assert "there is no folder" in said[0]
     assert designer.document.is_modified
 
 

@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
+from engine.play.menu import DONE
 from engine.play.steps import Action, Decision, Option, Refusal
 from engine.rulesets.conquest.board.standing import standing_refusal
 from engine.rulesets.conquest.board.units import Unit, by_type
 from engine.rulesets.conquest.board.war import UNLIMITED, War
 from model.schema.record import name_of
 from model.sentences import counted, unit_list
-
-DONE = Action("done")
 
 
 class Rule(NamedTuple):
@@ -105,7 +104,7 @@ def describe(game: War, unit: Unit, seat: str) -> str:
 
 
 @dataclass(frozen=True)
-class Menu(Decision[War]):
+class CappedMenu(Decision[War]):
     """A decision among a short list of actions. With nothing to choose, it runs by itself."""
 
     rule: ClassVar[Rule]

@@ -130,6 +130,11 @@ CASES = [
     ),
     Case("shared-id", {"sides/blue": {"name": "Blues"}}, "side Blues and the power Blue"),
     Case("duplicate-name", {"areas/east/name": "west "}, "More than one area"),
+    Case(
+        "too-many-units",
+        {f"forces/{n}": {"unit": "walker", "area": "middle", "count": 9999} for n in range(11)},
+        "the limit is 100,000",
+    ),
     Case("force-without-place", {"forces/red-walker/area": None}, "2 Walker (Red)"),
     Case("force-in-two-places", {"forces/blue-walker/area": "east"}, "both"),
     Case("aboard-itself", {"forces/blue-walker/aboard": "blue-walker"}, "aboard itself"),

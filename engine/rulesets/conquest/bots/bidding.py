@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.play.menu import DONE
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.board import spread
 from engine.rulesets.conquest.board.position import Turn
@@ -9,7 +10,6 @@ from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.bots.basket import Basket
 from engine.rulesets.conquest.bots.outlook import Outlook
 from engine.rulesets.conquest.bots.recruiting import best_first, lot
-from engine.rulesets.conquest.decisions import DONE
 from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.economy.buying import Buy
 

@@ -43,8 +43,6 @@ class Doctrine(NamedTuple):
     """The most that a garrison may cost, over the worth of its area."""
     tolerated_exposure: float = 0.1
     """What troops may stand to lose by advancing, as a share of what they cost."""
-    looks_two_turns_ahead: bool = False
-    """Whether it calls its troops home when an army nears its capital."""
     lure_for_aircraft: float = 1
     """How much a forward airfield counts, against the danger there."""
 
@@ -78,24 +76,24 @@ STANDARD = Doctrine()
 STRONG = Doctrine(
     turns_of_income=3.4,
     care_for_allies=0.45,
-    focus=0.62,
+    focus=0.57,
     land_fade=0.79,
-    caution=0.7,
+    caution=0.8,
     rounds_of_patience=35,
-    price_of_a_gamble=0.3,
-    kept_if_retaken=0.6,
-    care_for_the_rear=0.5,
+    price_of_a_gamble=0.2,
+    kept_if_retaken=0.68,
+    price_of_straying=0.18,
+    care_for_the_rear=0.3,
     sizes_attacks=True,
     softens_for_allies=True,
-    second_wave=0.65,
     usual_risk=0.28,
-    garrison_cost=1.2,
-    looks_two_turns_ahead=True,
+    garrison_cost=1.05,
     lure_for_aircraft=0.4,
-    attacking_stance=0.95,
+    attacking_stance=1,
     defending_stance=0.2,
-    air_share=0.26,
+    air_share=0.21,
     fleet_risk=0.4,
-    worthwhile_shore=0.25,
-    worth_of_a_shuttle=1.3,
+    short_cut_by_sea=1.5,
+    worthwhile_shore=0.22,
+    worth_of_a_shuttle=1.8,
 )

@@ -2,6 +2,7 @@
 
 from statistics import fmean
 
+from engine.play.menu import DONE
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
@@ -15,7 +16,6 @@ from engine.rulesets.conquest.combat.missiles import (
     launchers,
 )
 from engine.rulesets.conquest.combat.muster import defending
-from engine.rulesets.conquest.decisions import DONE
 
 _BONUS_FOR_SOFTENING_AN_ATTACK = 2
 

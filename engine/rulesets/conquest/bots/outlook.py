@@ -10,7 +10,7 @@ from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.doctrine import Doctrine
 from engine.rulesets.conquest.bots.goals import Goals
-from engine.rulesets.conquest.bots.threats import Threats, odds_in_two_turns
+from engine.rulesets.conquest.bots.threats import Threats
 from engine.rulesets.conquest.decisions import most_allowed
 from engine.rulesets.conquest.economy.factories import factories_of, factory_caps, spare_output
 
@@ -28,8 +28,6 @@ _PORT_SCALE = 1e-6
 _DETOUR_FADE = 0.6
 _SHIPS_THAT_DOUBLE_A_YARD = 4
 _CRUSHING_ODDS = 2
-_ALARM = 1.2
-"""How strongly a capital in danger draws, beside the best prize."""
 _DEFENDERS_THAT_HALVE_A_BEACH = 4
 
 
@@ -137,9 +135,7 @@ class Outlook:
     def _on_foot(self) -> Pull:
         """Areas whose troops are not needed on their own landmass are left out."""
         roads = self._roads.__getitem__
-        alarm = _ALARM * max(self.targets.values(), default=0)
-        sources = {**self.targets, **dict.fromkeys(self._capitals_to_guard, alarm)}
-        pull = radiate(sources, roads, self.doctrine.land_fade)
+        pull = radiate(self.targets, roads, self.doctrine.land_fade)
         seen: set[str] = set()
         for target in self.targets:
             if target not in seen:
@@ -148,16 +144,6 @@ class Outlook:
                 for area in self._beyond_need(landmass):
                     del pull[area]
         return pull
-
-    @cached_property
-    def _capitals_to_guard(self) -> list[str]:
-        capitals = self.board.capitals[self.power] if self.doctrine.looks_two_turns_ahead else ()
-        return [
-            capital
-            for capital in capitals
-            if self.game.owner(capital) == self.power
-            and odds_in_two_turns(self.game, self.power, capital) > self.doctrine.usual_risk
-        ]
 
     def _beyond_need(self, landmass: Collection[str]) -> list[str]:
         """Where the enemy has only a foothold, the areas behind the troops that suffice for it."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from engine.play.menu import DONE
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.estimate import worth_of
@@ -12,7 +13,6 @@ from engine.rulesets.conquest.combat.fire import current_battle
 from engine.rulesets.conquest.combat.muster import defending
 from engine.rulesets.conquest.combat.raids import is_raid_target
 from engine.rulesets.conquest.combat.scramble import Scramble, grounded, interceptors
-from engine.rulesets.conquest.decisions import DONE
 from engine.rulesets.conquest.economy.restraint import penalty
 
 _TURNS_TO_EARN_A_PENALTY = 4

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from statistics import fmean
 
+from engine.play.menu import DONE
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.garrisons import acceptable_risk
 from engine.rulesets.conquest.bots.goals import technology_would_win
 from engine.rulesets.conquest.bots.outlook import Outlook
-from engine.rulesets.conquest.decisions import DONE
 from engine.rulesets.conquest.economy.research import RESEARCH, Research
 from engine.rulesets.conquest.schema.units import ConquestUnit, Technology
 

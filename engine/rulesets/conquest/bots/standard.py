@@ -4,6 +4,7 @@ import random
 from collections import deque
 
 from engine.play.bots import Bot
+from engine.play.menu import DONE
 from engine.play.steps import Action, Decision
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots import tactics
@@ -24,7 +25,6 @@ from engine.rulesets.conquest.combat.raids import FireRocket
 from engine.rulesets.conquest.combat.retreat import Escape
 from engine.rulesets.conquest.combat.scramble import Scramble
 from engine.rulesets.conquest.combat.surprise import PlanSurprise
-from engine.rulesets.conquest.decisions import DONE
 from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.economy.buying import Buy
 from engine.rulesets.conquest.economy.placing import Place

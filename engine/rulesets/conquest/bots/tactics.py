@@ -3,6 +3,7 @@
 import math
 from collections.abc import Container
 
+from engine.play.menu import DONE
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import tag
 from engine.rulesets.conquest.board.war import War
@@ -16,7 +17,6 @@ from engine.rulesets.conquest.combat.fire import ChooseLosses, current_battle
 from engine.rulesets.conquest.combat.raids import FireRocket
 from engine.rulesets.conquest.combat.retreat import Escape
 from engine.rulesets.conquest.combat.surprise import HOLD_LANDING, PlanSurprise
-from engine.rulesets.conquest.decisions import DONE
 from engine.rulesets.conquest.economy.restraint import penalty
 
 _WINNING = 0.7

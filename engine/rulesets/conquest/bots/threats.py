@@ -1,10 +1,8 @@
 """What enemies could bring against an area before a power moves again."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from engine.rulesets.conquest.board.board import spread
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.bots.doctrine import Doctrine
@@ -14,29 +12,6 @@ from engine.rulesets.conquest.combat.muster import attacking, battlefield, defen
 from engine.rulesets.conquest.schema.units import ConquestUnit
 
 _SAFE = Forecast(0, 0, 0, 0)
-_TYPICAL_PRICE = 4
-
-
-def odds_in_two_turns(game: War, power: str, capital: str) -> float:
-    """That the enemy takes it in its second turn from now, if half of the garrison marches off."""
-    fighting, flying = game.board.fighting_types, game.board.aircraft_types
-    marches = spread([capital], game.board.lands_beside.__getitem__)
-    armies: dict[str | None, list[Unit]] = {}
-    for area, distance in marches.items():
-        for unit in game.defenders(power, area):
-            if unit.power and distance <= (3 if unit.type in flying else 1 + game.kind(unit).move):
-                armies.setdefault(unit.power, []).append(unit)
-    army = max(armies.values(), key=len, default=[])
-    garrison = [unit for unit in game.friendly_units(power, capital) if unit.type in fighting]
-    if all(unit.type in flying for unit in army) or not garrison:
-        return float(bool(army) and not garrison)
-    commonest = Counter(garrison).most_common(1)[0][0]
-    recruits = (game.position.money[power] + game.income(power)) // _TYPICAL_PRICE
-    stayers = garrison[: len(garrison) // 2] + [commonest] * recruits
-    battle = battlefield(game, capital)._replace(
-        attackers=attacking(game, capital, army), defenders=defending(game, capital, stayers)
-    )
-    return forecast(battle, game.options.die_sides).win
 
 
 class Threats:

@@ -20,7 +20,7 @@ from engine.rulesets.conquest.combat.raids import bomb, tagging_along
 from engine.rulesets.conquest.combat.retreat import Escape, can_escape, retreat, retreats
 from engine.rulesets.conquest.combat.stranded import rescue_stranded
 from engine.rulesets.conquest.combat.surprise import PlanSurprise
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule
 
 _ONCE = Rule("retreat", "The attackers retreat all together, in one action.")
 
@@ -106,7 +106,7 @@ def _escapes(game: War) -> list[Step[War]]:
 
 
 @dataclass(frozen=True)
-class PressOn(Menu):
+class PressOn(CappedMenu):
     """After each cycle. If nobody can hit anything, the attacker must retreat where it can."""
 
     name = "press_on"

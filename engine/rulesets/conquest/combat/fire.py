@@ -18,7 +18,7 @@ from engine.rulesets.conquest.combat.engagement import (
     targets,
 )
 from engine.rulesets.conquest.combat.luck import throw
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule, describe
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule, describe
 from model.sentences import counted
 
 _HITS = Rule("casualties", "Only {most} can be lost to these hits.")
@@ -79,7 +79,7 @@ class Fire(Step[War]):
 
 
 @dataclass(frozen=True)
-class ChooseLosses(Menu):
+class ChooseLosses(CappedMenu):
     """Among allies, the one with the most units at stake chooses for all."""
 
     name = "choose_losses"

@@ -12,7 +12,7 @@ from engine.rulesets.conquest.combat.fire import Fire, current_battle, powers_of
 from engine.rulesets.conquest.combat.muster import muster_missile
 from engine.rulesets.conquest.combat.raids import damage_factory, is_raid_target
 from engine.rulesets.conquest.combat.stranded import rescue_stranded
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule, truce_caps
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule, truce_caps
 from engine.rulesets.conquest.economy.restraint import (
     penalty_notice,
     restraint_caps,
@@ -44,7 +44,7 @@ def interception_value(game: War, power: str, launcher_type: str, target: str) -
 
 
 @dataclass(frozen=True)
-class FireMissile(Menu):
+class FireMissile(CappedMenu):
     name = "fire_missile"
     rule = Rule(
         "missiles",

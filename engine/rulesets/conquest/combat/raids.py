@@ -11,7 +11,7 @@ from engine.rulesets.conquest.combat.engagement import volleys
 from engine.rulesets.conquest.combat.fire import Fire, current_battle
 from engine.rulesets.conquest.combat.muster import is_air_surprise, muster_raid
 from engine.rulesets.conquest.combat.scramble import SoundAlarm
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule, truce_caps
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule, truce_caps
 from engine.rulesets.conquest.economy.restraint import (
     penalty_notice,
     restraint_caps,
@@ -88,7 +88,7 @@ def bomb(game: War, battle: Battle) -> None:
 
 
 @dataclass(frozen=True)
-class FireRocket(Menu):
+class FireRocket(CappedMenu):
     name = "fire_rocket"
     rule = Rule("rockets", "A rocket flies from a launcher to an enemy factory within its range.")
     closing = "Hold fire"

@@ -13,7 +13,7 @@ from engine.rulesets.conquest.combat.engagement import (
     is_decided,
 )
 from engine.rulesets.conquest.combat.fire import current_battle, named_by
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule, describe
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule, describe
 
 WITHDRAW_AIRCRAFT = Action("withdraw_aircraft")
 
@@ -58,7 +58,7 @@ def retreat(game: War, action: Action) -> None:
 
 
 @dataclass(frozen=True)
-class Escape(Menu):
+class Escape(CappedMenu):
     name = "escape"
     rule = Rule(
         "escape",

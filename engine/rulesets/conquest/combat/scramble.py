@@ -9,7 +9,7 @@ from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.engagement import Engagement, Roster, volleys
 from engine.rulesets.conquest.combat.fire import Fire, current_battle, powers_of
 from engine.rulesets.conquest.combat.muster import defending
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule, describe
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule, describe
 
 _ON_THE_GROUND = Rule("scramble", "Only {most} such {item} can still take off.")
 _ONE_FOR_EACH = Rule("scramble", "One fighter meets each unescorted bomber, so {most} more may.")
@@ -55,7 +55,7 @@ class SoundAlarm(Step[War]):
 
 
 @dataclass(frozen=True)
-class Scramble(Menu):
+class Scramble(CappedMenu):
     """Among allies, the one with the most fighters there chooses for all."""
 
     name = "scramble"

@@ -8,7 +8,7 @@ from engine.rulesets.conquest.board.units import alike, tag, without
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.engagement import Combatant
 from engine.rulesets.conquest.combat.fire import current_battle, named_by
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule, describe
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule, describe
 
 HOLD_LANDING = Action("hold_landing")
 
@@ -16,7 +16,7 @@ _AVAILABLE = Rule("surprise", "That can be done with at most {most}.")
 
 
 @dataclass(frozen=True)
-class PlanSurprise(Menu):
+class PlanSurprise(CappedMenu):
     name = "plan_surprise"
     rule = Rule("surprise", "Aim aircraft at a gun, hold back a landing, or attack.")
     closing = "Attack"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule, room_caps
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule, room_caps
 from engine.rulesets.conquest.economy.buying import NOT_FOR_SALE, draw_stocks, supply_caps
 from engine.rulesets.conquest.economy.prices import unit_price
 from model.schema.record import name_of
@@ -16,7 +16,7 @@ _NO_DECK = Rule("bids", "Carriers in {area} have room for only {most}.")
 
 
 @dataclass(frozen=True)
-class SpendBid(Menu):
+class SpendBid(CappedMenu):
     name = "spend_bid"
     rule = Rule(
         "bids",

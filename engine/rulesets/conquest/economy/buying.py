@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit, with_cargo
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule
 from engine.rulesets.conquest.economy.factories import (
     building_sites,
     is_raised,
@@ -90,7 +90,7 @@ def _mend(game: War, power: str, area: str, amount: int) -> None:
 
 
 @dataclass(frozen=True)
-class Buy(Menu):
+class Buy(CappedMenu):
     name = "buy"
     rule = Rule("buying", "Buy a unit or a base. A cargo at home can be cashed, before buying.")
     closing = "Finish buying"

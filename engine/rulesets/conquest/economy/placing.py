@@ -8,7 +8,7 @@ from engine.play.steps import Action
 from engine.rulesets.conquest.board.stowage import spare_decks
 from engine.rulesets.conquest.board.units import Unit, without
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule
 from engine.rulesets.conquest.economy.factories import (
     is_raised,
     just_placed,
@@ -28,7 +28,7 @@ def placement(unit_type: str, factory: str, area: str) -> Action:
 
 
 @dataclass(frozen=True)
-class Place(Menu):
+class Place(CappedMenu):
     name = "place"
     rule = Rule(
         "placement",

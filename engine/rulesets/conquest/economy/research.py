@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.decisions import Cap, Menu, Rule
+from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule
 from model.schema.record import name_of
 
 RESEARCH = Action("research")
@@ -16,7 +16,7 @@ _MONEY = Rule("research", "There is money for only {most} dice.")
 
 
 @dataclass(frozen=True)
-class Research(Menu):
+class Research(CappedMenu):
     name = "research"
     rule = Rule(
         "research",

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from engine.play.menu import DONE
 from engine.play.steps import Action, Decision, Option, Refusal
 from engine.rulesets.conquest.board.units import Unit, with_cargo
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.decisions import DONE
 from engine.rulesets.conquest.movement.landing import land_aircraft, unlanded
 from engine.rulesets.conquest.movement.listing import move_options
 from engine.rulesets.conquest.movement.moves import Moves

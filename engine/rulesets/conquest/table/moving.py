@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.play.choices import Choices, Chosen, Party, Trial
+from engine.play.menu import DONE
 from engine.play.steps import Action, Refusal
 from engine.rulesets.conquest.board.units import (
     DAMAGE_TAG,
@@ -16,7 +17,7 @@ from engine.rulesets.conquest.board.units import (
     with_cargo,
 )
 from engine.rulesets.conquest.board.war import War
-from engine.rulesets.conquest.decisions import DONE, describe
+from engine.rulesets.conquest.decisions import describe
 from engine.rulesets.conquest.economy.restraint import penalty
 from engine.rulesets.conquest.movement.landing import unlanded
 from engine.rulesets.conquest.movement.moves import Moves, Path

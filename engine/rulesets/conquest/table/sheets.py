@@ -3,11 +3,12 @@
 from collections import Counter
 
 from engine.play.choices import Budget, Choices, Party, Row
+from engine.play.menu import DONE
 from engine.play.steps import Action
 from engine.rulesets.conquest.board.units import Unit, tag
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.fire import ChooseLosses, current_battle
-from engine.rulesets.conquest.decisions import DONE, describe
+from engine.rulesets.conquest.decisions import describe
 from engine.rulesets.conquest.economy.bids import SpendBid
 from engine.rulesets.conquest.economy.buying import goods
 from engine.rulesets.conquest.economy.prices import base_price, price_in_words, unit_price

@@ -13,10 +13,10 @@ import pytest
 
 from engine.library import load, templates
 from engine.play.dice import Dice
+from engine.play.menu import DONE
 from engine.play.rounds import begin
 from engine.play.steps import Action, Refusal
 from engine.registry import ruleset_of
-from engine.rulesets.conquest.decisions import DONE
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
 from model.files.scenario_file import to_data
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from engine.play.dice import Dice
-from engine.rulesets.conquest.decisions import DONE
+from engine.play.menu import DONE
 from tests.engine.rulesets.conquest.table import Table, special
 
 BATTLES = 1000
