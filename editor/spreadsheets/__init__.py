@@ -1,0 +1,1 @@
+"""Spreadsheets and GeoJSON in the window."""

@@ -1,0 +1,1 @@
+"""Areas and forces to and from spreadsheets."""

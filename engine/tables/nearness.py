@@ -1,0 +1,64 @@
+"""How near a name in somebody's table is to one of the scenario's."""
+
+import difflib
+import re
+from collections.abc import Sequence
+
+from model.searching import folded
+
+NEAR_ENOUGH = 0.7
+
+_LONGEST_NAME = 80
+_ALIASES = (
+    ("tank", "armor", "armour", "arm", "panzer"),
+    ("factory", "complex", "ic", "industrial complex"),
+    ("battleship", "bb"),
+    ("carrier", "cv", "aircraft carrier"),
+    ("cruiser", "ca"),
+    ("destroyer", "dd"),
+    ("submarine", "ss", "u boat"),
+    ("transport", "ap", "tp"),
+    ("aa gun", "aa", "aaa", "flak", "anti aircraft", "antiaircraft gun"),
+    ("uk", "united kingdom", "great britain", "britain", "england", "british", "english"),
+    ("usa", "us", "united states", "america", "american", "americans"),
+    ("ussr", "soviet union", "soviet", "russian", "russians"),
+)
+_GROUPS = {tuple(alias.split()): number for number, group in enumerate(_ALIASES) for alias in group}
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W_]+", folded(text[:_LONGEST_NAME])))
+
+
+def nearness(typed: Sequence[str], known: Sequence[str]) -> float:
+    """From 0 to 1. Both are words, as `words_of` gives them."""
+    short, long = "".join(typed), "".join(known)
+    if not (short and long):
+        return 0
+    if short == long or short.lstrip("0") == long.lstrip("0"):
+        return 1
+    if _numbers(typed) != _numbers(known) or short.isdecimal():
+        return 0.3 * (short[0] == long[0])
+    if _GROUPS.get(tuple(typed), -1) == _GROUPS.get(tuple(known)):
+        return 0.95
+    spelling = difflib.SequenceMatcher(None, short, long).ratio()
+    if len(typed) == len(known) and all(map(_is_form_of, typed, known)):
+        return 0.85 + spelling / 10
+    fewer, more = sorted((typed, known), key=len)
+    if all(any(_is_form_of(word, other) for other in more) for word in fewer):
+        return 0.7 + spelling / 7
+    if len(short) <= 4 and re.match(".*".join(map(re.escape, short)), long):
+        return 0.7 + spelling / 10
+    return spelling
+
+
+def _numbers(words: Sequence[str]) -> list[str]:
+    """Sea Zone 12 is not nearly Sea Zone 13."""
+    return [number.lstrip("0") for number in re.findall(r"\d+", " ".join(words))]
+
+
+def _is_form_of(word: str, other: str) -> bool:
+    """As “inf” and “tanks” are of “infantry” and “tank”."""
+    if word.startswith(other) or other.startswith(word):
+        return min(len(word), len(other)) > 1 or word == other
+    return _GROUPS.get((word,), -1) == _GROUPS.get((other,))
