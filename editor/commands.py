@@ -22,6 +22,8 @@ from editor.keeping.backups import open_backups
 from editor.map_commands import MAP_COMMANDS
 from editor.odds.calculator import open_calculator
 from editor.play.opening import choose_seats
+from editor.printing.dialog import PrintDialog
+from editor.spreadsheets.commands import TABLE_COMMANDS, holds_cells, paste_table
 from editor.tools.catalogue import TOOLS
 from editor.variants.commands import VARIANT_COMMANDS
 
@@ -35,6 +37,13 @@ _ZOOM_STEP = 1.4
 
 def _saver(window: "MainWindow") -> "FileCommands | TesterCommands":
     return window.play_screen.commands if window.play_screen else window.files
+
+
+def _paste(window: "MainWindow") -> None:
+    if holds_cells():
+        paste_table(window)
+    else:
+        clipboard.paste(window.design.canvas)
 
 
 def _part(name: str, text: str, icon: str = "") -> Command:
@@ -95,6 +104,13 @@ COMMANDS = {
         "image-outline",
         "Save the map as a PNG or SVG picture",
     ),
+    "print": Command(
+        "&Print and Play…",
+        lambda window: PrintDialog(window).open(),
+        ("Ctrl+P",),
+        "printer-outline",
+        "Save a PDF of the board, counters, set-up cards and scenario sheet",
+    ),
     "backups": Command(
         "Restore a &Backup…",
         open_backups,
@@ -145,7 +161,7 @@ COMMANDS = {
     "copy": Command(
         "&Copy", lambda window: clipboard.copy(window.document), ("Ctrl+C",), enabled=for_items
     ),
-    "paste": Command("&Paste", lambda window: clipboard.paste(window.design.canvas), ("Ctrl+V",)),
+    "paste": Command("&Paste", _paste, ("Ctrl+V",)),
     "rename": Command(
         "Re&name", lambda window: window.design.inspector.edit_name(), ("F2",), "rename-box"
     ),
@@ -204,6 +220,7 @@ COMMANDS = {
     "find": Command("&Find…", lambda window: window.design.find_by_name(), ("Ctrl+F",), "magnify"),
     **MAP_COMMANDS,
     **VARIANT_COMMANDS,
+    **TABLE_COMMANDS,
     "zoom_in": Command(
         "Zoom &In",
         lambda window: window.map_view.zoom_by(_ZOOM_STEP),
@@ -309,14 +326,13 @@ MENUS = {
         "save_as_variant",
         "pack",
         "backups",
-        "export",
-        "export_map",
-        "import_report",
+        *(SEPARATOR, "import_table", "import_report", SEPARATOR, "print", "export"),
+        *("export_areas", "export_forces", "export_geojson", "export_map"),
         SEPARATOR,
         "quit",
     ),
     "&Edit": (
-        *("undo", "redo", SEPARATOR, "cut", "copy", "paste", SEPARATOR),
+        *("undo", "redo", SEPARATOR, "cut", "copy", "paste", "paste_table", SEPARATOR),
         *("rename", "duplicate", "move_up", "move_down", SEPARATOR),
         *("merge", "region", "delete"),
     ),

@@ -14,6 +14,7 @@ from editor.keeping.questions import ask
 from editor.play.opening import choose_seats, open_game
 from editor.play.testers import GAMES
 from editor.preferences import Preferences
+from editor.spreadsheets.commands import import_into, is_geojson, is_table, open_geojson
 from editor.variants.carrying import agree_on_carries, back_up_all, write_all
 from editor.widgets import message_box
 from engine import library
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
     from editor.window import MainWindow
 
 _SCENARIOS = "Wartable scenarios (*.yaml *.yml)"
-_OWN_PATTERNS = ("*.yaml", "*.yml", f"*.{PACK_SUFFIX}", f"*.{SUFFIX}")
+_OWN_PATTERNS = ("*.yaml", "*.yml", f"*.{PACK_SUFFIX}", f"*.{SUFFIX}", "*.geojson")
 _PICTURES = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg"}
 _ELSEWHERE, _AGAIN = "Save elsewhere…", "Try again"
 _REPLACE, _LOAD = "Replace it", "Load it"
@@ -81,7 +82,9 @@ class FileCommands:
 
     def open_instead(self, path: Path) -> None:
         """In place of what is on show, asking first about unsaved work."""
-        if self._may_drop_game() if is_replay(path) else self.may_drop_work():
+        if is_table(path) and self._window.is_designing:
+            import_into(self._window, path)
+        elif self._may_drop_game() if is_replay(path) else self.may_drop_work():
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -90,6 +93,10 @@ class FileCommands:
                 import_from(self._window, importer, path)
             elif is_replay(path):
                 open_game(self._window, read_replay(path))
+            elif is_geojson(path):
+                open_geojson(self._window, path)
+            elif is_table(path):
+                raise FileError(path, "is a table. Open the scenario that it is for, and import it")
             else:
                 self.show(library.load(path), path)
         except FileError as error:
@@ -192,7 +199,13 @@ class FileCommands:
         return dialog
 
     def choose_scenario(self, title: str, over: QWidget | None = None) -> Path | None:
-        dialog = self._dialog(title, [_SCENARIOS, "All files (*)"], over)
+        packs = f"Wartable packs (*.{PACK_SUFFIX})"
+        return self.choose_source(title, [_SCENARIOS, packs, "All files (*)"], over)
+
+    def choose_source(
+        self, title: str, kinds: list[str], over: QWidget | None = None
+    ) -> Path | None:
+        dialog = self._dialog(title, kinds, over)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         return _chosen(dialog)
 
@@ -209,11 +222,12 @@ class FileCommands:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(next(iter(suffixes.values())))
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
-        if not stem:
-            document = self._window.document
-            stem = document.path.stem if document.path else unused_id((), document.scenario.name)
-        dialog.selectFile(f"{stem}.{dialog.defaultSuffix()}")
+        dialog.selectFile(f"{stem or self.stem()}.{dialog.defaultSuffix()}")
         return _chosen(dialog)
+
+    def stem(self) -> str:
+        document = self._window.document
+        return document.path.stem if document.path else unused_id((), document.scenario.name)
 
     def report(self, title: str, error: FileError) -> None:
         message_box(self._window, QMessageBox.Icon.Warning, title, str(error)).open()

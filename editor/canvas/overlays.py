@@ -45,10 +45,11 @@ def highlight_areas(
 
 def mark_areas(painter: QPainter, picture: MapPicture, area_ids: Iterable[str]) -> None:
     """As differing from a variant's base."""
-    painter.setPen(pen(DIFFERENT, 1.0))
-    painter.setBrush(faded(DIFFERENT, 45))
-    for area_id in area_ids:
-        painter.drawPath(picture.outline(area_id))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for outline in map(picture.outline, area_ids):
+        for stroke in (pen(_HALO, 3.5), pen(DIFFERENT, 2)):
+            painter.setPen(stroke)
+            painter.drawPath(outline)
 
 
 def highlight_counter(painter: QPainter, rect: QRectF, scale: float) -> None:

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from editor.cli import tables
 from editor.cli.output import (
     BAD_INPUT,
     FAILED,
@@ -21,6 +22,8 @@ from editor.cli.qt_support import require_qt
 from engine.exchange import HEADINGS, ExchangeError
 from engine.importing import chosen_game, importer_for, importers
 from engine.registry import ruleset_of
+from engine.tables.gis import Coordinates
+from model.files import csv_file, geojson_file
 from model.files.bundles import bundle_name, is_occupied, is_zip, write_bundle
 from model.files.errors import FileError
 from model.files.scenario_file import save
@@ -31,22 +34,56 @@ from model.sentences import joined
 
 def import_map(
     source: Annotated[
-        Path, typer.Argument(help="Another program's map: a folder, a zip or a game.")
+        Path, typer.Argument(help="A CSV or GeoJSON file, or another program's map.")
     ],
     output: Output,
     game: Annotated[
         str | None, typer.Option(metavar="FILE", help="Which game, where the map holds several.")
     ] = None,
+    into: Annotated[
+        str | None, typer.Option(metavar="SCENARIO", help="What a CSV or GeoJSON file changes.")
+    ] = None,
+    match: Annotated[
+        list[str] | None, typer.Option(metavar="TEXT=NAME", help="What a table's name means.")
+    ] = None,
+    nearest: Annotated[
+        bool, typer.Option("--nearest", help="Take unknown names for the nearest.")
+    ] = False,
+    add: Annotated[bool, typer.Option("--add", help="Keep the forces that a table omits.")] = False,
+    template: Annotated[
+        str, typer.Option(help="The rules of a map made from GeoJSON.")
+    ] = "classic",
+    coordinates: Annotated[
+        Coordinates, typer.Option(help="How to read those of GeoJSON.")
+    ] = "auto",
     overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
-    """Turn another program's map into a scenario, and report what plays and what is only kept."""
+    """Read a table, GeoJSON or another program's map into a scenario, and report on it."""
     if not source.exists():
         raise FileError(source, "there is no such file or folder")
+    suffix = source.suffix.lower()
+    if suffix in (*csv_file.SUFFIXES, *geojson_file.SUFFIXES):
+        require_free(output, overwrite)
+        if output.exists() and output.samefile(source):
+            raise Failure(f"{output} is the file to import. Choose another.", BAD_INPUT)
+        scenario, notes = (
+            tables.from_table(source, into, match or (), nearest, add)
+            if suffix in csv_file.SUFFIXES
+            else tables.from_geojson(source, into, template, coordinates)
+        )
+        tables.write(scenario, output, notes, as_json)
+        return
     importer = importer_for(source)
     if importer is None:
         kinds = joined(
-            ["a folder", *(kind for each in importers() for kind in each.patterns)], "or"
+            [
+                "a folder",
+                "*.csv",
+                "*.geojson",
+                *(kind for each in importers() for kind in each.patterns),
+            ],
+            "or",
         )
         raise FileError(source, f"cannot be imported. Name {kinds}")
     require_free(output, overwrite)

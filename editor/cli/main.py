@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from editor.cli import exchange, games, lab, scenarios, variants
+from editor.cli.export import export
 from editor.cli.odds import odds
 from editor.cli.output import BAD_INPUT, FAILED, Failure, complain
 from editor.cli.schema import schema
@@ -29,7 +30,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "info": scenarios.info,
     "validate": scenarios.validate,
     "import": exchange.import_map,
-    "export": scenarios.export,
+    "export": export,
     "trace": trace,
     "diff": variants.diff,
     "variant": variants.variant,

@@ -1,26 +1,21 @@
-"""The commands that open, create, describe, check and export a scenario."""
+"""The commands that open, create, describe and check a scenario."""
 
 import sys
 from collections import Counter
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from editor.cli.exchange import export_for
 from editor.cli.output import (
-    BAD_INPUT,
     FAILED,
     AsJson,
-    Failure,
     Output,
     Overwrite,
     Source,
     load_template,
     print_json,
     print_table,
-    refuse_to_overwrite,
     report_written,
     require_free,
 )
@@ -34,11 +29,6 @@ from model.files.scenario_file import save
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
 from model.sentences import counted, joined, map_summary, victory_sentence
-
-
-class PictureFormat(StrEnum):
-    PNG = "png"
-    SVG = "svg"
 
 
 def edit(
@@ -133,36 +123,3 @@ def validate(source: Source, as_json: AsJson = False) -> None:
         counts = [counted(count, severity) for severity, count in severities.items()]
         print(f"{source}: {joined(counts) or 'no problems'}.")
     raise typer.Exit(FAILED if severities["error"] else 0)
-
-
-def export(
-    source: Source,
-    to: Annotated[str, typer.Option(help="png, svg, or a program that plays these rules.")],
-    output: Output,
-    width: Annotated[int | None, typer.Option(min=1, help="A PNG's width in pixels.")] = None,
-    overwrite: Overwrite = False,
-    as_json: AsJson = False,
-) -> None:
-    """Draw the map and its set-up as a picture, or write it for another program."""
-    scenario, to = library.load(source), to.lower()
-    ruleset = ruleset_of(scenario)
-    if to in ruleset.exporters:
-        export_for(scenario, to, output, overwrite, as_json)
-        return
-    if to not in list(PictureFormat):
-        kinds = joined([*PictureFormat, *ruleset.exporters], "or")
-        raise Failure(f"Under the {ruleset.title} rules --to takes {kinds}, not “{to}”.", BAD_INPUT)
-    refuse_to_overwrite(source, output)
-    suffix = output.suffix.lower().removeprefix(".")
-    if suffix != to and suffix in list(PictureFormat):
-        raise Failure(
-            f"{output} would hold {to.upper()}. Name it .{to}, or use --to {suffix}.", BAD_INPUT
-        )
-    require_qt(window=False)
-    from editor.export.pictures import export_png, export_svg
-
-    if to == PictureFormat.PNG:
-        export_png(scenario, output, width)
-    else:
-        export_svg(scenario, output)
-    report_written(output, as_json)

@@ -13,6 +13,7 @@ from model.differences import differences
 from model.edits.areas import blank_map
 from model.files.csv_file import read_table
 from model.files.geojson_file import read_features
+from model.files.scenario_file import save
 from model.schema.scenario import Scenario
 from model.sentences import counted, joined
 
@@ -38,7 +39,10 @@ def from_table(
         raise Failure(f"{source}: name the scenario that it is for, with --into.", BAD_INPUT)
     before = library.load(into)
     reading = TableReading(before, read_table(source))
-    wishes = {text.strip().casefold(): meant.strip() for text, _, meant in (each.rpartition("=") for each in matches)}
+    wishes = {
+        text.strip().casefold(): meant.strip()
+        for text, _, meant in (each.rpartition("=") for each in matches)
+    }
     answers: dict[tuple[str, str], str] = {}
     while True:
         outcome = reading.outcome(answers, not add)
@@ -77,7 +81,8 @@ def _answer(question: Question, wish: str) -> str:
     return answer
 
 
-def report(output: Path, notes: Sequence[str], as_json: bool) -> None:
+def write(scenario: Scenario, output: Path, notes: Sequence[str], as_json: bool) -> None:
+    save(scenario, output)
     if as_json:
         print_json({"file": str(output), "notes": notes})
     else:

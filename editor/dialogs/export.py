@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QSpinBox, QWidget
 
 from editor.drawing.look import Look
-from editor.export.pictures import export_png, export_svg, png_widths
+from editor.export.pictures import WIDEST_SVG, export_png, export_svg, png_widths
 from editor.widgets import column, label, row
 from model.schema.scenario import Scenario
 
@@ -19,29 +19,29 @@ class ExportDialog(QDialog):
         super().__init__(parent)
         self._scenario, self._path, self._look = scenario, path, look
         self.setWindowTitle(f"Export {path.name}")
-        self._width = None if path.suffix.lower() == ".svg" else self._width_box()
+        self._is_svg = path.suffix.lower() == ".svg"
+        self._width = self._width_box()
         self._counters = QCheckBox("Show the counters")
         self._counters.setChecked(look.shows("counters"))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.addButton("Export", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        size = [row(label("Width"), self._width, None)] if self._width else []
+        size = row(label("Width"), self._width, None)
         advice = label("Leave them off for a board to print and play on.", "muted")
-        layout = column(*size, self._counters, advice, buttons, margin=14)
+        layout = column(size, self._counters, advice, buttons, margin=14)
         layout.setSpacing(10)
         self.setLayout(layout)
 
     def job(self) -> Callable[[], None]:
         """The export as it is now set, which any thread may run."""
         look = self._look.with_layer("counters", self._counters.isChecked())
-        if self._width:
-            return partial(export_png, self._scenario, self._path, self._width.value(), look)
-        return partial(export_svg, self._scenario, self._path, look)
+        export = export_svg if self._is_svg else export_png
+        return partial(export, self._scenario, self._path, width=self._width.value(), look=look)
 
     def _width_box(self) -> QSpinBox:
         widths, box = png_widths(self._scenario, self._look), QSpinBox()
-        box.setRange(widths.least, widths.most)
+        box.setRange(widths.least, WIDEST_SVG if self._is_svg else widths.most)
         box.setValue(widths.usual)
         box.setSingleStep(_WIDTH_STEP)
         box.setSuffix(" pixels")

@@ -65,22 +65,27 @@ def cardboard(colour: str) -> list[Element]:
     ]
 
 
-def die_cut(colour: str, name: Sign, face: Face) -> list[Element]:
-    """As it shrinks it loses its small print and then its figures, and the rest grows."""
+def full_print(colour: str, name: Sign, face: Face) -> list[Element]:
+    """All that is printed on a counter that is large enough to read."""
     ink = inks.ink_on(colour)
-    figures_ink = inks.INK if face.is_reduced else ink
-    alone = _picture(name, Box(0.13, 0.13, 0.87, 0.87), colour)
     if face.figures:
         near = Box(0.22, 0.23, 0.78, 0.62) if face.echelon else Box(0.19, 0.12, 0.81, 0.62)
-        middling = _picture(name, Box(0.16, 0.1, 0.84, 0.56), colour)
     else:
-        near, middling = Box(0.19, 0.24, 0.81, 0.76), alone
-    full = [
+        near = Box(0.19, 0.24, 0.81, 0.76)
+    return [
         *_picture(name, near, colour),
         *_fitted(face.echelon, (0.5, near.top - 0.085), 0.16, 0.56, ink),
         *(_Upwards(each, (0.125, 0.36)) for each in _caption(face.caption, ink)),
-        *_fitted(face.figures, _STRIPE.centre, 0.3, 0.86, figures_ink),
+        *_fitted(face.figures, _STRIPE.centre, 0.3, 0.86, inks.INK if face.is_reduced else ink),
     ]
+
+
+def die_cut(colour: str, name: Sign, face: Face) -> list[Element]:
+    """As it shrinks it loses its small print and then its figures, and the rest grows."""
+    figures_ink = inks.INK if face.is_reduced else inks.ink_on(colour)
+    alone = _picture(name, Box(0.13, 0.13, 0.87, 0.87), colour)
+    middling = _picture(name, Box(0.16, 0.1, 0.84, 0.56), colour) if face.figures else alone
+    full = full_print(colour, name, face)
     plain = [*middling, *_fitted(face.figures, (0.5, 0.78), 0.4, 0.9, figures_ink)]
     drawings = (_SMALL_PRINT_FROM_PX, full), (_FIGURES_FROM_PX, plain), (0, alone)
     return [

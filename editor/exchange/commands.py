@@ -11,6 +11,7 @@ from editor.exchange.exporting import ExchangeDialog
 from editor.exchange.importing import ImportDialog
 from editor.exchange.report import ImportReport
 from editor.keeping.questions import ask
+from editor.spreadsheets.commands import is_geojson, is_table
 from editor.widgets import message_box
 from engine.exchange import Importer
 from engine.importing import findings_of, importer_for
@@ -89,4 +90,5 @@ class DropOpener(QObject):
 
 
 def _can_be_opened(path: Path) -> bool:
-    return path.suffix.lower() in _SCENARIO_SUFFIXES or bool(importer_for(path)) or is_replay(path)
+    is_ours = path.suffix.lower() in _SCENARIO_SUFFIXES or is_table(path) or is_geojson(path)
+    return is_ours or bool(importer_for(path)) or is_replay(path)

@@ -22,7 +22,9 @@ from model.schema.scenario import Scenario
 NARROWEST = 100
 LONGEST_SIDE = 16_000
 MOST_PIXELS = 120_000_000
+WIDEST_SVG = 1_000_000
 
+_CSS_PIXELS_PER_INCH = 96
 _USUAL_WIDTH = 1600
 _THUMBNAIL_DETAIL = 3
 """A thumbnail is drawn as if this many times larger, which keeps its lines fine."""
@@ -68,13 +70,18 @@ def export_png(
     write_atomically(path, png_bytes(image))
 
 
-def export_svg(scenario: Scenario, path: Path, look: Look = USUAL_LOOK) -> None:
+def export_svg(
+    scenario: Scenario, path: Path, look: Look = USUAL_LOOK, width: int | None = None
+) -> None:
     """Write the map with its title and legend as vectors, with names as text."""
     start_qt()
     poster = Poster(scenario, look)
     size = (poster.box.rect.size() * poster.natural_scale).toSize()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-    generator.setSize(size)
+    if width and width > WIDEST_SVG:
+        raise FileError(path, f"cannot be {width:,} pixels wide; the limit is {WIDEST_SVG:,}")
+    generator.setSize(size * (width / size.width()) if width else size)
+    generator.setResolution(_CSS_PIXELS_PER_INCH)
     generator.setViewBox(QRectF(0, 0, size.width(), size.height()))
     generator.setTitle(poster.title)
     generator.setDescription("A map made with Wartable")

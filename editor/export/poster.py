@@ -17,6 +17,7 @@ from model.schema.scenario import Scenario
 
 _PRINTED_COUNTER_PX = 30
 _MARGIN = 0.8
+_SKETCH_PIXELS_PER_MM = 4
 _TITLE_SIZE = 1.1
 _MOST_UNITS_ACROSS = 70
 """The title and legend grow with a large sheet, so as to be read when all of it is in view."""
@@ -38,9 +39,16 @@ class Poster:
             self._blocks.append(self._placed(legend, extent.bottom + margin / 2))
         self.box = Box.of_boxes([extent, *(placed.box for placed in self._blocks)]).grown(margin)
 
-    def paint(self, painter: QPainter, scale: float) -> None:
-        """Paint from the device's corner, at `scale` pixels per map unit."""
-        extent = self._picture.extent
+    def paint(
+        self, painter: QPainter, scale: float, detail: float | None = None, part: Box | None = None
+    ) -> None:
+        """Paint from the device's corner, at `scale` of its units per map unit.
+
+        `detail` is the zoom whose markings are shown. Only `part`, in device units, is needed.
+        """
+        extent = window = self._picture.extent
+        if part:
+            window = Box(*(edge / scale for edge in part)).moved(self.box.left, self.box.top)
         with restoring(painter):
             painter.scale(scale, scale)
             painter.translate(-self.box.left, -self.box.top)
@@ -48,9 +56,22 @@ class Poster:
             Plate(extent.grown(0.05 * self._unit), 0, inks.FRONTIER).paint(painter)
             painter.fillRect(extent.rect, QColor(inks.PAPER))
             # A larger picture is the same print enlarged, not a closer look with smaller markings.
-            self._picture.paint(painter, extent.rect, min(scale, self.natural_scale))
+            if window.meets(extent):
+                zoom = detail or min(scale, self.natural_scale)
+                self._picture.paint(painter, window.rect & extent.rect, zoom)
             for placed in self._blocks:
-                placed.paint(painter)
+                if part is None or placed.box.meets(window):
+                    placed.paint(painter)
+
+    def paint_ground(self, painter: QPainter, scale: float) -> None:
+        """As `paint`, but a sketch, without markings or legend. The device measures millimetres."""
+        extent = self._picture.extent
+        with restoring(painter):
+            painter.scale(scale, scale)
+            painter.translate(-self.box.left, -self.box.top)
+            painter.fillRect(self.box.rect, QColor(inks.PAPER))
+            painter.setClipRect(extent.rect)
+            self._picture.ground.paint(painter, extent, scale * _SKETCH_PIXELS_PER_MM)
 
     def _placed(self, block: Block, top: float) -> Placed:
         """The block at the map's left edge, shrunk if it is wider than the map."""

@@ -2,14 +2,12 @@
 
 import functools
 from collections.abc import Callable
-from concurrent.futures import Future
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
-from editor.background import Background
 from editor.command import Command
 from editor.dialogs.waiting import Waiting
 from editor.spreadsheets.preview import ImportPreview
@@ -21,6 +19,7 @@ from engine.tables.columns import rows_of
 from engine.tables.matching import Answers
 from engine.tables.reading import Outcome, TableReading
 from model.edits.areas import blank_map
+from model.edits.clipboard import MARK
 from model.edits.values import EditError
 from model.files import csv_file, geojson_file
 from model.files.csv_file import Table
@@ -37,7 +36,8 @@ _CSV, _GEOJSON = {"CSV table (*.csv)": "csv"}, {"GeoJSON (*.geojson)": "geojson"
 
 
 def is_table(path: Path) -> bool:
-    return path.suffix.lower() in csv_file.SUFFIXES
+    """Plain text may as well be a scenario."""
+    return path.suffix.lower() in (".csv", ".tsv")
 
 
 def is_geojson(path: Path) -> bool:
@@ -66,6 +66,12 @@ def import_into(window: "MainWindow", path: Path) -> None:
     ImportPreview(window, window.document, f"Import {path.name}", read).open()
 
 
+def holds_cells() -> bool:
+    """Whether the clipboard came from a spreadsheet."""
+    text = QGuiApplication.clipboard().text()
+    return "\t" in text and "\n" in text.strip() and not text.startswith(MARK)
+
+
 def paste_table(window: "MainWindow") -> None:
     text = QGuiApplication.clipboard().text()
     _preview_table(window, "Paste a table", lambda: csv_file.table_from(text, "The clipboard"))
@@ -79,7 +85,7 @@ def _choose_and_import(window: "MainWindow") -> None:
 
 def open_geojson(window: "MainWindow", path: Path) -> None:
     """As a new map, under the rules that are chosen on the start screen."""
-    template = library.templates()[window.start_screen.rules.chosen]
+    template = window.start_screen.rules.chosen.path
 
     def read(progress: Progress) -> gis.Mapped:
         blank = blank_map(library.load(template))

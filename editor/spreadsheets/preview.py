@@ -107,7 +107,9 @@ class ImportPreview(QDialog):
             self._ask(list(outcome.questions))
         open_ones = sum(self._answers.get(each.key, each.guess) is None for each in self._asked)
         if open_ones:
-            self._state.setText(f"Nothing is near {counted(open_ones, 'name')}. Choose what is meant.")
+            self._state.setText(
+                f"Nothing is near {counted(open_ones, 'name')}. Choose what is meant."
+            )
         else:
             guesses = "Check what was guessed. " if self._asked else ""
             self._state.setText(f"{guesses}The import is one step, which can be undone.")

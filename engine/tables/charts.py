@@ -30,7 +30,9 @@ class Chart:
 
     @property
     def power_place(self) -> int | None:
-        places = (at for at, cell in enumerate(self.header.cells[:2]) if cell.lower() in _POWER_TITLES)
+        places = (
+            at for at, cell in enumerate(self.header.cells[:2]) if cell.lower() in _POWER_TITLES
+        )
         return next(places, None)
 
     @property
@@ -88,7 +90,9 @@ def _is_oriented(matcher: Matcher, chart: Chart) -> bool:
     turned = 0 if usual == len(across) + len(down) else fit(down, across)
     chart.has_areas_across = usual >= turned
     if not (usual or turned):
-        matcher.notes.append(f"The table on line {chart.header.line} names no units, and is left out.")
+        matcher.notes.append(
+            f"The table on line {chart.header.line} names no units, and is left out."
+        )
     return bool(usual or turned)
 
 
@@ -111,7 +115,9 @@ def _cells(matcher: Matcher, chart: Chart) -> Iterator[tuple[Row, str, str, int]
     for row in chart.rows:
         for place, cell in list(enumerate(row.cells))[chart.first_count :]:
             if (found := _COUNT.fullmatch(cell)) is None:
-                raise matcher.refusal(f"expected a number of units, but found {quoted(cell)}", row.line)
+                raise matcher.refusal(
+                    f"expected a number of units, but found {quoted(cell)}", row.line
+                )
             if not int(found[1] or 0):
                 continue
             if not header.cell(place):
@@ -138,9 +144,12 @@ def _power_of(matcher: Matcher, chart: Chart, cells: Sequence[tuple[Row, str, st
         for words in [words_of(title)]
         for start in range(len(words))
         for length in (1, 2)
+        if len(words[start]) > 2 or words[start] in ("uk", "us")
         if nearness(words[start : start + length], words_of(label)) >= _NAMES_A_POWER
     )
-    owners = Counter(matcher.scenario.areas[area].owner for area in dict.fromkeys(cell[1] for cell in cells))
+    owners = Counter(
+        matcher.scenario.areas[area].owner for area in dict.fromkeys(cell[1] for cell in cells)
+    )
     usual = next((owner for owner, _ in owners.most_common() if owner in names.labels), None)
     title, guess = next(named, ("The chart", usual))
     text, options = f"{title} (line {chart.header.line})", {**names.labels, NOBODY: "Nobody"}

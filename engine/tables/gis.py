@@ -85,7 +85,9 @@ def new_map(
     try:
         sheet = Sheet.model_validate(features.sheet if kind == "map" and features.sheet else fitted)
     except ValidationError:
-        raise FileError(features.source, "the size that it gives for the map cannot be used") from None
+        raise FileError(
+            features.source, "the size that it gives for the map cannot be used"
+        ) from None
     name = PurePath(features.source).stem.replace("_", " ")
     mapped = _with_features(blank.changed(name=name, map=sheet), features, shapes, progress)
     said = {
@@ -130,7 +132,9 @@ def _placed(features: Features, kind: Coordinates) -> list[Shape | None]:
     try:
         if not (shapely.is_valid(shapes[drawn]).all() and _is_joined(shapes[drawn], features)):
             valid = [united([shapely.make_valid(each)]) for each in shapes[drawn]]
-            cleaned = shapely.coverage_clean(valid, gap_width=_WIDEST_GAP, merge_strategy="min_area")
+            cleaned = shapely.coverage_clean(
+                valid, gap_width=_WIDEST_GAP, merge_strategy="min_area"
+            )
             shapes[drawn] = [united([each]) for each in shapely.set_precision(cleaned, GRID)]
     except shapely.errors.ShapelyError as error:
         raise FileError(features.source, f"its shapes cannot be joined ({error})") from None
@@ -154,7 +158,9 @@ def _with_features(
     known = matcher.names("areas")
     areas: dict[str, Item] = dict(scenario.areas)
     shapes, done = dict(scenario.shapes), set[str]()
-    for number, (feature, shape, texts) in enumerate(zip(features.members, placed, rows, strict=True)):
+    for number, (feature, shape, texts) in enumerate(
+        zip(features.members, placed, rows, strict=True)
+    ):
         progress(number / len(rows), "Reading properties")
         name = _name_in(feature.properties)
         key = feature.id if feature.id in scenario.areas else name and known.exact(name)
@@ -175,7 +181,9 @@ def _with_features(
         elif shape is None and feature.shape is not None:
             notes.append(f"{quoted(name or key)} is too small to draw, or lies under another area.")
     if features.others:
-        notes.insert(0, f"Left out {counted(features.others, 'point or line', 'points and lines')}.")
+        notes.insert(
+            0, f"Left out {counted(features.others, 'point or line', 'points and lines')}."
+        )
     notes = list(dict.fromkeys(notes))
     more = [f"… and {len(notes) - _MOST_NOTES:,} more."] if len(notes) > _MOST_NOTES else []
     scenario = set_value(set_value(scenario, ("areas",), areas), ("shapes",), shapes)
@@ -218,7 +226,9 @@ def _texts(
     return {column: _as_text(value) for column, value in named if column}
 
 
-def _with_new_items(scenario: Scenario, rows: list[dict[Column, str]]) -> tuple[Scenario, list[str]]:
+def _with_new_items(
+    scenario: Scenario, rows: list[dict[Column, str]]
+) -> tuple[Scenario, list[str]]:
     """Owners and terrains that the scenario lacks, unless there are too many to be meant."""
     notes, matcher = [], Matcher(scenario)
     for collection in _MADE_IF_UNKNOWN if scenario.ADDS_TERRAIN else _MADE_IF_UNKNOWN[:1]:

@@ -142,7 +142,9 @@ def _columns(matcher: Matcher, listing: Listing) -> dict[int, Column]:
         if title and column is None:
             options = {key: key for _, key in names.ranked(title) if key not in header.cells}
             guess = nearest if (nearest := names.nearest(title)) in options else LEAVE_OUT
-            column = by_title.get(matcher.ask(Question("Column", title, header.line, options, guess)))
+            column = by_title.get(
+                matcher.ask(Question("Column", title, header.line, options, guess))
+            )
         if column in columns.values():
             raise matcher.refusal(f"{quoted(title)} repeats an earlier column", header.line)
         if column:

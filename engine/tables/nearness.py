@@ -12,6 +12,7 @@ _LONGEST_NAME = 80
 _ALIASES = (
     ("tank", "armor", "armour", "arm", "panzer"),
     ("factory", "complex", "ic", "industrial complex"),
+    ("fighter", "ftr"),
     ("battleship", "bb"),
     ("carrier", "cv", "aircraft carrier"),
     ("cruiser", "ca"),
@@ -59,6 +60,8 @@ def _numbers(words: Sequence[str]) -> list[str]:
 
 def _is_form_of(word: str, other: str) -> bool:
     """As “inf” and “tanks” are of “infantry” and “tank”."""
-    if word.startswith(other) or other.startswith(word):
-        return min(len(word), len(other)) > 1 or word == other
+    is_short_for = other.startswith(word) and len(word) > 1
+    # “Ukraine” is no form of “UK”.
+    if word == other or is_short_for or (word.startswith(other) and len(other) > 3):
+        return True
     return _GROUPS.get((word,), -1) == _GROUPS.get((other,))

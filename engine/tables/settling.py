@@ -81,7 +81,9 @@ class _Table:
         self._taken |= named
         for key, force in self._scenario.forces.items() if self._replacing else ():
             if key not in named:
-                self._alike[force.power, force.unit, self._scenario.area_of(key), force.box].append(key)
+                self._alike[force.power, force.unit, self._scenario.area_of(key), force.box].append(
+                    key
+                )
 
     def add(self, entry: Entry) -> None:
         values = dict(entry.values)
@@ -119,14 +121,22 @@ class _Table:
         """A chart lists a ship under the land that it lies off."""
         scenario, ruleset = self._scenario, ruleset_of(self._scenario)
         unit = scenario.units.get(force.unit)
-        if not (unit and unit.element == "sea" and ruleset.standing_refusal(scenario, force.unit, area)):
+        if not (
+            unit and unit.element == "sea" and ruleset.standing_refusal(scenario, force.unit, area)
+        ):
             return area
         near = neighbours_of(scenario, area)
         seas = [key for key in near if not ruleset.standing_refusal(scenario, force.unit, key)]
         if len(seas) < 2:
             return seas[0] if seas else area
         own = [each for each in scenario.forces.values() if each.power == force.power]
-        seas.sort(key=lambda sea: -sum(1 + (each.unit == force.unit) for each in own if each.area == sea))
+        # First where a ship like it still lies, and then where most of its fleet does.
+        seas.sort(
+            key=lambda sea: (
+                not self._alike[force.power, force.unit, sea, None],
+                -sum(each.area == sea for each in own),
+            )
+        )
         whose = f" ({name_of(scenario.powers, force.power)})" if force.power else ""
         text = f"{name_of(scenario.units, force.unit)}{whose} off {name_of(scenario.areas, area)}"
         options = distinct_labels(self._matcher.names("areas"), seas)

@@ -2,7 +2,7 @@
 
 import functools
 import pathlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Self, TypeAlias
 
 from pydantic import Field, InstanceOf, PlainSerializer, PlainValidator, StrictBytes
@@ -13,7 +13,7 @@ from model.geometry.shapes import Shape, from_wkt, to_wkt
 from model.schema.board import Area, Force, Label, Link, Region, Sheet, Underlay
 from model.schema.catalogues import BaseType, LinkType, Power, Resource, Side, Terrain, UnitType
 from model.schema.faces import Face
-from model.schema.goals import Event, VictoryRule
+from model.schema.goals import Event, PlaceUnits, VictoryRule
 from model.schema.grid import Grid
 from model.schema.ids import AreaId
 from model.schema.introspection import describe_fields
@@ -146,6 +146,18 @@ class Scenario(Annotatable):
     def face_of(self, force: Force) -> Face:
         """What its counter shows as set up. Any of its ids may lead nowhere."""
         return Face()
+
+    def faces_of(self, force: Force) -> tuple[Face, ...]:
+        """For printing: each side that its counter can show, the strongest first."""
+        return (self.face_of(force),)
+
+    def later_forces(self) -> Iterator[Force]:
+        """For printing: those that are due to arrive in play, without their places."""
+        force_class: Any = item_classes(type(self))["forces"]
+        for effect in (each for event in self.events.values() for each in event.effects):
+            if isinstance(effect, PlaceUnits):
+                for unit, count in effect.units.items():
+                    yield force_class(power=effect.power, unit=unit, count=count)
 
     def for_a_new_map(self) -> Self:
         """Without the ruleset's own values that were set to suit a map that has gone."""

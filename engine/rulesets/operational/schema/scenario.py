@@ -1,6 +1,6 @@
 """An operational scenario."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -27,7 +27,7 @@ from engine.rulesets.operational.schema.tables import (
     WeatherRow,
 )
 from engine.rulesets.operational.schema.units import OperationalUnit
-from model.schema.board import Force
+from model.schema.board import MAX_COUNT, Force
 from model.schema.faces import Face
 from model.schema.markers import Tabular
 from model.schema.record import Id, field
@@ -108,6 +108,22 @@ class OperationalScenario(Scenario):
             force.steps_lost > 0,
             self.colour_of(self.nation_of(force.power or "", force.unit, force.nation)),
         )
+
+    def faces_of(self, force: Force) -> tuple[Face, ...]:
+        unit = self.units.get(force.unit)
+        if unit is None or unit.kind not in ("combat", "air"):
+            return super().faces_of(force)
+        steps = len(unit.steps) if unit.kind == "combat" else 2
+        return tuple(self.face_of(force.changed(steps_lost=lost)) for lost in range(steps))
+
+    def later_forces(self) -> Iterator[Force]:
+        yield from super().later_forces()
+        for due in self.reinforcements:
+            if due.unit:
+                count = min(due.count * (due.last_turn - due.turn + 1), MAX_COUNT)
+                yield Formation(
+                    power=due.power, unit=due.unit, count=count, name=due.name, nation=due.nation
+                )
 
     def nations_of(self, power: str) -> list[str]:
         """Its leader first. A faction without nations stands for one, under its own id."""

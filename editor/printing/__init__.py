@@ -1,0 +1,1 @@
+"""Print and play: a PDF of the board, counters, set-up cards and scenario sheet."""
