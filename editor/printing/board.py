@@ -22,6 +22,7 @@ LONGEST_POSTER = 5080
 """The most that a PDF reader is bound to show."""
 
 _MM_PER_COUNTER = 9
+_WIDTH_STEP, _LEAST_SHARE = 10, 0.85
 _HEX_PIXELS = 80
 """A hex is drawn with the detail that it has at this size on a screen."""
 _MARK_GAP, _MARK_LENGTH = 1.0, 5.0
@@ -34,11 +35,6 @@ _JOINING = (
 )
 
 
-def usual_board_width(scenario: Scenario) -> int:
-    width = round(scenario.map.width / natural_unit(scenario.map.frame) * _MM_PER_COUNTER, -1)
-    return int(min(max(width, BOARD_WIDTHS[0]), BOARD_WIDTHS[1]))
-
-
 class Board:
     def __init__(
         self, scenario: Scenario, settings: PrintSettings, look: Look = USUAL_LOOK
@@ -49,10 +45,23 @@ class Board:
             self._scale = settings.hex_size / scenario.grid.size
             self._detail = _HEX_PIXELS / scenario.grid.size
         else:
-            self._scale = (settings.board_width or usual_board_width(scenario)) / scenario.map.width
+            self._scale = (settings.board_width or self._usual_width(scenario)) / scenario.map.width
             self._detail = self._poster.natural_scale
+        self.map_width = scenario.map.width * self._scale
         self.size = self._poster.box.width * self._scale, self._poster.box.height * self._scale
         self.tiling = tiling(self.size, PAPERS[settings.paper])
+
+    def _usual_width(self, scenario: Scenario) -> float:
+        """Wide enough to read, or a little less where that saves paper."""
+        sheet, box = scenario.map, self._poster.box
+        full = round(sheet.width / natural_unit(sheet.frame) * _MM_PER_COUNTER / _WIDTH_STEP)
+        widths = [step * _WIDTH_STEP for step in range(full, int(full * _LEAST_SHARE), -1)]
+
+        def pages(width: float) -> int:
+            size = box.width * width / sheet.width, box.height * width / sheet.width
+            return tiling(size, PAPERS[self._settings.paper]).page_count
+
+        return max(min(widths, key=pages, default=0), BOARD_WIDTHS[0])
 
     def refusal(self) -> str | None:
         if self._settings.is_poster and max(self.size) > LONGEST_POSTER:

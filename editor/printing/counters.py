@@ -20,9 +20,10 @@ from editor.printing.pages import Pages, rule, write
 from editor.printing.settings import PAPERS, PrintSettings
 from editor.printing.tiling import MARGIN
 from engine.play.view import Piece
+from engine.registry import ruleset_of
 from model.progress import Progress
 from model.schema.board import Force
-from model.schema.faces import Face, Token
+from model.schema.faces import Token
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
 
@@ -33,7 +34,7 @@ CONTROL_MARKERS = 10
 _HEADING = 8
 _MARK_GAP, _MARK_LENGTH = 1.0, 3.0
 _BLEED = 0.8
-_LONGEST_NAME = 18
+_LONGEST_NAME = 22
 
 
 class Cut(NamedTuple):
@@ -46,7 +47,7 @@ class Cut(NamedTuple):
 
 def counter_count(scenario: Scenario, spares: int) -> int:
     units = sum(
-        force.count * ((len(scenario.faces_of(force)) + 1) // 2)
+        force.count * ((len(scenario.sides_of(force)) + 1) // 2)
         for force in _forces(scenario, spares)
     )
     return units + CONTROL_MARKERS * len(scenario.powers) + _tokens(scenario).total()
@@ -126,13 +127,21 @@ def _forces(scenario: Scenario, spares: int) -> list[Force]:
         types = [key for key in scenario.units if key not in neutral]
         kinds |= dict.fromkeys(itertools.product(scenario.seats(), types))
     for power, unit in kinds if spares else ():
-        forces.append(force_class(scenario)(power=power, unit=unit, count=spares))
+        spare = force_class(scenario)(power=power, unit=unit, count=spares)
+        forces += [spare] if scenario.sides_of(spare)[0].unit == unit else []
     return forces
 
 
+def starting_tokens(scenario: Scenario) -> list[tuple[str, Token]]:
+    """Each with the name of its area or region. A slot is part of the board."""
+    areas, cards = scenario.areas, ruleset_of(scenario).region_cards(scenario).values()
+    placed = [(name_of(areas, key), token) for key in areas for token in areas[key].tokens()]
+    placed += [(card.title, token) for card in cards for row in card.rows for token in row.tokens]
+    return [(place, token) for place, token in placed if token.symbol != "slot"]
+
+
 def _tokens(scenario: Scenario) -> Tally[Token]:
-    tokens = (token for area in scenario.areas.values() for token in area.tokens())
-    return Tally(token for token in tokens if token.symbol != "slot")
+    return Tally(token for _, token in starting_tokens(scenario))
 
 
 def _cuts(scenario: Scenario, spares: int) -> Iterator[Cut]:
@@ -141,9 +150,8 @@ def _cuts(scenario: Scenario, spares: int) -> Iterator[Cut]:
     for power in dict.fromkeys([*scenario.powers, *(force.power for force in forces)]):
         colour = inks.power_colour(scenario, power)
         for force in (force for force in forces if force.power == power):
-            faces = scenario.faces_of(force)
-            own = faces[0].colour or colour
-            sides = [_unit(scenario, force, face, own) for face in faces]
+            own = scenario.face_of(force).colour or colour
+            sides = [_unit(scenario, side, own) for side in scenario.sides_of(force)]
             for front, back in itertools.zip_longest(sides[::2], sides[1::2]):
                 yield from [Cut(own, front, back or _marker(scenario, power, own))] * force.count
         if power in scenario.powers:
@@ -156,7 +164,8 @@ def _cuts(scenario: Scenario, spares: int) -> Iterator[Cut]:
         yield from [Cut(inks.PARCHMENT, block, block)] * count
 
 
-def _unit(scenario: Scenario, force: Force, face: Face, colour: str) -> Block:
+def _unit(scenario: Scenario, force: Force, colour: str) -> Block:
+    face = scenario.face_of(force)
     counter = counter_of(scenario, Piece(force.power, force.unit, 1, face=face))
     ink, elements = inks.ink_on(colour), list[Element](stripe(face))
     if counter.is_die_cut:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from editor.dialogs.waiting import Waiting
 from editor.printing import settings as limits
-from editor.printing.board import Board, usual_board_width
+from editor.printing.board import Board
 from editor.printing.counters import counter_count, sheet_shape
 from editor.printing.kit import counters_refusal, export_pdf
 from editor.printing.settings import PARTS, Part, PrintSettings
@@ -68,7 +68,7 @@ class PrintDialog(QDialog):
         self._paper.addItems(["A4 paper", "Letter paper"])
         self._layout.addItems(["Pages to cut and join", "One poster"])
         self._hex = _number(_USUAL.hex_size, limits.HEX_SIZES, " mm", 1)
-        self._width = _number(usual_board_width(self._scenario), limits.BOARD_WIDTHS, " mm")
+        self._width = _number(Board(self._scenario, _USUAL).map_width, limits.BOARD_WIDTHS, " mm")
         self._width.setSingleStep(50)
         self._counter = _number(_USUAL.counter_size, limits.COUNTER_SIZES, " mm", 1)
         self._spares = _number(_USUAL.spares, limits.SPARES, "")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from editor.drawing import inks
 from editor.drawing.counters import force_class
+from editor.printing.counters import starting_tokens
 from engine.play.briefing import byline, goals, special_rules
 from engine.registry import ruleset_of
 from model.cell_text import cell_in, cell_text
@@ -90,7 +91,7 @@ def scenario_sheet(scenario: Scenario) -> list[str]:
         *_section("Victory: the first rule that holds ends the game", goals(scenario), "ol"),
         *_section("Options and special rules", options or ["All options are as usual."]),
         *_section("Events", events),
-        *([f"<h2>Units</h2>{_units(scenario)}"] if scenario.units else []),
+        *([f"<h2>Units</h2>{units}"] if (units := _units(scenario)) else []),
     ]
 
 
@@ -124,10 +125,12 @@ def _units(scenario: Scenario) -> str:
         )
 
     def figures(key: str) -> str:
-        faces = scenario.faces_of(force_class(scenario)(unit=key))
+        faces = map(scenario.face_of, scenario.sides_of(force_class(scenario)(unit=key)))
         return " / ".join(filter(None, (face.figures for face in faces)))
 
     printed = ["Counter"] * any(map(figures, units))
+    if not (units and (printed or common or any(map(rest, units.values())))):
+        return ""
     titles = ("Type", *printed, *(column.title for column in common), "Other")
     rows = (
         (
@@ -211,10 +214,9 @@ def _holdings(scenario: Scenario, power: str | None) -> str:
             names(areas, sites) if len(sites) <= _MOST_AREAS_NAMED else ""
         )
     tokens: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for key, area in areas.items():
-        for token in area.tokens():
-            if power and token.power == power and token.symbol != "slot":
-                tokens[token.title][name_of(areas, key)] += 1
+    for place, token in starting_tokens(scenario):
+        if power and token.power == power:
+            tokens[token.title][place] += 1
     for title, places in tokens.items():
         lines[title] = joined([name if n == 1 else f"{name} ({n})" for name, n in places.items()])
     is_short = len(owned) <= (0 if scenario.grid else _MOST_AREAS_NAMED)

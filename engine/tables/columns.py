@@ -14,6 +14,9 @@ from model.schema.markers import Blank, Ref
 from model.schema.record import Item
 from model.schema.scenario import Scenario, item_classes
 
+Texts = list[tuple[Column, str]]
+"""The cells of a row."""
+
 ID = Column(("id",), "Id", "", FieldType("text"))
 SKIPPED: Final = object()
 """The value of a cell whose name is to be left out."""

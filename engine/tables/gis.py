@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from pydantic import ValidationError
 
-from engine.tables.columns import SKIPPED, table_columns, text_in, value_in
+from engine.tables.columns import SKIPPED, Texts, table_columns, text_in, value_in
 from engine.tables.matching import Matcher, quoted
 from engine.tables.nearness import words_of
 from model.cells import item_cell
@@ -173,7 +173,7 @@ def _with_features(
         done.add(key)
         if name and name not in (key, areas[key].name):
             areas[key] = areas[key].changed(name=name)
-        for column, text in texts.items():
+        for column, text in texts:
             if key not in scenario.areas or text != text_in(matcher, "areas", key, column):
                 areas[key] = _with_text(matcher, areas[key], column, text, notes)
         if shape is not None and not same_shape(shapes.get(key), shape):
@@ -219,16 +219,12 @@ def _name_in(properties: Mapping[str, Any]) -> str:
     return next(filter(None, (_as_text(lowered.get(key)) for key in _NAME_KEYS)), "")
 
 
-def _texts(
-    properties: Mapping[str, Any], columns: Mapping[tuple[str, ...], Column]
-) -> dict[Column, str]:
+def _texts(properties: Mapping[str, Any], columns: Mapping[tuple[str, ...], Column]) -> Texts:
     named = ((columns.get(words_of(key)), value) for key, value in properties.items())
-    return {column: _as_text(value) for column, value in named if column}
+    return [(column, _as_text(value)) for column, value in named if column]
 
 
-def _with_new_items(
-    scenario: Scenario, rows: list[dict[Column, str]]
-) -> tuple[Scenario, list[str]]:
+def _with_new_items(scenario: Scenario, rows: list[Texts]) -> tuple[Scenario, list[str]]:
     """Owners and terrains that the scenario lacks, unless there are too many to be meant."""
     notes, matcher = [], Matcher(scenario)
     for collection in _MADE_IF_UNKNOWN if scenario.ADDS_TERRAIN else _MADE_IF_UNKNOWN[:1]:
@@ -236,7 +232,7 @@ def _with_new_items(
         unknown = {
             text.casefold(): text
             for texts in rows
-            for column, text in texts.items()
+            for column, text in texts
             if text and (ref := column.type.marker(Ref)) and ref.collections == (collection,)
             if text.casefold() not in ("none", "nobody", "neutral") and not names.exact(text)
         }

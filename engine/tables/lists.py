@@ -1,12 +1,12 @@
 """Reads a table that has a row for each area or force."""
 
 import contextlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from engine.tables.columns import ID, SKIPPED, text_in, titled, value_in
+from engine.tables.columns import ID, SKIPPED, Texts, text_in, titled, value_in
 from engine.tables.matching import LEAVE_OUT, Matcher, Names, Question, quoted
 from engine.tables.nearness import words_of
 from engine.tables.settling import Entry
@@ -64,17 +64,15 @@ def with_areas(matcher: Matcher, listing: Listing) -> Scenario:
     taken = taken_ids(scenario, "areas")
     lines: dict[str, int] = {}
     for row, texts in _rows(matcher, listing):
-        written_id = texts.pop(ID, "")
-        name = next((column for column in texts if column.steps == ("name",)), None)
-        label = texts[name] if name else ""
+        written_id, label = _text_of("id", texts), _text_of("name", texts)
         if not (written_id or label):
             raise matcher.refusal("this row has neither an id nor a name", row.line)
         key = names.exact(written_id) if written_id else None
         if key is None:
             further = {NEW_AREA: "Add it as a new area"}
             key = matcher.find(names, label or written_id, row.line, further)
-            if name and key != NEW_AREA:
-                del texts[name]
+            if key != NEW_AREA:
+                texts = [cell for cell in texts if cell[0].steps != ("name",)]
         if key == NEW_AREA:
             key = unused_id(taken, written_id or label)
             taken.add(key)
@@ -92,15 +90,13 @@ def entries_in(matcher: Matcher, listing: Listing) -> Iterator[Entry]:
     scenario = matcher.scenario
     bare = item_classes(type(scenario))["forces"].model_construct()
     for row, texts in _rows(matcher, listing):
-        key = texts.pop(ID, "")
+        key = _text_of("id", texts)
         values: dict[tuple[str | int, ...], object] = {}
-        if sum(map(bool, row.cells)) == 1 and not any(
-            text and column.steps == ("unit",) for column, text in texts.items()
-        ):
+        if sum(map(bool, row.cells)) == 1 and not _text_of("unit", texts):
             matcher.notes.append(f"Line {row.line} names no unit, and is left out.")
             continue
         with naming_the_line(matcher, row.line):
-            for column, text in texts.items():
+            for column, text in (cell for cell in texts if cell[0] is not ID):
                 is_same = key in scenario.forces and text == text_in(matcher, "forces", key, column)
                 if column.steps == ("count",) and text == "0":
                     values[column.steps] = 0
@@ -110,11 +106,15 @@ def entries_in(matcher: Matcher, listing: Listing) -> Iterator[Entry]:
             yield Entry(row.line, key, {at: v for at, v in values.items() if v is not SKIPPED})
 
 
+def _text_of(field: str, texts: Texts) -> str:
+    return next((text for column, text in texts if column.steps == (field,)), "")
+
+
 def _filled(
-    matcher: Matcher, collection: str, key: str, item: Item, texts: Mapping[Column, str], line: int
+    matcher: Matcher, collection: str, key: str, item: Item, texts: Texts, line: int
 ) -> Item:
     is_known = key in matcher.scenario.collection(collection)
-    for column, text in texts.items():
+    for column, text in (cell for cell in texts if cell[0] is not ID):
         # A cell that reads as it was written keeps its value, however that is spelt.
         if not is_known or text != text_in(matcher, collection, key, column).strip():
             value = value_in(matcher, item, column, text, line)
@@ -122,14 +122,14 @@ def _filled(
     return item
 
 
-def _rows(matcher: Matcher, listing: Listing) -> Iterator[tuple[Row, dict[Column, str]]]:
+def _rows(matcher: Matcher, listing: Listing) -> Iterator[tuple[Row, Texts]]:
     columns = _columns(matcher, listing)
     for number, row in enumerate(listing.rows):
         if not number % _ROWS_BETWEEN_REPORTS:
             matcher.progress(number / len(listing.rows), "Reading rows")
         if len(row.cells) > len(listing.header.cells):
             raise matcher.refusal(f"{quoted(row.cells[-1])} is past the last column", row.line)
-        yield row, {column: row.cell(place) for place, column in columns.items()}
+        yield row, [(column, row.cell(place)) for place, column in columns.items()]
 
 
 def _columns(matcher: Matcher, listing: Listing) -> dict[int, Column]:

@@ -147,9 +147,9 @@ class Scenario(Annotatable):
         """What its counter shows as set up. Any of its ids may lead nowhere."""
         return Face()
 
-    def faces_of(self, force: Force) -> tuple[Face, ...]:
-        """For printing: each side that its counter can show, the strongest first."""
-        return (self.face_of(force),)
+    def sides_of(self, force: Force) -> tuple[Force, ...]:
+        """For printing: the force as each side of its counter shows it, the front first."""
+        return (force,)
 
     def later_forces(self) -> Iterator[Force]:
         """For printing: those that are due to arrive in play, without their places."""

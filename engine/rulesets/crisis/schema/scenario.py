@@ -1,6 +1,7 @@
 """A crisis scenario, with its tables and the victory rules that usually end it."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 from engine.rulesets.crisis.schema.board import CrisisArea
@@ -83,6 +84,24 @@ class CrisisScenario(Scenario):
 
     def face_of(self, force: Force) -> Face:
         return self.face_of_type(force.unit)
+
+    def sides_of(self, force: Force) -> tuple[Force, ...]:
+        front = self._front_of(force.unit)
+        backs = [key for key, unit in self.units.items() if unit.upgrade_of == front]
+        return tuple(force.changed(unit=unit) for unit in (front, *backs[:1]))
+
+    def later_forces(self) -> Iterator[Force]:
+        yield from super().later_forces()
+        for key, power in self.powers.items():
+            left = Counter(power.mix)
+            for force in self.forces.values():
+                left[self._front_of(force.unit)] -= force.count * (force.power == key)
+            yield from (Force(power=key, unit=unit, count=count) for unit, count in (+left).items())
+
+    def _front_of(self, unit: str) -> str:
+        record = self.units.get(unit)
+        front = record.upgrade_of if record else None
+        return front if front and front in self.units else unit
 
     def face_of_type(self, unit: str) -> Face:
         record = self.units.get(unit)

@@ -109,12 +109,12 @@ class OperationalScenario(Scenario):
             self.colour_of(self.nation_of(force.power or "", force.unit, force.nation)),
         )
 
-    def faces_of(self, force: Force) -> tuple[Face, ...]:
+    def sides_of(self, force: Force) -> tuple[Force, ...]:
         unit = self.units.get(force.unit)
         if unit is None or unit.kind not in ("combat", "air"):
-            return super().faces_of(force)
+            return (force,)
         steps = len(unit.steps) if unit.kind == "combat" else 2
-        return tuple(self.face_of(force.changed(steps_lost=lost)) for lost in range(steps))
+        return tuple(force.changed(steps_lost=lost) for lost in range(steps))
 
     def later_forces(self) -> Iterator[Force]:
         yield from super().later_forces()
