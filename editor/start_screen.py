@@ -119,7 +119,7 @@ class StartScreen(Scroller):
 
     def _shipped(self) -> FlowLayout:
         shipped = FlowLayout(_TILE_GAP)
-        for scenario_id, path in library.shipped().items():
+        for scenario_id, path in library.shipped_in_order():
             tile = ShippedTile(
                 humanise(scenario_id),
                 functools.partial(self._files.open, path),

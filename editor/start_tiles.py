@@ -80,11 +80,11 @@ class ShippedTile(_Tile):
         self.picture.setFixedSize(_THUMBNAIL)
         self._title, self._facts = label(title, "name"), label(role="muted")
         self._blurb = label(role="muted", wrap=True)
-        names = column(self._title, self._facts)
-        names.setSpacing(0)
-        heading = row(names, play)
+        heading = row(self._title, play)
         heading.setStretch(0, 1)
-        self.setLayout(column(self.picture, heading, self._blurb, None, margin=8))
+        words = column(heading, self._facts, self._blurb)
+        words.setSpacing(0)
+        self.setLayout(column(self.picture, words, None, margin=8))
 
     def fill_in(self, preview: Preview) -> None:
         scenario, pixmap = preview.scenario, QPixmap.fromImage(preview.image)

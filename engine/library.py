@@ -1,6 +1,7 @@
 """Opens scenarios: a designer's files, the shipped scenarios and the templates."""
 
 import difflib
+import itertools
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from model.files.opening import read_scenario
 from model.schema.scenario import Base, Scenario
 
 SHIPPED_FOLDER = Path(scenarios.__file__).parent
+_HEADING_LINES = 30
 
 
 def _by_id(folder: Path) -> dict[str, Path]:
@@ -20,6 +22,17 @@ def _by_id(folder: Path) -> dict[str, Path]:
 
 def shipped() -> dict[str, Path]:
     return _by_id(SHIPPED_FOLDER)
+
+
+def shipped_in_order() -> list[tuple[str, Path]]:
+    """By ruleset, the smallest first, and each variant after its base. None is loaded."""
+    paths = shipped()
+
+    def place(key: str) -> tuple[str, int, str]:
+        base = paths.get(_heading_value(paths[key], "extends"), paths[key])
+        return _heading_value(base, "ruleset"), base.stat().st_size, key
+
+    return [(key, paths[key]) for key in sorted(paths, key=place)]
 
 
 def templates() -> dict[str, Path]:
@@ -60,9 +73,14 @@ def listed_templates() -> list[Template]:
 
 
 def ruleset_named_in(path: Path) -> str:
-    """Shipped files are as saving writes them, so it is on a line of its own."""
+    return _heading_value(path, "ruleset")
+
+
+def _heading_value(path: Path, key: str) -> str:
+    """Shipped files are as saving writes them, so it is on one of the first lines, alone."""
     with path.open(encoding="utf-8") as lines:
-        return next(line.split()[1] for line in lines if line.startswith("ruleset:"))
+        heading = itertools.islice(lines, _HEADING_LINES)
+        return next((line.split()[1] for line in heading if line.startswith(f"{key}:")), "")
 
 
 def locate(source: Path | str) -> Path:

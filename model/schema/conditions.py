@@ -179,10 +179,10 @@ Condition: TypeAlias = Annotated[
     | WasAttacked
     | Eliminated
     | Round
-    | HeldFor
     | AllOf
     | AnyOf
-    | NoneOf,
+    | NoneOf
+    | HeldFor,
     Field(discriminator="kind"),
 ]
 

@@ -28,7 +28,7 @@ def test_one_click_opens_a_shipped_scenario_as_a_copy_with_no_problems(user):
 def test_every_shipped_scenario_on_the_start_screen_gets_its_picture(user):
     tiles = [user.find(name) for name in ("Two islands", "World 1941")]
     user.wait_until(lambda: all(not tile.picture.pixmap().isNull() for tile in tiles))
-    assert len({tile.picture.pixmap().toImage().pixel(200, 120) for tile in tiles}) > 1
+    assert len({tile.picture.pixmap().toImage().pixel(100, 100) for tile in tiles}) > 1
 
 
 def test_cancelling_the_question_keeps_unsaved_work(designer):

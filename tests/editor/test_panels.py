@@ -50,9 +50,9 @@ def test_several_areas_are_edited_together(designer):
 
 def test_an_areas_forces_are_recounted_and_removed_in_its_form(designer):
     designer.click_map("west")
-    designer.fill("Walker", 7)
+    designer.fill("Walker (Red)", 7)
     assert designer.scenario.forces["red-walker"].count == 7
-    designer.click("Remove Walker")
+    designer.click("Remove Walker (Red)")
     assert "red-walker" not in designer.scenario.forces
 
 

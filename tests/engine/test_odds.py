@@ -16,10 +16,10 @@ def test_only_certainty_reads_as_all_or_nothing():
 
 
 def test_the_sentence_mentions_capture_only_where_it_differs():
-    islands = load("two-islands")
+    islands = load("two-islands")  # A tank costs 5 and an oil that is worth 2.
     assert odds_sentence(odds(islands, "tank", "tank")) == (
         "Attacker wins 50%  ·  Defender holds 25%  ·  Both destroyed 25%. "
-        "Average loss in money: attacker 2.5, defender 3.8."
+        "Average loss in money: attacker 3.5, defender 5.2."
     )
     assert "wins 20% (and captures 0%)" in odds_sentence(odds(islands, "fighter", "fighter"))
 

@@ -129,7 +129,7 @@ def test_a_ruleset_without_odds_offers_none(user, valley):
     user.open(valley)
     user.press("O")
     assert not user.window.commands["calculator"].isEnabled()
-    assert "no odds" in user.window.hint.text()
+    assert "no battle odds" in user.notice
 
 
 def test_the_chart_runs_from_the_attacker_s_best_ending_to_the_defender_s():

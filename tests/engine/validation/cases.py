@@ -134,6 +134,7 @@ CASES = [
         "too-many-units",
         {f"forces/{n}": {"unit": "walker", "area": "middle", "count": 9999} for n in range(11)},
         "the limit is 100,000",
+        has_fix=False,
     ),
     Case("force-without-place", {"forces/red-walker/area": None}, "2 Walker (Red)"),
     Case("force-in-two-places", {"forces/blue-walker/area": "east"}, "both"),
