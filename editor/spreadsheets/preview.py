@@ -28,6 +28,7 @@ Reader = Callable[[Answers, bool, Progress], Outcome]
 
 _SIZE = (1040, 620)
 _MOST_LINES = 500
+_UNKNOWN = "Not recognised"
 _TOPICS = {
     "Column": "Columns",
     "Power": "Whose are they?",
@@ -108,7 +109,7 @@ class ImportPreview(QDialog):
         open_ones = sum(self._answers.get(each.key, each.guess) is None for each in self._asked)
         if open_ones:
             self._state.setText(
-                f"Nothing is near {counted(open_ones, 'name')}. Choose what is meant."
+                f"Choose what is meant by {counted(open_ones, 'name')} under “{_UNKNOWN}”."
             )
         else:
             guesses = "Check what was guessed. " if self._asked else ""
@@ -124,8 +125,8 @@ class ImportPreview(QDialog):
         topics: dict[str, list[Question]] = {}
         for each in questions:
             topic = _TOPICS.get(each.topic, f"{each.topic}s")
-            topics.setdefault("Not recognised" if each.guess is None else topic, []).append(each)
-        for topic in sorted(topics, key=lambda topic: topic != "Not recognised"):
+            topics.setdefault(_UNKNOWN if each.guess is None else topic, []).append(each)
+        for topic in sorted(topics, key=lambda topic: topic != _UNKNOWN):
             grid.addWidget(label(topic, "name"), grid.rowCount(), 0, 1, 2)
             for each in topics[topic]:
                 line = grid.rowCount()

@@ -132,8 +132,12 @@ def _placed(features: Features, kind: Coordinates) -> list[Shape | None]:
     try:
         if not (shapely.is_valid(shapes[drawn]).all() and _is_joined(shapes[drawn], features)):
             valid = [united([shapely.make_valid(each)]) for each in shapes[drawn]]
+            # Only snapping closes a gap that is open at its ends.
             cleaned = shapely.coverage_clean(
-                valid, gap_width=_WIDEST_GAP, merge_strategy="min_area"
+                valid,
+                gap_width=_WIDEST_GAP,
+                snapping_distance=_WIDEST_GAP / 2 if features.sheet is None else GRID,
+                merge_strategy="min_area",
             )
             shapes[drawn] = [united([each]) for each in shapely.set_precision(cleaned, GRID)]
     except shapely.errors.ShapelyError as error:

@@ -63,7 +63,8 @@ def with_areas(matcher: Matcher, listing: Listing) -> Scenario:
     areas: dict[str, Item] = dict(scenario.areas)
     taken = taken_ids(scenario, "areas")
     lines: dict[str, int] = {}
-    for row, texts in _rows(matcher, listing):
+    for row, cells in _rows(matcher, listing):
+        texts = cells
         written_id, label = _text_of("id", texts), _text_of("name", texts)
         if not (written_id or label):
             raise matcher.refusal("this row has neither an id nor a name", row.line)
@@ -79,7 +80,8 @@ def with_areas(matcher: Matcher, listing: Listing) -> Scenario:
             areas[key] = item_classes(type(scenario))["areas"]()
         if key != LEAVE_OUT:
             with naming_the_line(matcher, row.line):
-                area = _filled(matcher, "areas", key, areas[key], texts, row.line)
+                before = scenario.areas.get(key, areas[key])
+                area = _filled(matcher, "areas", key, before, texts, row.line)
                 if lines.setdefault(key, row.line) != row.line and area != areas[key]:
                     raise ValueError(f"{quoted(label or key)} differs from line {lines[key]}")
                 areas[key] = area

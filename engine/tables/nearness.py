@@ -25,6 +25,8 @@ _ALIASES = (
     ("ussr", "soviet union", "soviet", "russian", "russians"),
 )
 _GROUPS = {tuple(alias.split()): number for number, group in enumerate(_ALIASES) for alias in group}
+_PHRASES = re.compile("|".join(rf"\b{' '.join(words)}\b" for words in _GROUPS if len(words) > 1))
+_COMPASS = ("north", "south", "east", "west")
 
 
 def words_of(text: str) -> tuple[str, ...]:
@@ -43,14 +45,31 @@ def nearness(typed: Sequence[str], known: Sequence[str]) -> float:
     if _GROUPS.get(tuple(typed), -1) == _GROUPS.get(tuple(known)):
         return 0.95
     spelling = difflib.SequenceMatcher(None, short, long).ratio()
-    if len(typed) == len(known) and all(map(_is_form_of, typed, known)):
-        return 0.85 + spelling / 10
+    for ours, theirs in ((typed, known), (_shortened(typed), _shortened(known))):
+        if len(ours) == len(theirs) and all(map(_is_form_of, ours, theirs)):
+            return 0.85 + spelling / 10
     fewer, more = sorted((typed, known), key=len)
     if all(any(_is_form_of(word, other) for other in more) for word in fewer):
         return 0.7 + spelling / 7
     if len(short) <= 4 and re.match(".*".join(map(re.escape, short)), long):
         return 0.7 + spelling / 10
+    if spelling >= NEAR_ENOUGH and len(typed) == len(known) and any(map(_is_other, typed, known)):
+        return spelling * NEAR_ENOUGH
     return spelling
+
+
+def _shortened(words: Sequence[str]) -> list[str]:
+    """With one word for each alias of several, so that “East USA” meets “East United States”."""
+    text = " ".join(words)
+    return _PHRASES.sub(lambda found: _ALIASES[_GROUPS[*found[0].split(),]][0], text).split()
+
+
+def _is_other(word: str, other: str) -> bool:
+    """And not a slip. “West USA” is spelt much like “West Russia”, and “East” like “West”."""
+    if _is_form_of(word, other):
+        return False
+    are_opposed = word.startswith(_COMPASS) and other.startswith(_COMPASS) and word[0] != other[0]
+    return are_opposed or difflib.SequenceMatcher(None, word, other).ratio() < NEAR_ENOUGH
 
 
 def _numbers(words: Sequence[str]) -> list[str]:

@@ -7,10 +7,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from model.files.disk import MEGABYTE, read_text
 from model.files.errors import FileError
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 SUFFIXES = (".csv", ".tsv", ".txt")
 MAX_CHARACTERS = 16 * MEGABYTE
@@ -83,7 +86,7 @@ def csv_bytes(rows: Iterable[Sequence[str]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _reader(text: str, delimiter: str) -> "csv.Reader":
+def _reader(text: str, delimiter: str) -> "Reader":
     return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
 
 

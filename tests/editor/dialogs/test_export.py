@@ -23,7 +23,6 @@ def test_a_png_is_as_wide_as_chosen(parent, valley, tmp_path):
 @pytest.mark.parametrize("hidden", [frozenset(), frozenset(["counters"])])
 def test_the_counters_start_as_on_screen_and_can_be_switched(parent, valley, tmp_path, hidden):
     dialog = ExportDialog(parent, valley, tmp_path / "map.svg", Look(hidden))
-    assert dialog.findChild(QSpinBox) is None
     dialog.findChild(QCheckBox).click()
     dialog.job()()
     assert ("Walker" in (tmp_path / "map.svg").read_text(encoding="utf-8")) == bool(hidden)

@@ -24,7 +24,8 @@ format: 1
 ruleset: toy
 map: {width: 1200, height: 1400}
 grid: {columns: 16, rows: 16, size: 80}
-areas: {'0202': {kind: sea}, '0207': {kind: sea}}
+terrains: {ice: {colour: '#2040ff'}}
+areas: {'0202': {terrain: ice}, '0207': {terrain: ice}}
 """
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="Poppler is not installed")
@@ -44,7 +45,7 @@ def page(path, number):
     pages = ["-f", str(number), "-l", str(number)]
     command = ["pdftoppm", "-r", str(PER_MM * 25.4), *pages, path]
     image = QImage.fromData(subprocess.run(command, capture_output=True, check=True).stdout)
-    return pixels_of(image)[..., :3].astype(int)
+    return np.dstack(pixels_of(image)).astype(int)
 
 
 def words(path, *options):
@@ -65,8 +66,8 @@ def test_u24_a_board_is_paged_both_ways_with_overlap_and_cut_marks_at_true_scale
     assert export_pdf(hexes, path, PrintSettings(("board",), paper)) == 1 + 2 * 2
     assert page_sizes(path) == [pytest.approx(PAPERS[paper], abs=0.2)] * 5
     first, right, below = (page(path, number) for number in (2, 3, 4))
-    is_sea = first[..., 2] > first[..., 0] + 10
-    rows = np.nonzero(is_sea[: 200 * PER_MM])[0]
+    is_ice = first[..., 2] > first[..., 0] + 10
+    rows = np.nonzero(is_ice[: 200 * PER_MM])[0]
     upper, lower = rows[rows < rows.mean()], rows[rows > rows.mean()]
     assert (lower.mean() - upper.mean()) / 5 / PER_MM == pytest.approx(19, abs=0.05)
 

@@ -219,7 +219,8 @@ def _unit(game: Game, name: str, unit: Attachment, deck_size: int) -> dict[str, 
         fields[field] *= unit.number(option, 1) != 0
     if fields["anti_air"]:
         unit.used.add("typeAA")
-        if not all([unit.flag(option, is_gun) for option in _OTHER_FIRE]):
+        # Each is asked for, so that each counts as read.
+        if False in {unit.flag(option, is_gun) for option in _OTHER_FIRE}:
             game.note("changed", "These guns now fire at raiders and passing aircraft too", name)
     if unit.number("maxAAattacks", -1) != -1:
         unit.give_back("maxAAattacks")
