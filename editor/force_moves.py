@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QMenu
 
 from editor.document import Document
-from editor.panel_view import picture_name
+from editor.drawing.tips import piece_title
 from editor.widgets import without_mnemonics
 from engine.placing import place_in_box, send
 from engine.play.view import Piece
@@ -17,7 +17,10 @@ from model.schema.scenario import Scenario
 
 def force_name(scenario: Scenario, force: Force) -> str:
     """With what its counter shows, and without its count."""
-    return picture_name(scenario, Piece(force.power, force.unit, 1, face=scenario.face_of(force)))
+    face = scenario.face_of(force)
+    title = piece_title(scenario, Piece(force.power, force.unit, 1, face=face))
+    states = ", ".join(filter(None, ("reduced" * face.is_reduced, face.status)))
+    return f"{title} ({states})" if states else title
 
 
 def send_forces(

@@ -10,10 +10,14 @@ from model.schema.record import name_of
 from model.schema.scenario import Scenario
 
 
-def piece_tip(scenario: Scenario, piece: Piece) -> str:
+def piece_title(scenario: Scenario, piece: Piece) -> str:
     face = face_of(scenario, piece)
     unit = _times(name_of(scenario.units, piece.unit), piece.number)
-    title = " ".join(filter(None, (f"{face.caption}:" if face.caption else "", unit, face.figures)))
+    return " ".join(filter(None, (unit, face.caption and f"“{face.caption}”", face.figures)))
+
+
+def piece_tip(scenario: Scenario, piece: Piece) -> str:
+    face, title = face_of(scenario, piece), piece_title(scenario, piece)
     states = ("Reduced" if face.is_reduced else "", face.status, "Spent" if face.is_spent else "")
     return ". ".join(filter(None, (_owned(scenario, title, piece.power), *states)))
 

@@ -73,6 +73,8 @@ class BoxTree(QTreeWidget):
                 self.setCurrentItem(marked[0])
             for force_id, entry in self._forces.items():
                 entry.setSelected(force_id in selected)
+        # Qt leaves the buttons of the boxes where they were when a row comes or goes above them.
+        self.doItemsLayout()
 
     def box_at(self, on_screen: QPoint) -> str | None:
         spot = self.viewport().mapFromGlobal(on_screen)

@@ -47,7 +47,7 @@ class Caption(QLabel):
         area, picture = board.pointed_at, board.picture
         self.setVisible(area in picture.areas)
         if area is None or area not in picture.areas:
-            self._plan = None
+            self._plan, self._odds = None, ""
             return
         needs_odds = has_odds(picture.scenario) and not self._preview.isVisible()
         plan = _Plan(choices.game, board.planned, area) if choices and needs_odds else None

@@ -48,6 +48,17 @@ def test_forces_are_dragged_between_the_boxes_and_the_map(user, campaign):
     assert user.scenario is campaign
 
 
+def test_each_button_stays_beside_its_box(user):
+    user.press("Shift+F")
+    for box in ("Pool", "Reserve"):
+        user.click(f"Add to {box}")
+        user.pick_from_menu("Walker")
+        for title in ("Pool", "Reserve"):
+            adder = user.find(f"Add to {title}")
+            middle = adder.mapToGlobal(adder.rect().center())
+            assert middle.y() == pytest.approx(row_on_screen(user, title).y(), abs=2)
+
+
 def test_boxes_are_worked_by_keys_and_refuse_with_the_rules_reason(user):
     user.press("Shift+F")
     user.press("Ins")
@@ -78,7 +89,7 @@ def test_each_click_places_a_counter_that_has_fields_of_its_own(user):
     user.click("Walker", user.design.inspector)
     assert user.find("Formation").text() == ""
     user.document.select(("areas", "middle"))
-    assert user.find("Guards (reduced)")
+    assert user.find("Walker “Guards” (reduced)")
 
 
 def test_quick_set_up_asks_only_what_the_rules_leave_open(user):

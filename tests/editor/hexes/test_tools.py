@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from editor.dialogs.grid import renumber_hexes, resize_grid
+from editor.drawing.tints import hex_ground
 from editor.tools.hexside import HexsideTool
 from model.hexes.index import hex_index
 from tests.editor.driving import LEFT, PLAIN, SHIFT
@@ -197,5 +198,5 @@ def test_carried_hexes_show_their_terrain(user, lattice):
     user.press("Ctrl+V")
     user.hover(lattice.centre((3, 3)))
     seen = user.canvas.grab().toImage().pixelColor(user.on_screen(lattice.centre((3, 3))))
-    forest = QColor(user.scenario.terrains[user.scenario.areas["0804"].terrain].colour)
+    forest = QColor(hex_ground(user.scenario.terrains[user.scenario.areas["0804"].terrain].colour))
     assert seen.getRgb() == pytest.approx(forest.getRgb(), abs=10)

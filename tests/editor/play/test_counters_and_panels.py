@@ -40,7 +40,7 @@ def test_a_click_on_a_counter_picks_that_unit_alone(red):
     assert (places(red)["red-1"], places(red)["red-2"]) == ("west", "lake")
     assert red.find("So far").panel.rows[0].cells == ("1",)
     red.click_map(red.counter("red-2"))
-    assert red.notice == "This cannot act now: red-2: Walker 2-4 (Red). Spent."
+    assert red.notice == "This cannot act now: Walker “red-2” 2-4 (Red). Spent."
 
 
 def test_a_counter_is_dragged_alone_or_with_those_that_were_added(red):
@@ -65,7 +65,7 @@ def test_shift_gathers_counters_from_several_areas(red):
 
 
 def test_a_unit_comes_out_of_its_box_and_the_empty_box_goes(red):
-    assert red.find("Reserve").accessibleDescription() == "Waiting, red-4: Walker 4-4 (Red)"
+    assert red.find("Reserve").accessibleDescription() == "Waiting, Walker “red-4” 4-4 (Red)"
     red.click("red-4")
     red.click_map("west")
     assert places(red)["red-4"] == "west"
