@@ -28,7 +28,7 @@ def test_it_softens_a_capital_for_an_ally_who_moves_next(bot, is_strong):
 
 @BOTH
 def test_it_trades_a_border_area_that_it_cannot_hold(bot, is_strong):
-    forces = {"march": "red 2 infantry, 1 fighter", "border": "blue 1 infantry"}
+    forces = {"march": "red 3 infantry", "border": "blue 1 infantry"}
     forces["rear"] = "blue 9 infantry, 3 tank"
-    areas = {"border": {"value": 0}}
+    areas = {"border": {"value": 3}}
     assert ("border" in battles(reds_turn(forces, bot, powers=PENNILESS, areas=areas))) == is_strong
