@@ -1,6 +1,8 @@
 """Finds rulesets through their entry points."""
 
 import functools
+import hashlib
+import inspect
 import re
 from importlib.metadata import entry_points
 from importlib.util import find_spec
@@ -30,6 +32,18 @@ def find_ruleset(ruleset_id: str) -> Ruleset[Any]:
         cause = f"{entry.value} is not a Ruleset"
         raise LookupError(f"the ruleset “{ruleset_id}” failed to load ({cause})")
     return ruleset
+
+
+@functools.cache
+def code_edition(ruleset_id: str) -> str:
+    """Changes with the ruleset's source, since a version number may stay as it was."""
+    ruleset_class = type(find_ruleset(ruleset_id))
+    source = Path(inspect.getfile(ruleset_class))
+    is_in_package = "." in ruleset_class.__module__ or source.stem == "__init__"
+    digest = hashlib.sha256()
+    for path in sorted(source.parent.rglob("*.py")) if is_in_package else [source]:
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
 
 
 def failure_of(ruleset_id: str) -> str | None:

@@ -141,7 +141,7 @@ def _earlier_run(version: Version, plan: Plan) -> Run:
         return Run(scenario, _suited(plan, scenario))
     played = Run(scenario, version.journal.plan(), version.journal)
     plan = played.plan.but(games=max(1, played.tally.games), within=None)
-    is_reusable = version.journal.heading.is_from_this_wartable
+    is_reusable = version.journal.is_for(scenario, plan)
     return Run(scenario, plan, version.journal if is_reusable else None)
 
 

@@ -173,12 +173,14 @@ def _read_on(replay: Replay, number: int, line: str, due: Sequence[Upgrade]) -> 
     path, data = replay.path, _parsed(line)
     if data is None:
         raise FileError(path, _DAMAGED, number)
+    # The fingerprint is of the position as it was written.
+    is_intact = "position" not in data or fingerprint(data["position"]) == data.get("fingerprint")
     data = upgraded(data, due)
     if replay.position or replay.history.result:
         raise FileError(path, "this line comes after the end of the game", number)
     if "position" in data:
         ending = _checked(_Ending, path, number, data)
-        if fingerprint(ending.position) != ending.fingerprint:
+        if not is_intact:
             raise FileError(path, "the saved position is damaged", number)
         replay.position = ending.position
         return

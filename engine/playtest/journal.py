@@ -3,28 +3,32 @@
 import codecs
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
-from typing import BinaryIO, Literal
+from typing import BinaryIO, Literal, TypeVar
 
 from pydantic import AwareDatetime, BaseModel, ValidationError
 
 from engine.playtest.observer import GameRecord
 from engine.playtest.plan import Plan, edition_of, packed
-from engine.registry import find_schema
+from engine.registry import code_edition, find_schema
 from model.files.disk import MAX_FILE_BYTES, write_atomically
 from model.files.errors import FileError, WriteError
 from model.files.records import ContentError
 from model.files.scenario_file import from_data
+from model.files.versions import NewerFormatError, Upgrade, upgraded, upgrades_due
 from model.schema.scenario import Scenario
 
-JOURNAL_FORMAT = 1
+UPGRADES: tuple[Upgrade, ...] = ()
+"""Each is given every line of a file from its version, but the scenario, which has its own."""
 SUFFIX = ".playtest"
 
 _KIND = "wartable playtest"
+
+AnyLine = TypeVar("AnyLine", bound=BaseModel)
 
 
 class Heading(BaseModel, frozen=True):
@@ -34,12 +38,13 @@ class Heading(BaseModel, frozen=True):
     started: AwareDatetime
     version: str
     edition: str
+    rules: str
+    """A fingerprint of the code of the rules and their bots."""
     plan: Plan
 
-    @property
-    def is_from_this_wartable(self) -> bool:
-        """Under another, the same seeds may give other games."""
-        return self.wartable == version("wartable")
+    def has_todays_rules(self, scenario: Scenario) -> bool:
+        """Under others, the same seeds may give other games."""
+        return self.rules == code_edition(scenario.ruleset)
 
 
 class Journal:
@@ -47,17 +52,18 @@ class Journal:
         """Raises FileError unless the file is one."""
         self.path = path
         with self._opened() as file:
-            self.heading = self._heading(file.readline(MAX_FILE_BYTES))
+            self.heading, self._due = self._heading(file.readline(MAX_FILE_BYTES))
 
     @classmethod
     def begin(cls, path: Path, scenario: Scenario, plan: Plan) -> "Journal":
         heading = Heading(
-            format=JOURNAL_FORMAT,
+            format=len(UPGRADES) + 1,
             kind="wartable playtest",
             wartable=version("wartable"),
             started=datetime.now(UTC),
             version=scenario.version,
             edition=edition_of(scenario),
+            rules=code_edition(scenario.ruleset),
             plan=plan,
         )
         write_atomically(path, f"{heading.model_dump_json()}\n{packed(scenario)}\n".encode())
@@ -72,7 +78,7 @@ class Journal:
         heading = self.heading
         alike = heading.plan.but(games=plan.games, within=plan.within, patience=plan.patience)
         is_same = alike == plan and heading.edition == edition_of(scenario)
-        return is_same and heading.is_from_this_wartable
+        return is_same and not self._due and heading.has_todays_rules(scenario)
 
     def aim_for(self, plan: Plan) -> None:
         """Note that more or fewer games are now wanted."""
@@ -91,11 +97,8 @@ class Journal:
     def plan(self) -> Plan:
         """The latest."""
         plan = self.heading.plan
-        for line in self._lines(b'{"plan"'):
-            try:
-                plan = _Aim.model_validate_json(line).plan
-            except ValidationError:
-                continue
+        for aim in self._read(b'{"plan"', _Aim):
+            plan = aim.plan
         return plan
 
     def count(self) -> int:
@@ -103,11 +106,7 @@ class Journal:
 
     def games(self) -> Iterator[GameRecord]:
         """A line that is damaged or cut off is passed over, and its game is played again."""
-        for line in self._lines(b'{"number"'):
-            try:
-                yield GameRecord.model_validate_json(line)
-            except ValidationError:
-                continue
+        return self._read(b'{"number"', GameRecord)
 
     def add(self, game: GameRecord) -> None:
         self._append(game.model_dump_json(exclude_defaults=True))
@@ -120,6 +119,13 @@ class Journal:
                 file.write(f"{mending}{line}\n".encode())
         except OSError as error:
             raise WriteError(self.path, f"cannot be written ({error.strerror})") from None
+
+    def _read(self, start: bytes, line_class: type[AnyLine]) -> Iterator[AnyLine]:
+        for line in self._lines(start):
+            try:
+                yield line_class.model_validate(upgraded(json.loads(line), self._due))
+            except (ValueError, RecursionError):
+                continue
 
     def _lines(self, start: bytes) -> Iterator[bytes]:
         with self._opened() as file:
@@ -135,19 +141,18 @@ class Journal:
         except OSError as error:
             raise FileError(self.path, f"cannot be read ({error.strerror})") from None
 
-    def _heading(self, line: bytes) -> Heading:
+    def _heading(self, line: bytes) -> tuple[Heading, Sequence[Upgrade]]:
         try:
             data = json.loads(line.removeprefix(codecs.BOM_UTF8))
         except (ValueError, RecursionError):
             data = None
         if not isinstance(data, dict) or data.get("kind") != _KIND:
             raise FileError(self.path, "this is not a Wartable playtest", 1)
-        written = data.get("format")
-        if isinstance(written, int) and written > JOURNAL_FORMAT:
-            cause = f"it has version {written}, and this Wartable reads up to {JOURNAL_FORMAT}"
-            raise FileError(self.path, f"{cause}. Update Wartable to open it", 1)
         try:
-            return Heading.model_validate(data)
+            due = upgrades_due(data.get("format"), UPGRADES)
+            return Heading.model_validate(upgraded(data, due)), due
+        except NewerFormatError as error:
+            raise FileError(self.path, str(error), 1) from None
         except ValidationError:
             raise FileError(self.path, "its heading is damaged", 1) from None
 

@@ -49,7 +49,7 @@ class Run:
         plan = seated(scenario, plan)
         journal = Journal(path) if path.exists() else Journal.begin(path, scenario, plan)
         if not journal.is_for(scenario, plan):
-            other = "another scenario, other settings or another version of Wartable"
+            other = "another scenario, other settings, or rules or bots that have since changed"
             raise FileError(path, f"holds a playtest of {other}")
         run = cls(scenario, plan, journal)
         if not run.is_finished:

@@ -10,8 +10,9 @@ from jsonschema import Draft202012Validator
 from editor.cli.main import run
 from engine import library
 from engine.json_schema import scenario_schema
+from tests.formats.freezing import BUILT_IN
 
-BUILT_IN = ("conquest", "crisis", "influence", "operational")
+PUBLISHED = Path(__file__).parents[2] / "docs" / "wartable.schema.json"
 
 
 @pytest.fixture(scope="module")
@@ -36,6 +37,11 @@ def test_a_mistake_is_found_at_its_place(checker, mistake):
     data["units"]["tank"] |= mistake
     (error,) = checker.iter_errors(data)
     assert list(error.path)[:2] == ["units", "tank"]
+
+
+def test_the_published_copy_is_up_to_date():
+    """Renew it with `wartable schema --force -o docs/wartable.schema.json`."""
+    assert json.loads(PUBLISHED.read_text(encoding="utf-8")) == scenario_schema(BUILT_IN)
 
 
 def test_the_command_writes_one_with_the_tooltips(tmp_path):

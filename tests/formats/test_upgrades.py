@@ -4,9 +4,12 @@ import json
 
 import pytest
 
-from engine.api import play
+from engine.api import play, playtest
 from engine.library import load
 from engine.play import replay_file
+from engine.play.sitting import HUMAN, Sitting
+from engine.playtest import journal
+from engine.playtest.run import Run
 from model.files import scenario_file
 from model.files.errors import FileError
 from model.files.scenario_file import save
@@ -59,3 +62,32 @@ def test_every_line_of_a_replay_is_upgraded(valley, tmp_path, monkeypatch):
     steps = (renaming("luck", "seed"), renaming("story", "log"))
     monkeypatch.setattr(replay_file, "UPGRADES", steps)
     assert replay_file.read_replay(path).history.moments == moments
+
+
+def test_a_saved_position_is_checked_as_written_and_then_upgraded(valley, tmp_path, monkeypatch):
+    Sitting.start(valley, 1, {"red": HUMAN}).save(tmp_path / "saved.jsonl")
+
+    def add_weather(line):
+        return (
+            line | {"position": line["position"] | {"weather": 0}} if "position" in line else line
+        )
+
+    monkeypatch.setattr(replay_file, "UPGRADES", (add_weather,))
+    assert replay_file.read_replay(tmp_path / "saved.jsonl").position["weather"] == 0
+
+
+def test_an_old_playtest_is_upgraded_and_takes_no_more_games(valley, tmp_path, monkeypatch):
+    path = tmp_path / "run.playtest"
+    report = playtest(valley, games=3, keep=path)
+    path.write_bytes(path.read_bytes().replace(b'"ending":', b'"end":'))
+    monkeypatch.setattr(journal, "UPGRADES", (renaming("end", "ending"),))
+    assert Run.reopened(journal.Journal(path)).report().sides == report.sides
+    with pytest.raises(FileError, match="since changed"):
+        playtest(valley, games=4, keep=path)
+
+
+def test_games_under_changed_rules_never_join_a_playtest(valley, tmp_path, monkeypatch):
+    playtest(valley, games=3, keep=tmp_path / "run.playtest")
+    monkeypatch.setattr(journal, "code_edition", lambda ruleset: "mended")
+    with pytest.raises(FileError, match="since changed"):
+        playtest(valley, games=4, keep=tmp_path / "run.playtest")
