@@ -129,7 +129,7 @@ COMMANDS = {
     ),
     "about": Command("&About Wartable", show_about, enabled=always),
     "export_map": Command(
-        "Export to Another Pro&gram…",
+        "Export to Another Pro&gram (TripleA)…",
         exchange.export,
         tip="Write the map and its rules for another program to play",
         refusal=exchange.export_refusal,

@@ -24,6 +24,7 @@ class Document(QObject):
     def __init__(self, scenario: Scenario, path: pathlib.Path | None, parent: QObject) -> None:
         super().__init__(parent)
         self.scenario = scenario
+        self.as_opened = scenario
         self.path = path
         self.shipped: pathlib.Path | None = None
         """The shipped scenario of which it was opened as a copy."""

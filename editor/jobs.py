@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QProgressBar, QWidget
 
 from editor.background import Background
 from editor.widgets import icon_button, label, row
@@ -89,3 +89,10 @@ class JobBar(QWidget):
             self.refused.emit(str(refusal))
         else:
             then(answer)
+
+
+def job_buttons() -> QDialogButtonBox:
+    """With a Cancel that Enter never presses, though a job may leave it holding the focus."""
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
+    return buttons

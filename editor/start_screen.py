@@ -65,6 +65,7 @@ class StartScreen(Scroller):
             label("Wartable", "banner"),
             label("Draw a map, set up the forces, and watch it play out.", "muted", wrap=True),
             row(button("Open a file…", icon, self._files.choose_and_open, "chip"), None),
+            label("A scenario, a saved game, a TripleA map or GeoJSON.", "muted", wrap=True),
             label("Recent files", "heading"),
             self._recent_list,
             None,

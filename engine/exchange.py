@@ -74,6 +74,8 @@ class Exporter(ABC, Generic[AnyScenario]):
     """Writes a folder, or a zip where the target is named so."""
 
     title: ClassVar[str]
+    advice: ClassVar[str] = ""
+    """What to do with an export."""
 
     @abstractmethod
     def plan(self, scenario: AnyScenario, names: Names) -> ExportPlan:

@@ -5,7 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from model.geometry.shapes import Shape, pair
+import shapely
+
+from model.geometry.shapes import GRID, Shape, pair
 from model.schema.board import Area, Force, Link, Region
 from model.schema.goals import Event, VictoryRule
 from model.schema.introspection import FieldType, describe_fields
@@ -58,6 +60,20 @@ def same_shape(first: Shape | None, second: Shape | None) -> bool:
     if first is second or first is None or second is None:
         return first is second
     return first == second or first.normalize() == second.normalize()
+
+
+def _same_outline(first: Shape | None, second: Shape | None) -> bool:
+    """Splitting an area puts a corner on its neighbour's side, which redraws nothing."""
+    if first is None or second is None or first == second:
+        return first == second
+    ours, theirs = ({*map(tuple, shapely.get_coordinates(each))} for each in (first, second))
+    if not (ours < theirs or theirs < ours):
+        return same_shape(first, second)
+    return bool(shapely.hausdorff_distance(first, second) <= GRID)
+
+
+def _ended(text: str) -> str:
+    return text if text.endswith(".") else f"{text}."
 
 
 @dataclass(frozen=True)
@@ -131,7 +147,7 @@ class _Comparison:
         )
         for path, text, earlier in self._fields((name, new_id), "", old, new):
             if not (is_in_place and path[2] == "aboard"):
-                yield Difference("changed", topic, f"{label}: {text}.", path, areas, earlier)
+                yield Difference("changed", topic, _ended(f"{label}: {text}"), path, areas, earlier)
 
     def _fields(
         self, path: Path, label: str, old: Record, new: Record
@@ -189,7 +205,7 @@ class _Comparison:
     def _redrawn(self, topic: str) -> Iterator[Difference]:
         old, new = self.before.shapes, self.after.shapes
         for key in self.after.areas if old is not new else ():
-            if key in self.before.areas and not same_shape(old.get(key), new.get(key)):
+            if key in self.before.areas and not _same_outline(old.get(key), new.get(key)):
                 text = f"{name_of(self.after.areas, key)}: redrawn."
                 yield Difference("changed", topic, text, ("shapes", key), (key,), old.get(key))
 
@@ -199,7 +215,7 @@ def _whole(kind: Kind, topic: str, scenario: Scenario, name: str, key: str) -> D
     label = " ".join(item_label(scenario, name, key).split())
     noun = "" if isinstance(item, Force) else f"the {item.noun} "
     reading = f" {item_sentence(scenario, item)}" if isinstance(item, VictoryRule | Event) else ""
-    text = f"{kind.capitalize()} {noun}{label}.{reading}"
+    text = _ended(f"{kind.capitalize()} {noun}{label}") + reading
     earlier = item if kind == "removed" else None
     return Difference(kind, topic, text, (name, key), _areas(scenario, name, key), earlier)
 

@@ -58,7 +58,10 @@ def export(window: "MainWindow") -> None:
         title = ask(window, "Export", "Which program is it for?", *exporters)
     if title in exporters:
         dialog = ExchangeDialog(window, window.files, exporters[title], scenario)
-        dialog.exported.connect(lambda path: window.design.notice.say(f"Exported {path.name}."))
+        advice = exporters[title].advice
+        dialog.exported.connect(
+            lambda path: window.design.notice.say(f"Exported {path.name}. {advice}".rstrip())
+        )
         dialog.open()
 
 

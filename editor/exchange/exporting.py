@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from editor.exchange.artist import draw_item
 from editor.exchange.report import list_view, show_lists
-from editor.jobs import JobBar
+from editor.jobs import JobBar, job_buttons
 from editor.keeping.questions import ask
 from editor.widgets import Scroller, column, framed, label, named, row
 from engine.exchange import Exporter, ExportPlan
@@ -44,7 +44,7 @@ class ExchangeDialog(QDialog):
         self._jobs = JobBar()
         self._jobs.refused.connect(self._trouble.setText)
         self._jobs.busy_changed.connect(self._follow_jobs)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = job_buttons()
         role = QDialogButtonBox.ButtonRole.ActionRole
         self._starters = [
             buttons.addButton(text, role) for text in ("Export a folder…", "Export a zip…")

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QWidget
 
-from editor.jobs import JobBar
+from editor.jobs import JobBar, job_buttons
 from editor.widgets import column, label, named, row
 from engine.exchange import Importer
 from model.schema.scenario import Scenario
@@ -32,7 +32,7 @@ class ImportDialog(QDialog):
         self._games.itemActivated.connect(self._read)
         self._jobs = JobBar()
         self._jobs.refused.connect(self._fail)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = job_buttons()
         self._start = buttons.addButton("Import", QDialogButtonBox.ButtonRole.AcceptRole)
         self._start.setDefault(True)
         buttons.accepted.connect(self._read)

@@ -76,10 +76,14 @@ class ComparePage(Page):
             run for run in lab.past if run.games and run.journal.heading.edition != lab.edition
         ]
         saved = [lab.document.path] if lab.document.path and lab.document.is_modified else []
-        self._versions = [*self._files, *stale, *saved]
+        base = lab.document.scenario.extends
+        bases = [base.path] if base and base.path not in self._files else []
+        self._versions = [*self._files, *stale, *saved, *bases]
         self._earlier.clear()
         for place, version in enumerate(self._versions):
-            if isinstance(version, Path):
+            if base and version == base.path:
+                self._earlier.addItem(f"its base, {base.scenario.name}")
+            elif isinstance(version, Path):
                 self._earlier.addItem(f"the file {version.name}")
             else:
                 self._earlier.addItem("the run of {}: {}".format(*run_words(version)))

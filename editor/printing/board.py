@@ -29,7 +29,7 @@ _MARK_GAP, _MARK_LENGTH = 1.0, 5.0
 _RULER = 50
 _LONGEST_TITLE = 36
 _JOINING = (
-    "Print at 100%, or “actual size”, and check the ruler at the foot of a page.",
+    "Print these pages one-sided at 100%, or “actual size”, and check the ruler on one.",
     "Cut off each page's left and top edge between its cut marks.",
     f"Lay it on its neighbours, up to their dashed marks. The pages overlap by {OVERLAP:g} mm.",
 )

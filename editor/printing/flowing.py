@@ -16,7 +16,7 @@ from editor.drawing import inks
 from editor.drawing.fonts import font_of
 from editor.drawing.paths import restoring
 from editor.printing.pages import Pages, rule
-from editor.printing.words import STYLE
+from editor.printing.rich_text import STYLE
 
 _MARGIN = 15
 _MM_PER_PIXEL = 0.26

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from editor.document import Document
-from editor.jobs import JobBar
+from editor.jobs import JobBar, job_buttons
 from editor.widgets import Scroller, column, framed, label, named, row
 from engine.tables.matching import LEAVE_OUT, Answers, Question
 from engine.tables.reading import Outcome
@@ -52,7 +52,7 @@ class ImportPreview(QDialog):
         self._replace = QCheckBox("These powers have no other forces")
         self._replace.setChecked(True)
         self._jobs = JobBar()
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons = job_buttons()
         self._import = buttons.addButton("Import", QDialogButtonBox.ButtonRole.AcceptRole)
         self._import.setDefault(True)
         panes = row(self._left, framed(column(label("What will change", "heading"), self.changes)))

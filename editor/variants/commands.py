@@ -1,6 +1,7 @@
 """The rows of the command table for variants, comparing and packing."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QInputDialog
@@ -12,6 +13,7 @@ from editor.variants.carrying import agree_on_carries, back_up_all, write_all
 from editor.variants.compare_view import CompareView
 from engine import library
 from model.differences import differences
+from model.edits.items import unused_id
 from model.edits.values import EditError
 from model.files import packs
 from model.files.bases import reference_to
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
     from editor.window import MainWindow
 
 _A_FILE = "A file of your own…"
-_APPLY, _SAVE = "Apply and save", "Save it first"
+_APPLY, _SAVE = "Apply and save", "Save the base…"
 _MOST_LINES = 12
 
 
@@ -58,13 +60,27 @@ def _reporting(title: str, run: Callable[["MainWindow"], None]) -> Callable[["Ma
     return guarded
 
 
+def _saved_as_opened(window: "MainWindow") -> Path | None:
+    """An import, a pack or a wizard's map has no file yet to be the base."""
+    original = window.document.as_opened
+    text = (
+        f"A variant holds only its differences from a base, and “{original.name}” has no file "
+        "yet.\n\nFirst save it as it was before your changes. Then save those as the variant."
+    )
+    if ask(window, "There is no base yet", text, _SAVE) != _SAVE:
+        return None
+    kinds = {"Wartable scenarios (*.yaml *.yml)": "yaml"}
+    path = window.files.choose_target("Save the base", kinds, unused_id((), original.name))
+    if path:
+        kept_in_backups(path, {})
+        save(flattened(original), path)
+    return path
+
+
 def _save_as_variant(window: "MainWindow") -> None:
     document = window.document
-    source = document.path or document.shipped
+    source = document.path or document.shipped or _saved_as_opened(window)
     if source is None:
-        text = "A variant holds only its differences from a base, and this has no file to be one."
-        if ask(window, "There is no base yet", text, _SAVE) == _SAVE:
-            window.files.save_as()
         return
     base = library.as_base(source)
     variant = attached(document.scenario, base)

@@ -34,9 +34,10 @@ def special_rules(scenario: Scenario) -> list[str]:
 
 
 def _sentence(scenario: Scenario, option: FieldDescription, value: object) -> str:
-    """The title of a switch that is on says it all. A choice's tip covers other values too."""
+    """A switch's tip tells of it when it is on, and a choice's covers other values too."""
     setting = "" if value is True else f": {_in_words(scenario, option.type, value)}"
-    return f"{option.title}{setting}. {'' if option.type.form == 'choice' else option.tip}"
+    tip = "" if option.type.form == "choice" or value is False else option.tip
+    return f"{option.title}{setting}. {tip}"
 
 
 def _in_words(scenario: Scenario, field_type: FieldType, value: object) -> str:

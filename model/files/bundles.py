@@ -6,8 +6,9 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from model.files.disk import write_atomically
+from model.files.disk import leads_out, write_atomically
 from model.files.errors import WriteError
+from model.files.images import inside
 
 
 def is_zip(target: Path) -> bool:
@@ -24,6 +25,8 @@ def is_occupied(target: Path) -> bool:
 
 def write_bundle(target: Path, files: Mapping[str, bytes]) -> None:
     """In a folder that exists, files of the same names are replaced and all others stay."""
+    if stray := next((name for name in files if _leaves(target, name)), None):
+        raise WriteError(target, f"was not written, as “{stray}” would lie outside it")
     if is_zip(target):
         with zipfile.ZipFile(stream := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
             for name, content in files.items():
@@ -45,6 +48,11 @@ def write_bundle(target: Path, files: Mapping[str, bytes]) -> None:
     except UnicodeEncodeError:
         cause = "cannot be written: this system's file names cannot hold every name. Export a zip"
         raise WriteError(target, cause) from None
+
+
+def _leaves(target: Path, name: str) -> bool:
+    """By its spelling, or through a link in a folder that exists."""
+    return leads_out(name) or (target.is_dir() and inside(target, name) is None)
 
 
 def _move_into(folder: Path, draft: Path, names: list[str]) -> None:

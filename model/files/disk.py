@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import glob
 import os
+import re
 import shutil
 import stat
 import time
@@ -18,6 +19,12 @@ MAX_FILE_BYTES = 64 * MEGABYTE
 
 _WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 _ABANDONED_AFTER_SECONDS = 600
+_LEADS_OUT = re.compile(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)")
+
+
+def leads_out(name: str) -> bool:
+    """Whether, on any system, this path would leave the folder that it is read from."""
+    return bool(_LEADS_OUT.search(name))
 
 
 def read_bytes(path: Path) -> bytes:

@@ -8,7 +8,7 @@ import hashlib
 import itertools
 import re
 from collections.abc import Container, Iterable, Iterator
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from model.edits.items import unused_id
 from model.edits.values import AnyScenario
@@ -19,6 +19,7 @@ from model.schema.scenario import Scenario
 
 _FINGERPRINT_DIGITS = 8
 _LONGEST_STEM = 50
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".bmp", ".gif", ".tif", ".tiff", ".webp")
 _STORED_NAME = re.compile(rf"(?<![\w./-])[\w.-]{{1,99}}-[0-9a-f]{{{_FINGERPRINT_DIGITS}}}\.\w+")
 
 
@@ -27,7 +28,7 @@ def stored_name(original: str, content: bytes) -> str:
     path = PurePosixPath(original)
     fingerprint = hashlib.sha256(content).hexdigest()[:_FINGERPRINT_DIGITS]
     stem = unused_id((), path.stem.removesuffix(f"-{fingerprint}")[:_LONGEST_STEM])
-    suffix = path.suffix.lower() if path.suffix[1:].isalnum() else ""
+    suffix = path.suffix.lower() if _has_picture_suffix(original) else ""
     return f"{stem}-{fingerprint}{suffix}"
 
 
@@ -81,10 +82,25 @@ def _stored_in(folder: Path, wish: str, content: bytes) -> str:
     for name in possible_names(wish, content):
         if _content(folder, name) == content:
             break
-        if _is_free(folder, name):
+        # A stranger must not choose the name of, say, a start-up script.
+        if _is_free(folder, name) and (name != wish or _is_harmless(name, content)):
             _write(folder / name, content)
             break
     return name
+
+
+def _has_picture_suffix(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES)
+
+
+def _is_hidden(name: str) -> bool:
+    return any(part.startswith(".") and part != ".." for part in PureWindowsPath(name).parts)
+
+
+def _is_harmless(name: str, content: bytes) -> bool:
+    return name == stored_name(name, content) or (
+        _has_picture_suffix(name) and not _is_hidden(name)
+    )
 
 
 def _is_untouched_copy(folder: Path, name: str) -> bool:
@@ -109,6 +125,9 @@ def _write(path: Path, content: bytes) -> None:
 
 def inside(folder: Path, name: str) -> Path | None:
     """Only within the folder, so that a stranger's scenario cannot reach other files."""
+    if PureWindowsPath(name).drive.startswith("\\\\"):
+        # On Windows, merely resolving it would call on that server.
+        return None
     try:
         path = (folder / name).resolve()
     except (OSError, ValueError, RuntimeError):
@@ -117,7 +136,8 @@ def inside(folder: Path, name: str) -> Path | None:
 
 
 def _content(folder: Path, name: str) -> bytes | None:
-    path = inside(folder, name)
+    """Nothing hidden is read: a scenario in the home folder could else get a key packed."""
+    path = None if _is_hidden(name) else inside(folder, name)
     try:
         return read_bytes(path) if path and path.is_file() else None
     except (FileError, OSError):

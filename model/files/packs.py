@@ -2,12 +2,18 @@
 
 import io
 import json
-import re
 import zipfile
 import zlib
 from pathlib import Path
 
-from model.files.disk import MAX_FILE_BYTES, MEGABYTE, decoded, read_bytes, write_atomically
+from model.files.disk import (
+    MAX_FILE_BYTES,
+    MEGABYTE,
+    decoded,
+    leads_out,
+    read_bytes,
+    write_atomically,
+)
 from model.files.errors import FileError, WriteError
 from model.files.images import stored_name
 from model.files.scenario_file import PACK_SUFFIX, SchemaFinder, from_text, to_text
@@ -23,7 +29,6 @@ MAX_UNPACKED_BYTES = 128 * MEGABYTE
 _ABOUT, _TEXT = "pack.json", "scenario.yaml"
 _NO_DATE = (1980, 1, 1, 0, 0, 0)
 """So that the same scenario always gives the same bytes."""
-_LEADS_OUT = re.compile(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)")
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, OSError, EOFError),
     *(ValueError, RuntimeError, OverflowError),
@@ -39,7 +44,7 @@ def write_pack(scenario: Scenario, path: Path) -> None:
     unfit = {
         name: stored_name(name.replace("\\", "/"), content)
         for name, content in used_images(scenario).items()
-        if _LEADS_OUT.search(name) or "\\" in name or name in (_ABOUT, _TEXT)
+        if leads_out(name) or "\\" in name or name in (_ABOUT, _TEXT)
     }
     scenario = with_pictures_renamed(scenario, unfit)
     members = {
@@ -102,7 +107,7 @@ def _refuse_unfit(path: Path, members: list[zipfile.ZipInfo]) -> None:
         )
     for member in members:
         name = member.filename
-        if _LEADS_OUT.search(name):
+        if leads_out(name):
             raise FileError(path, f"holds “{name}”, a path that leads outside the pack")
         if member.file_size > MAX_FILE_BYTES:
             raise FileError(

@@ -123,14 +123,15 @@ def test_real_mistakes_are_found(source, mistake):
     assert any(line.startswith(mistake) for line in findings(game(source), "mistake"))
 
 
+@pytest.mark.parametrize("first", [0, 1])
 @pytest.mark.parametrize("source", [GLOBAL, "the_pact_of_steel/map/games/pact_of_steel_2.xml"])
-def test_triplea_loads_a_game_that_has_been_renamed_and_cut_about(source, tmp_path):
+def test_triplea_loads_a_game_that_has_been_renamed_and_cut_about(source, first, tmp_path):
     scenario = game(source)
     for collection in ("areas", "powers", "units", "sides"):
-        for key, item in list(scenario.collection(collection).items())[::2]:
+        for key, item in list(scenario.collection(collection).items())[first::2]:
             scenario = set_value(scenario, (collection, key, "name"), f"New{item.name}")
     scenario = delete_items(scenario, "areas", list(scenario.areas)[::9])
-    scenario = delete_items(scenario, "units", ["artillery", "destroyer"])
+    scenario = delete_items(scenario, "units", ["artillery", "destroyer"][first:])
     scenario = delete_items(scenario, "powers", ["italians"])
     loaded = peer("Load", game_file(exported(scenario, tmp_path / "out")))
     assert loaded.returncode == 0, loaded.stdout

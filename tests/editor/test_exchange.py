@@ -40,7 +40,7 @@ def test_a_dropped_folder_offers_its_games_and_opens_one_with_its_report(user):
     drop(user, STRAITS)
     shown(user, "Games").setFocus()
     user.press("Down")
-    user.click("Import")
+    user.press("Return")
     report = shown(user, "Findings").toPlainText()
     assert "Kept, but not played" in report and "Marsh has two" in report
     assert user.scenario.name == "War of the Straits"
@@ -65,7 +65,7 @@ def test_file_open_takes_a_game_and_a_broken_one_leaves_the_work_alone(designer,
 def test_the_export_dialog_lists_losses_and_takes_new_names(user, war, tmp_path):
     war = set_value(war, ("areas", "isle", "name"), "<b>Isle</b>")
     user.open(set_value(war, ("options", "dogfight"), True))
-    user.menu("File", "Export to Another Program…")
+    user.menu("File", "Export to Another Program (TripleA)…")
     name = shown(user, "New name for <b>Isle</b>")
     assert "Dogfights" in user.find("What is lost").toPlainText()
     name.setText("West")
@@ -76,7 +76,7 @@ def test_the_export_dialog_lists_losses_and_takes_new_names(user, war, tmp_path)
     name.setText("Skerry")
     user.answering(user.with_file(tmp_path / "out"))
     user.click("Export a zip…")
-    user.wait_until(lambda: user.notice == "Exported out.zip.")
+    user.wait_until(lambda: user.notice.startswith("Exported out.zip. Put it in"))
     with zipfile.ZipFile(tmp_path / "out.zip") as archive:
         assert b"Skerry  <" in archive.read("map/polygons.txt")
         red, blue = (

@@ -13,6 +13,7 @@ from editor.printing.counters import counter_count
 from editor.printing.kit import export_pdf
 from editor.printing.settings import PAPERS, PrintSettings
 from editor.printing.tiling import MARGIN, OVERLAP, tiling
+from editor.printing.words import scenario_sheet
 from engine.library import load, templates
 from engine.registry import find_schema
 from model.files.errors import FileError
@@ -138,3 +139,14 @@ def test_too_many_pages_are_refused_and_nothing_is_written(valley, path):
     with pytest.raises(FileError, match="and the limit is 300"):
         export_pdf(valley, path, PrintSettings(board_width=5000))
     assert not path.exists()
+
+
+def test_the_sheet_has_the_charts_that_play_needs_and_says_no_rule_twice():
+    def said(name):
+        return " ".join(re.sub("<.*?>", " ", "".join(scenario_sheet(load(name)))).split())
+
+    pocket, sea = said("minsk-pocket"), said("mare-nostrum")
+    assert re.search(r"Combat results Attack( \d)+ Defence( \d)+ Die 1", pocket)
+    assert re.search(r"Terrains .* Swamp \d", pocket)
+    assert "Gives support" in sea
+    assert sea.count("The peace of Lutatius") == 1

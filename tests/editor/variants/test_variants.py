@@ -54,6 +54,16 @@ def test_save_as_variant_writes_the_changes_and_leaves_the_base(user, base):
     )
 
 
+def test_work_without_a_file_becomes_a_base_as_it_was_and_a_variant(user, valley, tmp_path):
+    user.window.files.show_new(valley)
+    user.document.edit("Own", lambda s: set_value(s, ("areas", "middle", "owner"), "red"))
+    base, path = tmp_path / "base.yaml", tmp_path / "new.yaml"
+    user.answering(clicking(user, "Save the base…"), user.with_file(base), user.with_file(path))
+    user.menu("File", "Save as Variant…")
+    assert load(base).areas["middle"].owner is None
+    assert path.read_text("utf-8") == OWNED.replace("areas", "name: Valley (variant)\nareas")
+
+
 def test_what_differs_is_marked_and_can_be_reverted_and_undone(user, path):
     opened(user, path)
     assert user.canvas.marked == {"middle"}

@@ -6,6 +6,7 @@ import pytest
 
 from engine.library import load, templates
 from engine.tables.columns import rows_of
+from engine.tables.matching import Names
 from engine.tables.reading import TableReading
 from model.differences import differences
 from model.edits.values import set_value
@@ -173,3 +174,18 @@ def test_where_each_unit_is_a_counter_a_chart_keeps_their_names():
         "LVII",
         "",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("West USA", "Western United States"),
+        ("East USA", None),
+        ("Wst Russia", "West Russia"),
+        ("Eastern Canada", None),
+        ("Western Canda", "Western Canada"),
+    ],
+)
+def test_a_name_is_not_taken_for_another_that_is_spelt_much_like_it(text, meant):
+    known = ("West Russia", "Western United States", "Western Canada")
+    assert Names("Area", {name: name for name in known}).nearest(text) == meant

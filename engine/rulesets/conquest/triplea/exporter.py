@@ -18,6 +18,7 @@ class TripleAExporter(Exporter[ConquestScenario]):
     """It imports its work late, so that playing a game does not wait for it."""
 
     title = "TripleA"
+    advice = "Put it in TripleA's downloadedMaps folder."
 
     def plan(self, scenario: ConquestScenario, names: Names) -> ExportPlan:
         writer = _writer(scenario, names)

@@ -47,6 +47,7 @@ _NAMING_ATTACHMENTS = (
     "playerAttachmentName",
 )
 _LOGIC = ("Rules", "Trigger", "PoliticalAction", "UserAction", "UnitSupport", "Canal")
+_ARTILLERY_SUPPORT = "supportAttachmentArtyOld"
 _CLEARING = ("-reset-", "-clear-", "-")
 
 
@@ -152,10 +153,22 @@ def _follow_options(attachment: Node, territories: Heirs, ids: Heirs) -> bool:
     return not (has_lost and _is_logic(attachment))
 
 
+def _follow_supports(option: Node, ids: Heirs) -> bool:
+    """TripleA makes a support of its own for each artillery unit, and names it after the unit."""
+    left = []
+    for word in option.get("value", "").split(":"):
+        sign, stem, unit = word.partition(_ARTILLERY_SUPPORT)
+        left += [sign + stem + heir for heir in ids.get(unit, [unit])[:1]]
+    option.set("value", ":".join(left))
+    return bool(left)
+
+
 def _follow_option(option: Node, territories: Heirs, ids: Heirs) -> bool:
     name, attributes = option_name(option), ["count", "value"]
     if name.endswith("Property") and name != "gameProperty":
         name, attributes = option.get("value", ""), ["count"]
+    if name == "support":
+        return _follow_supports(option, ids)
     if name in _FREE_TEXT or name in _NAMING_ATTACHMENTS:
         return True
     is_listing = name in _TERRITORY_LISTS or name.endswith("Territories")

@@ -25,6 +25,7 @@ from engine.rulesets.conquest.triplea.reading.scenario import (
 )
 from engine.rulesets.conquest.triplea.text_files import points_text
 from engine.rulesets.conquest.triplea.writing.game import GameWriter
+from engine.rulesets.conquest.triplea.writing.names import is_file_name
 from engine.rulesets.conquest.triplea.writing.set_up import offers_of
 from model.files.images import underlay_content
 from model.geometry.pieces import polygons_of
@@ -62,7 +63,9 @@ def map_files(
     texts = {
         key: text for key, text in writer.kept_files.items() if key.lower().endswith(".properties")
     }
-    texts = {key: text for key, text in texts.items() if key.lower() != PROPERTIES}
+    texts = {
+        key: text for key, text in texts.items() if key.lower() != PROPERTIES and is_file_name(key)
+    }
     texts |= {POLYGONS: _polygons(writer), PROPERTIES: _properties(writer), **_point_files(writer)}
     if writer.draft.messages:
         added = text_files.properties_text(writer.draft.messages)
@@ -277,16 +280,22 @@ def _board(scenario: ConquestScenario) -> Image.Image:
     art, under = _art_of(scenario), scenario.underlay
     if art is None or under is None:
         return board
+    # Only what lies on the sheet is scaled, as the picture may be stretched far beyond it.
+    left, top = max(0, round(under.left)), max(0, round(under.top))
+    right = min(board.width, int(under.left + under.width))
+    bottom = min(board.height, int(under.top + under.height))
     try:
-        picture = (
-            Image.open(io.BytesIO(art))
-            .convert("RGBA")
-            .resize((round(under.width), round(under.height)))
+        picture = Image.open(io.BytesIO(art)).convert("RGBA")
+        shares = (np.array([(left, top), (right, bottom)]) - (under.left, under.top)) / (
+            under.width,
+            under.height,
         )
+        part = (shares.clip(0, 1) * picture.size).ravel().tolist()
+        picture = picture.resize((right - left, bottom - top), box=tuple(part))
     except (OSError, ValueError, Image.DecompressionBombError):
         return board
     board = board.convert("RGB")
-    board.paste(picture, (round(under.left), round(under.top)), picture)
+    board.paste(picture, (left, top), picture)
     return board
 
 

@@ -21,7 +21,13 @@ _OTHER_IDS = (
 _KEYWORDS = ("neutral", "any", "all", "none", "each", "map", "original", "controlled", "enemy")
 _BRACKETS = str.maketrans("(<)>", "[[]]")
 _NOT_IN_TEXT = re.compile("[:|\x00-\x1f\x85\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_NOT_IN_FILE_NAMES = re.compile(r'[/\\:*?"<>|\x00-\x1f]|^[. ]*$')
 _LONGEST = 100
+
+
+def is_file_name(name: str) -> bool:
+    """On any system, and of one file or folder alone."""
+    return len(name) <= _LONGEST and not _NOT_IN_FILE_NAMES.search(name)
 
 
 def is_combination(item: Item) -> bool:
@@ -45,8 +51,9 @@ class Naming:
         waiting = []
         seen = set()
         for collection, key, item in self._items():
-            # An imported name goes back as it came, whatever its characters.
+            # An imported name goes back as it came, unless it would make a path of a file's name.
             is_old = isinstance(item, Traceable) and item.name == item.imported_as != ""
+            is_old &= _space(collection) != "ids" or is_file_name(item.name)
             if is_old and scenario.triplea and (collection, item.name) not in seen:
                 seen.add((collection, item.name))
                 self._give(collection, key, item.name)
