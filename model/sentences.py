@@ -264,6 +264,8 @@ def _holding(scenario: Scenario, condition: conditions.Counted) -> str:
             return f"has {_amount(condition, resource, resource)} {where}"
         case conditions.Measure():
             noun = scenario.measures().get(condition.measure or "", "of no measure")
+            if (condition.compare, condition.value) == ("at_least", 1):
+                return f"has any {noun}"  # A measure is named in the plural only.
             return f"has {_amount(condition, noun, noun)}"
         case _:
             return f"has an income of {_amount(condition)}"

@@ -116,10 +116,10 @@ units:
   army_hq: {name: Army HQ, symbol: nato-headquarters, role: headquarters, formation: army, is_strategic: false}
   front_hq: {name: Front HQ, symbol: nato-headquarters, role: headquarters, formation: army_group, balanced_radius: 6, attack_radius: 4}
   bf_109: {name: Bf 109, symbol: fighter, element: air, air_strength: 4}
-  ju_87: {name: Ju 87, symbol: fighter, element: air, air_class: ground_attack, supports_defence: true, strike: 2}
+  ju_87: {name: Ju 87, symbol: dive-bomber, element: air, air_class: ground_attack, supports_defence: true, strike: 2}
   he_111: {name: He 111, symbol: bomber, element: air, air_class: medium_bomber, bomb: 1.0, range: medium, strike: 1}
   i_16: {name: I-16, symbol: fighter, element: air, air_strength: 3}
-  il_2: {name: Il-2, symbol: fighter, element: air, air_class: ground_attack, supports_defence: true, strike: 1}
+  il_2: {name: Il-2, symbol: dive-bomber, element: air, air_class: ground_attack, supports_defence: true, strike: 1}
   sb: {name: Tupolev SB, symbol: bomber, element: air, air_class: medium_bomber, bomb: 1.0, range: medium, strike: 1}
   fleet: {name: Fleet, symbol: battleship, element: sea, strike: 1}
   guards_army:

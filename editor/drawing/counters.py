@@ -42,7 +42,8 @@ _CARGO_SIZE = 0.7
 _CARGO_GAP = 0.06
 _BOW = 0.2
 _STACK_STEP = 0.16
-_PILE_STEP, _DEEPEST_IN_A_PILE = 0.08, 4
+_PILE_STEP, _PILE_SPREAD, _DEEPEST_IN_A_PILE = 0.15, 0.26, 4
+_PILE_PALLOR = 0.35
 _SHADOW = inks.translucent(inks.INK, 0.28)
 _BEST_ASPECT = 1.8
 _MOST_ARRANGEMENTS = 6
@@ -107,10 +108,11 @@ def mixed_stack(counter: Counter, total: int) -> Block:
 def pile(counters: Sequence[Counter]) -> Block:
     """Single counters, the first on top and the others peeping out from under it."""
     layers = [_counted(counters[0]).at(_TILE.centre)]
+    deepest = min(len(counters) - 1, _DEEPEST_IN_A_PILE)
     for depth, counter in enumerate(counters[1:], 1):
-        is_seen = depth <= _DEEPEST_IN_A_PILE
-        edge = tuple(cardboard(counter.colour)) if is_seen else ()
-        step = 0.5 + min(depth, _DEEPEST_IN_A_PILE) * _PILE_STEP
+        pale = inks.mix(counter.colour, inks.WHITE, _PILE_PALLOR)
+        edge = tuple(cardboard(pale)) if depth <= deepest else ()
+        step = 0.5 + min(depth, deepest) * min(_PILE_STEP, _PILE_SPREAD / deepest)
         layers.append(Block(1, 1, edge, ((counter.piece, _TILE),)).at((step, step)))
     side = layers[-1].box.right
     return joined(side, side, layers[::-1])

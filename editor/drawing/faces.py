@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from editor.drawing import inks
 from editor.drawing.art import Sign
 from editor.drawing.boxes import Box
-from editor.drawing.elements import Element, Lettering, Plate, Solid
+from editor.drawing.elements import Element, Lettering, Plate
 from editor.drawing.emblems import symbol
 from editor.drawing.fonts import one_line, text_width
 from editor.drawing.paths import restoring, writes_svg
@@ -20,7 +20,8 @@ _NATO_ASPECT = 64 / 42
 _SMALL_PRINT_FROM_PX, _FIGURES_FROM_PX = 30, 17
 _CAPTION_SIZE, _CAPTION_LENGTH, _LONGEST_CAPTION = 0.15, 0.58, 14
 _STRIPE = Box(0.02, 0.67, 0.98, 0.94)
-_STATUS = "#f08a1c"
+_TAB = Box(0.7, -0.03, 1.03, 0.32)
+_TONES = {"good": "#7fdc8c", "neutral": inks.WHITE, "warning": "#f7b32b", "bad": "#e0201b"}
 
 
 @dataclass(frozen=True)
@@ -105,10 +106,10 @@ def state_marks(face: Face) -> list[Element]:
     if face.is_spent:
         marks.append(Plate(_TILE, _CORNER, inks.translucent(inks.SCENERY, 0.55)))
     if face.status:
+        colour = _TONES[face.tone]
         marks += [
-            Solid(((0.6, 0), (1, 0), (1, 0.4)), inks.INK),
-            Solid(((0.66, 0.022), (0.978, 0.022), (0.978, 0.34)), _STATUS),
-            Lettering("!", (0.89, 0.125), 0.2, "bold", inks.INK),
+            Plate(_TAB, _CORNER, colour, inks.INK, 0.03),
+            *_fitted(face.sign, _TAB.centre, 0.3, 0.26, inks.ink_on(colour)),
         ]
     return marks
 

@@ -23,7 +23,7 @@ from model.schema.board import Area
 
 _COUNTER, _COUNTERS = 0.64, 0.72
 """The side of one counter, and of the square that several share, in hexes."""
-_SINGLES = 0.66, 0.76
+_SINGLES = 0.66, 0.78
 """The same, for counters that lie in a pile."""
 _FLANK, _FLANK_EMBLEM, _FLANK_ROOM = 0.45, 0.36, (0.34, 0.7)
 """How far beside the middle the symbols stand, their unit, and their room, in hexes."""

@@ -23,6 +23,8 @@ _TAIL, _NECK, _BARB, _HEAD = 0.07, 0.2, 0.52, 0.95
 """Half the width of an arrow at three places, and the length of its head, in counters."""
 _MOST_CUT = 0.45
 """The share of its length that an arrow may give up, to stop short of its target's markings."""
+_HEX_CLEARANCE = 0.24
+"""What an arrow on a grid gives up at each end, in hexes."""
 _BURST_RAYS = 11
 
 
@@ -58,7 +60,11 @@ def paint_route(
         for box in clear_of
     ]
     line = _curve(np.array(points))
-    if near:
+    if grid := picture.scenario.grid:
+        # A hex is little larger than its counter, whose figures must stay in view.
+        clearance = _HEX_CLEARANCE * min(grid.size, line.length)
+        line = _part(line, clearance, line.length - clearance)
+    elif near:
         line = _stopping_short(line, near)
     arrow = path_of(shapely.get_parts(_arrow(line, unit)))
     seen = Box.of_rect(arrow.boundingRect())
@@ -124,8 +130,11 @@ def _curve(points: Coordinates) -> shapely.LineString:
 def _stopping_short(line: shapely.LineString, boxes: Sequence[Box]) -> shapely.LineString:
     covered = line.intersection(shapely.union_all([shapely.box(*box) for box in boxes]))
     entries = shapely.line_locate_point(line, shapely.points(shapely.get_coordinates(covered)))
-    end = max(entries.min(initial=line.length), (1 - _MOST_CUT) * line.length)
-    stops = shapely.line_interpolate_point(line, np.linspace(0, end, len(line.coords)))
+    return _part(line, 0, max(entries.min(initial=line.length), (1 - _MOST_CUT) * line.length))
+
+
+def _part(line: shapely.LineString, start: float, end: float) -> shapely.LineString:
+    stops = shapely.line_interpolate_point(line, np.linspace(start, end, len(line.coords)))
     return shapely.LineString(shapely.get_coordinates(stops))
 
 

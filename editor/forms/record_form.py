@@ -125,7 +125,8 @@ class RecordForm(FieldEditor):
             self._grid.addWidget(editor, line, 1)
 
     def refresh(self) -> None:
-        first, *others = (set(record.idle_fields()) for record in self.binding.values())
+        idle_in = self.binding.scenario.idle_fields_of
+        first, *others = (set(idle_in(record)) for record in self.binding.values())
         if (idle := first.intersection(*others)) != self._idle:
             self._idle = idle
             self.hide_fields(idle)

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 Echelon = Literal["", "III", "X", "XX", "XXX", "XXXX", "XXXXX"]
+Tone = Literal["good", "neutral", "warning", "bad"]
 
 
 class Face(NamedTuple):
@@ -22,6 +23,10 @@ class Face(NamedTuple):
     """A passing state, such as "Out of supply". The counter wears a tab, and its tip says this."""
     is_spent: bool = False
     """It has done what it can for now, and is dimmed."""
+    sign: str = "!"
+    """The one character on the tab of its status."""
+    tone: Tone = "warning"
+    """Which colours that tab."""
 
 
 class Token(NamedTuple):

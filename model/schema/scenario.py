@@ -143,6 +143,10 @@ class Scenario(Annotatable):
         """The places off the map in which each power can keep forces, each with its title."""
         return {}
 
+    def idle_fields_of(self, record: Record) -> tuple[str, ...]:
+        """With those that the rest of the scenario leaves idle, as a force's type may."""
+        return record.idle_fields()
+
     def face_of(self, force: Force) -> Face:
         """What its counter shows as set up. Any of its ids may lead nowhere."""
         return Face()

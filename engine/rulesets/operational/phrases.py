@@ -10,7 +10,7 @@ PHRASES = {
     "supplied": Phrase("{unit} in {area:areas} is supplied again.", "detail"),
     "out_of_supply": Phrase("{unit} in {area:areas} is out of supply.", "detail"),
     "isolated": Phrase("{unit} in {area:areas} is isolated."),
-    "attrition": Phrase("{unit} in {area:areas} rolls {roll} for attrition."),
+    "attrition": Phrase("{unit}, isolated in {area:areas}, rolls {roll} for attrition.", "major"),
     "defences_lost": Phrase("The improved defence in {area:areas} is lost.", part="note"),
     "city_functions": Phrase("{area:areas} functions again.", "major"),
     "ready": Phrase("{unit} is ready."),
@@ -34,10 +34,10 @@ PHRASES = {
     "dissolved": Phrase("{unit} in {area:areas} dissolves.", "major"),
     "booty": Phrase("{power:powers} takes {points} as booty."),
     # Movement.
-    "move": Phrase("{unit} moves to {area:areas}.", "detail", "move"),
+    "move": Phrase("{unit} moves to {area:areas}.", "minor", "move"),
     "rail": Phrase("{unit} goes by rail to {area:areas}.", "minor", "move"),
     "ship": Phrase("{unit} goes by sea to {area:areas}.", "minor", "move"),
-    "overrun": Phrase("{unit} overruns {target} in {area:areas} with a {roll}.", "major", "attack"),
+    "overrun": Phrase("{unit} overruns {target} in {area:areas} with a {roll}.", "major", "move"),
     "overrun_fails": Phrase(
         "{unit} fails to overrun {target} in {area:areas} with a {roll}.", "major", "attack"
     ),
@@ -50,9 +50,9 @@ PHRASES = {
     "objective_taken": Phrase("{power:powers} takes {area:areas}, an objective.", "major"),
     "fleet_flees": Phrase("{unit} leaves {area:areas} for another port.", "major"),
     # Air.
-    "sortie": Phrase("{unit} flies to {area:areas}: {mission}.", "detail"),
-    "escort": Phrase("{unit} escorts the {mission} at {area:areas}.", "detail"),
-    "intercept": Phrase("{unit} intercepts the {mission} at {area:areas}.", "detail"),
+    "sortie": Phrase("{unit} flies to {area:areas}: {mission}."),
+    "escort": Phrase("{unit} escorts the {mission} at {area:areas}."),
+    "intercept": Phrase("{unit} intercepts the {mission} at {area:areas}."),
     "bombard": Phrase("{unit} supports the battle for {area:areas}."),
     "dogfight": Phrase("Over {area:areas}, {unit} fires a {roll} at {target}: {effect}."),
     "flak": Phrase("Flak over {area:areas} fires a {roll} at {unit}: {effect}."),
@@ -81,7 +81,7 @@ PHRASES = {
     "defender_eliminated": Phrase("{unit} is eliminated.", "major", part="defence_losses"),
     "remnant": Phrase("{unit} is left, in {area:areas}.", part="note"),
     "retreat": Phrase("{unit} retreats to {area:areas}.", part="note"),
-    "no_retreat": Phrase("{unit} cannot retreat.", part="note"),
+    "no_retreat": Phrase("{unit} cannot retreat.", "major", part="note"),
     "advance": Phrase("{unit} advances to {area:areas}.", part="note"),
     # The campaign.
     "rail_cut": Phrase("{unit} cuts the railway in {area:areas} with a {roll}.", "major"),

@@ -30,6 +30,15 @@ def damage_value(strength: float, target: Target, weather: Weather) -> int:
     return value if weather == "clear" else math.ceil(value / 2)
 
 
+def raid_value(game: War, mission: Mission) -> int:
+    strength = sum(
+        raid_strength(game, each, mission.kind, mission.hex, mission.at_night)
+        for each in game.named(mission.aircraft)
+    )
+    target = getattr(game.options, f"{mission.kind}_target")
+    return damage_value(strength, target, game.weather_at(mission.hex))
+
+
 def _fire(game: War, area: str, firer: Unit, target: Unit) -> Effect:
     rules, prey = game.options, game.types[target.type]
     strength = game.types[firer.type].air_strength
@@ -175,11 +184,7 @@ class Arrive(Step[War]):
 
     def _bomb(self, game: War, mission: Mission) -> None:
         position, area, aircraft = game.position, mission.hex, game.named(mission.aircraft)
-        strength = sum(
-            raid_strength(game, each, mission.kind, area, mission.at_night) for each in aircraft
-        )
-        weather = game.weather_at(area)
-        value = damage_value(strength, getattr(game.options, f"{mission.kind}_target"), weather)
+        weather, value = game.weather_at(area), raid_value(game, mission)
         roll = game.dice.roll(DIE)
         hits = roll if roll <= value else 0
         name = MISSION_NAMES[mission.kind]

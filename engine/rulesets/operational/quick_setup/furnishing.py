@@ -24,6 +24,8 @@ from model.starts.territories.realms import Realm
 TURNS = 12
 _FEWEST_CORPS, _MOST_CORPS = 3, 30
 _CORPS_PER_ARMOURED, _CORPS_PER_HEADQUARTERS, _CORPS_PER_WING = 3, 10, 5
+_EXPOSED = 3
+"""A headquarters this near to the border has a corps with it."""
 
 Placing = tuple[str, dict[str, object]]
 
@@ -100,9 +102,13 @@ def _army(
     # A unit on the border itself would cut the railways on the far side.
     rings = [ring & land for ring in board.ground.rings(border, board.bits(realm.lands))]
     rows = [board.hexes(ring) for ring in (*rings[1:], rings[0]) if ring] or [realm.lands[:1]]
-    taken = [realm.lands[0]]
-    yield infantry, {"area": realm.lands[0], "name": "1"}
-    wanted = [infantry] * (corps - 1) + [armour or infantry] * math.ceil(
+    staff = _best(scenario, lambda kind: kind.kind == "headquarters")
+    seats = _staff_seats(game, power, realm, border, corps) if staff else []
+    exposed = board.ground.flood(border, steps=_EXPOSED)
+    taken = list(dict.fromkeys((realm.lands[0], *board.hexes(board.bits(seats) & exposed))))
+    for number, city in enumerate(taken, 1):
+        yield infantry, {"area": city, "name": str(number)}
+    wanted = [infantry] * (corps - len(taken)) + [armour or infantry] * math.ceil(
         corps / _CORPS_PER_ARMOURED
     )
     for unit in wanted:
@@ -116,15 +122,24 @@ def _army(
             taken.append(board.hexes(farthest & board.bits(free))[0])
             yield unit, {"area": taken[-1], "name": str(len(taken))}
     yield infantry, {"box": FORCE_POOL, "count": math.ceil(corps / 3)}
-    if staff := _best(scenario, lambda kind: kind.kind == "headquarters"):
-        cities = Lines(game, power).supplied_cities & board.bits(realm.lands)
-        forward = [key for ring in board.sky.rings(border) for key in board.hexes(ring & cities)]
-        for city in forward[: math.ceil(corps / _CORPS_PER_HEADQUARTERS)]:
+    if staff:
+        for city in seats:
             yield staff, {"area": city}
     fighter = _best(scenario, lambda kind: kind.kind == "air" and is_fighter(kind))
     for wing in (fighter, _best(scenario, lambda kind: kind.kind == "air" and strike_of(kind))):
         if wing:
             yield wing, {"box": AVAILABLE, "count": math.ceil(corps / _CORPS_PER_WING)}
+
+
+def _staff_seats(
+    game: OperationalGame, power: str, realm: Realm, border: int, corps: int
+) -> list[str]:
+    """The supplied cities nearest to the border, and only then those on it."""
+    board = game.board
+    cities = Lines(game, power).supplied_cities & board.bits(realm.lands)
+    forward = [key for ring in board.sky.rings(border) for key in board.hexes(ring & cities)]
+    forward.sort(key=lambda key: bool(border & board.bit(key)))
+    return forward[: math.ceil(corps / _CORPS_PER_HEADQUARTERS)]
 
 
 def _victory_rules(scenario: OperationalScenario) -> dict[str, VictoryRule]:

@@ -1,7 +1,8 @@
 """Cities for every faction, and railways between them."""
 
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import cycle, pairwise
+from random import Random
 
 from engine.rulesets.operational.board.board import Board
 from engine.rulesets.operational.schema.scenario import OperationalScenario
@@ -9,10 +10,13 @@ from model.edits.hex_sides import draw_on_sides
 from model.edits.items import add_item, new_item
 from model.hexes.index import hex_index
 from model.schema.record import name_of
+from model.starts.default_names import has_own_name
+from model.starts.generated.names import TONGUES, Namer
 from model.starts.territories.realms import Realm
 
 CITY_SPACING = 4
 """No hex of a realm is farther than this from one of its supply cities."""
+_LEAST_SPACING, _FRONTIER_DEPTH = 2, 2
 _LONGEST_CROSSING = 2 * CITY_SPACING + 1
 
 
@@ -39,6 +43,7 @@ def with_cities(scenario: OperationalScenario, realms: Mapping[str, Realm]) -> O
         scenario, depot = add_item(scenario, "bases", made)
     board = Board(scenario)
     chosen = [_sites(board, realm) for realm in realms.values()]
+    scenario = _with_towns(scenario, chosen)
     each_gets = min(map(len, chosen))
     ports = board.major_ports | board.naval_bases
     areas = {
@@ -58,8 +63,23 @@ def with_cities(scenario: OperationalScenario, realms: Mapping[str, Realm]) -> O
     return scenario.changed(areas=areas)
 
 
+def _with_towns(scenario: OperationalScenario, chosen: list[list[str]]) -> OperationalScenario:
+    """Sites in open country become cities, with names in a tongue for each realm."""
+    town = next((key for key, kind in scenario.terrains.items() if kind.is_city), None)
+    namer, areas = Namer(Random(repr(chosen))), dict(scenario.areas)
+    for sites, tongue in zip(chosen, cycle(TONGUES), strict=False):
+        for key in sites:
+            area = areas[key]
+            name = area.name if has_own_name(area) else namer.name(tongue)
+            areas[key] = area.changed(name=name, terrain=town or area.terrain)
+    return scenario.changed(areas=areas)
+
+
 def _sites(board: Board, realm: Realm) -> list[str]:
-    """The capital, then cities that the map already has, then open ground far from them all."""
+    """The capital, then cities that the map already has, then open ground far from them all.
+
+    New cities keep out of the enemy's first reach, if the realm is deep enough.
+    """
     land = board.bits(realm.lands) & board.land
     sites: list[str] = []
     unserved = land
@@ -68,11 +88,15 @@ def _sites(board: Board, realm: Realm) -> list[str]:
         if unserved & board.bit(key):
             sites.append(key)
             unserved &= ~board.ground.flood(board.bit(key), land, CITY_SPACING - 1)
+    frontier = board.ground.flood(board.land & ~land, steps=_FRONTIER_DEPTH)
     while far := land & ~board.ground.flood(board.bits(sites), land, CITY_SPACING):
-        nearest = board.ground.nearest(board.bits(sites), far, land) or far
+        serving = board.ground.flood(far, land, CITY_SPACING) & ~board.bits(sites)
+        apart = ~board.ground.flood(board.bits(sites), land, _LEAST_SPACING)
+        fit = serving & apart & ~frontier or far
+        nearest = board.ground.nearest(board.bits(sites), fit & far, land) if fit & far else 0
         sites.append(
             max(
-                board.hexes(nearest),
+                board.hexes(nearest or fit),
                 key=lambda at: (
                     board.ground.flood(board.bit(at), land, CITY_SPACING) & far
                 ).bit_count(),

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Literal
 
+from engine.rulesets.operational.schema.boxes import TRANSPORT
 from engine.rulesets.operational.schema.catalogues import MAX_COUNTDOWN
 from engine.rulesets.operational.schema.ids import NationId, NationOrPowerId, SeaZoneId, TheatreId
-from engine.rulesets.operational.schema.units import MAX_SIDES, MAX_STRENGTH
+from engine.rulesets.operational.schema.units import MAX_SIDES, MAX_STRENGTH, OperationalUnit
 from model.schema.board import Area, Force
 from model.schema.faces import Token
-from model.schema.ids import AreaId, PowerId
+from model.schema.ids import AreaId, BaseId, PowerId
 from model.schema.markers import Blank, Brush
 from model.schema.record import field
 
@@ -38,6 +39,9 @@ def hex_tokens(defences: Defences | None, countdown: int, hits: int) -> tuple[To
 class Hex(Area):
     city: str = field(
         "", "Objective", "Name it here, and victory rules count it as a victory city."
+    )
+    bases: Annotated[tuple[BaseId, ...], Brush()] = field(
+        (), "City symbols", "A hex with any is a city.", group="On the ground"
     )
     home: Annotated[NationOrPowerId | None, Brush(), Blank("Its owner")] = field(
         None, "Home territory of", "A nation, or every nation of a faction.", group=_ZONES
@@ -96,3 +100,17 @@ class Formation(Force):
     is_attacking: bool = field(False, "In attack mode", "For a headquarters.", group=_STATE)
     is_hardened: bool = field(False, "Hardened", "For a garrison.", group=_STATE)
     is_air_reserve: bool = field(False, "Air reserve", "For an air unit.", group=_STATE)
+
+    def idle_states(self, unit: OperationalUnit) -> list[str]:
+        """Those that mean nothing for this type. One that is set stays, so it can be cleared."""
+        is_ground = unit.kind == "combat"
+        applies = {
+            "steps_lost": unit.kind == "air" or (is_ground and len(unit.steps) > 1),
+            "strength": is_ground and bool(unit.untried),
+            "supply": is_ground,
+            "countdown": unit.kind in ("headquarters", "sea") or self.box == TRANSPORT,
+            "is_attacking": unit.kind == "headquarters",
+            "is_hardened": is_ground and unit.is_garrison,
+            "is_air_reserve": unit.kind == "air",
+        }
+        return [name for name in applies if not (applies[name] or name in self.model_fields_set)]

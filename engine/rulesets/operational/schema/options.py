@@ -33,7 +33,9 @@ def _roll(default: int, title: str, tip: str, group: str) -> Any:
 
 class OperationalOptions(Options):
     purchases: bool = field(
-        True, "Purchases", "Factions may buy steps, units and offensive points, and disband units."
+        True,
+        "Purchases",
+        "Whether factions may buy steps, units and offensive points, and disband.",
     )
 
     reserves: bool = _switch(

@@ -30,7 +30,7 @@ from engine.rulesets.operational.schema.units import OperationalUnit
 from model.schema.board import MAX_COUNT, Force
 from model.schema.faces import Face
 from model.schema.markers import Tabular
-from model.schema.record import Id, field
+from model.schema.record import Id, Record, field
 from model.schema.scenario import Scenario
 
 PHASES = {
@@ -108,6 +108,11 @@ class OperationalScenario(Scenario):
             force.steps_lost > 0,
             self.colour_of(self.nation_of(force.power or "", force.unit, force.nation)),
         )
+
+    def idle_fields_of(self, record: Record) -> tuple[str, ...]:
+        if isinstance(record, Formation) and (unit := self.units.get(record.unit)):
+            return (*record.idle_fields(), *record.idle_states(unit))
+        return record.idle_fields()
 
     def sides_of(self, force: Force) -> tuple[Force, ...]:
         unit = self.units.get(force.unit)

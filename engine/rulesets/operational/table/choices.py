@@ -9,6 +9,7 @@ from engine.play.choices import Button, Choices, Chosen, Party, Row, Trial, Way
 from engine.play.menu import DONE
 from engine.play.steps import Action, Option, Refusal
 from engine.play.view import Panel, PanelRow, Piece
+from engine.rulesets.operational.air.flying import BOMBING
 from engine.rulesets.operational.board.position import Unit
 from engine.rulesets.operational.game import OperationalGame
 from engine.rulesets.operational.movement.marching import Overrun
@@ -19,6 +20,7 @@ from engine.rulesets.operational.organisation import purchases
 from engine.rulesets.operational.schema.boxes import BOXES
 from engine.rulesets.operational.schema.schedule import Card
 from engine.rulesets.operational.supply.headquarters import MODE_NAMES, EnterAttackMode
+from engine.rulesets.operational.table.previews import flight_rows, journey_rows
 from engine.rulesets.operational.table.view import piece_of
 from model.schema.record import name_of
 from model.schema.scenario import Scenario
@@ -47,6 +49,9 @@ _GROUPS = {
 _BY_HEX = ("raise", "harden", "disband")
 """These concern many units, so a click on a unit's hex chooses them."""
 _IN_A_BATTLE = ("take_loss", "retreat", "advance")
+_FOR_A_BATTLE = ("attack", "focus", "support", "bombard", "drop")
+_JOURNEYS = ("move", "rail", "ship")
+_FLIGHTS = (*BOMBING, "supply", "airlift", "escort", "intercept")
 _HINTS = {
     "make_purchases": "Click a lit hex to dig in or to strengthen a unit.",
     "direct_headquarters": "To relocate one, click it and then a lit city.",
@@ -109,8 +114,9 @@ class OperationalChoices(Choices[OperationalGame]):
         elif isinstance(order, purchases.BuyOffensivePoints):
             note, tip = str(order.price), "It puts one headquarters into attack mode for a turn."
         elif isinstance(order, EnterAttackMode) and unit:
+            price = str(order.price) if any(order.price) else "free"
             title = f"{game.title(unit)}, {game.place_name(unit.hex)}: {_GROUPS[action.verb]}"
-            return Button(title, f"For {order.price}, it attacks {MODE_NAMES[action.detail]}.")
+            return Button(f"{title}, {price}", f"It attacks {MODE_NAMES[action.detail]}.")
         elif action.verb == "play":
             card = game.scenario.cards[action.item]
             note, tip = card_effects(self.scenario, card), card.notes
@@ -123,6 +129,8 @@ class OperationalChoices(Choices[OperationalGame]):
             return ""
         if any(option.action.verb == "focus" for option in self.options):
             return "A headquarters has not yet given its bonus to a battle."
+        if any(option.action.verb == "play" for option in self.options):
+            return "A card costs nothing, and there is no other until next month."
         hopeless = [
             self.game.place_name(area)
             for area in self.game.position.battles
@@ -214,7 +222,7 @@ class OperationalChoices(Choices[OperationalGame]):
             )
         if last.verb == "fight":
             return self._odds_at(self.game, area)
-        if last.verb not in ("attack", "focus", "support", "bombard", "drop"):
+        if last.verb not in (*_JOURNEYS, *_FOR_A_BATTLE, *_FLIGHTS):
             return None
         after = self.game.copy()
         for action in actions:
@@ -223,4 +231,8 @@ class OperationalChoices(Choices[OperationalGame]):
                 order := self.decision.order(after, action.verb)
             ):
                 order.carry_out(action)
-        return self._odds_at(after, area)
+        if last.verb in _FOR_A_BATTLE:
+            return self._odds_at(after, area)
+        if last.verb in _JOURNEYS:
+            return Panel(self.label_of(last), tuple(journey_rows(self.game, after, last)))
+        return Panel(self.label_of(last), tuple(flight_rows(after, self.seat, last)))

@@ -13,9 +13,10 @@ from engine.rulesets.operational.schema.board import hex_tokens
 from engine.rulesets.operational.schema.boxes import AIR_BOXES, BOXES
 from engine.rulesets.operational.schema.points import POINT_NAMES, figure
 from engine.rulesets.operational.schema.scenario import PHASES, OperationalScenario
+from engine.rulesets.operational.schema.tables import RESULT_NAMES
 from engine.rulesets.operational.weather import weather_name
 from model.caching import remember_by_identity
-from model.schema.faces import Face, Token
+from model.schema.faces import Face, Token, Tone
 from model.schema.record import name_of
 
 _STATES = {"supplied": "", "out_of_supply": "Out of supply", "isolated": "Isolated"}
@@ -43,9 +44,32 @@ def piece_of(game: War, unit: Unit) -> Piece:
         unit.lost > 0,
         game.scenario.colour_of(unit.nation),
         ", ".join(filter(None, states)),
-        bool(unit.hex) and game.position.spent.get(unit.id) == FINISHED,
+        _is_spent(game, unit),
+        *_tab(unit),
     )
     return Piece(unit.power, unit.type, 1, force=unit.id, face=face)
+
+
+def _is_spent(game: War, unit: Unit) -> bool:
+    return bool(unit.hex) and game.position.spent.get(unit.id) == FINISHED
+
+
+def _tab(unit: Unit) -> tuple[str, Tone]:
+    """For the state that matters most."""
+    if unit.supply != "supplied":
+        return ("!", "bad") if unit.supply == "isolated" else ("½", "warning")
+    if unit.countdown:
+        return str(unit.countdown), "neutral"
+    if unit.mode != "balanced":
+        return "A", "good"
+    return "H" if unit.is_hardened else "R" if unit.is_air_reserve else "", "neutral"
+
+
+def _depth_in_stack(game: War, unit: Unit) -> tuple[bool, bool, int]:
+    """On top lies what can still act, and of that the strongest."""
+    if game.kinds[unit.type] != "combat":
+        return True, False, 0
+    return False, _is_spent(game, unit), -sum(game.factors(unit)[:2])
 
 
 def view_of(game: War) -> View:
@@ -69,9 +93,9 @@ def _bare_areas(scenario: OperationalScenario) -> Mapping[str, AreaView]:
 def _areas(game: War) -> dict[str, AreaView]:
     position, areas = game.position, dict(_bare_areas(game.scenario))
     pieces = defaultdict(list)
-    for unit in sorted(position.units.values(), key=lambda each: game.kinds[each.type] != "combat"):
-        if unit.hex:
-            pieces[unit.hex].append(piece_of(game, unit))
+    on_map = (unit for unit in position.units.values() if unit.hex)
+    for unit in sorted(on_map, key=lambda each: _depth_in_stack(game, each)):
+        pieces[unit.hex].append(piece_of(game, unit))
     tokens = _tokens(game)
     for area in {*pieces, *tokens, *position.owners}:
         shown = tuple(pieces.get(area, ())), tuple(tokens.get(area, ()))
@@ -166,5 +190,12 @@ def _box_rows(game: War, is_air: bool) -> Iterator[PanelRow]:
 
 @remember_by_identity
 def _results_panel(scenario: OperationalScenario) -> Panel:
-    rows = tuple(PanelRow(column.title, column.results) for column in scenario.combat_table)
+    rows = tuple(
+        PanelRow(
+            column.title,
+            column.results,
+            tip="; ".join(f"{key}: {RESULT_NAMES[key]}" for key in dict.fromkeys(column.results)),
+        )
+        for column in scenario.combat_table
+    )
     return Panel("Combat results", rows, tuple("123456"))

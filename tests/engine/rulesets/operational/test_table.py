@@ -10,7 +10,9 @@ from engine.play.rulings import Ruling, ruled
 from engine.play.steps import Refusal
 from engine.registry import ruleset_of
 from engine.rulesets.operational.organisation.purchases import MakePurchases
+from engine.rulesets.operational.table.view import piece_of, view_of
 from tests.engine.rulesets.operational.field import (
+    CITY,
     SUPPLY_CITY,
     Field,
     along,
@@ -46,6 +48,54 @@ def test_an_attack_is_previewed_with_its_column_every_shift_and_each_chance():
         ("Column", "3:1 to 6:1"),
     ]
     assert shown["BT: breakthrough"] == "22%"
+
+
+@pytest.mark.parametrize(
+    ("area", "points", "supply"),
+    [("0407", "1 of 6", "Supplied"), ("0409", "3 of 6", "Out of supply")],
+)
+def test_a_move_is_previewed_with_its_cost_and_its_supply(area, points, supply):
+    field = Field(["panzer 0406"], areas={"0401": SUPPLY_CITY}).regular()
+    (move,) = (each for each in field.actions("move") if each.path[-1] == area)
+    assert list(lines_of(choices(field).preview((move,))).values()) == [points, supply]
+
+
+def test_a_raid_is_previewed_by_name_with_its_chance():
+    blue = ["panzer 0410", "bomber available"]
+    field = Field(blue, ["infantry 0411"], areas={"0408": CITY, "0414": CITY})
+    panel = choices(field.declare("0411", "b1").done()).preview(tuple(field.actions("airfield")))
+    assert panel.title == "Airfield attack at 0414"
+    assert list(lines_of(panel).values()) == ["3", "50%"]
+
+
+def test_a_stack_shows_the_strongest_counter_that_can_still_act():
+    field = Field(["hq 0401", "infantry 0401", "panzer 0401"], ["army 0402"]).phase("combat")
+
+    def stack():
+        return [piece.force for piece in view_of(field.game).areas["0401"].pieces]
+
+    assert stack() == ["b3", "b2", "b1"]
+    field.do("attack", "b3")
+    assert stack() == ["b2", "b3", "b1"]
+
+
+def test_each_state_has_a_tab_of_its_own():
+    states = ["supply=isolated", "supply=out_of_supply"]
+    blue = [f"infantry 0405 {each}" for each in states]
+    field = Field([*blue, "hq 0401 is_attacking=true", "hq 0401 countdown=2"])
+    faces = [piece_of(field.game, unit).face for unit in field.position.units.values()]
+    assert [face.sign for face in faces] == ["!", "½", "A", "2"]
+    assert len({face.tone for face in faces}) == 4
+
+
+def test_a_force_is_asked_only_for_the_states_of_its_type():
+    scenario = scenario_of(["panzer 0405", "hq 0401", "rifle 0406 is_hardened=true"])
+    states = {"steps_lost", "strength", "supply", "countdown", "is_attacking", "is_hardened"}
+    assert [states - set(scenario.idle_fields_of(each)) for each in scenario.forces.values()] == [
+        {"steps_lost", "supply"},
+        {"countdown", "is_attacking"},
+        {"strength", "supply", "is_hardened"},
+    ]
 
 
 def test_a_hopeless_attack_is_queried_before_it_is_committed():

@@ -21,6 +21,12 @@ def test_a_game_with_every_rule_conforms(bots):
 def test_quick_set_up_makes_a_sound_scenario_in_which_the_bots_fight(wishes):
     scenario = quick_set_up(library.load(library.templates()["operational"]), wishes)
     assert validate(scenario) == []
+    cities = [area for area in scenario.areas.values() if "supply_city" in area.bases]
+    assert all(area.name and area.terrain == "city" for area in cities)
     match = Match(scenario, 1)
+    for staff in match.game.on_map("headquarters"):
+        beside = match.game.board.crossings[staff.hex]
+        is_behind = all(match.game.are_friends(staff.power, match.game.owner(at)) for at in beside)
+        assert is_behind or match.game.stack_in(staff.hex)
     assert match.finish().reason in scenario.victory
     assert sum(match.game.position.steps_lost.values()) > 0
