@@ -375,8 +375,8 @@ victory:
   highest-score: {name: Highest score, when: {kind: all, of: [{kind: measure, compare: at_most, value: 0, measure: turns_left}, {kind: leads, measures: [score]}]}}
   level-scores: {name: Level scores, result: draw, when: {kind: measure, compare: at_most, value: 0, measure: turns_left}}
 crisis_table:
-- {roll: 2, peace: every_power_tests, war: every_power_tests}
-- {roll: 3, peace: power_tests, war: belligerent_tests}
+- {roll: 2, peace: every_power_tests_stability, war: every_power_tests_stability}
+- {roll: 3, peace: power_tests_stability, war: belligerent_tests_stability}
 - {roll: 4, peace: civil_war, war: civil_war}
 - {roll: 5, peace: weak_government, war: weak_government}
 - {roll: 6, peace: country_defects, war: country_defects}

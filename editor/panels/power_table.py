@@ -26,6 +26,7 @@ class PowerTable(QTreeWidget):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setMinimumSectionSize(30)
+        self.header().setStretchLastSection(False)
 
     def full_width(self) -> int:
         header = self.header()

@@ -10,7 +10,6 @@ from editor.play.table import Table
 from editor.widgets import FlowLayout, as_tooltip, column, empty_layout, framed, label, row, styled
 from engine.play.battles import Army, BattleReport, Die, latest_battle
 from engine.play.view import Piece
-from engine.registry import ruleset_of
 from model.schema.record import name_of
 from model.sentences import names, unit_list
 
@@ -48,9 +47,6 @@ class BattlePanel(QFrame):
         area = name_of(self._scenario.areas, report.area)
         self._lines.addWidget(label(f"Battle for {area}", "name", wrap=True))
         self._lines.addLayout(armies)
-        host = ruleset_of(self._scenario).host
-        if note := host.battle_note(self._scenario, history.round_at(eve), pieces):
-            self._lines.addWidget(label(note, "muted", wrap=True))
         for told in report.notes:
             self._lines.addWidget(label(told, "muted", wrap=True))
         if report.outcome:

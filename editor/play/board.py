@@ -1,6 +1,7 @@
 """The map during play: lit areas, dragging, the turn's arrows, the battle and comments."""
 
 import contextlib
+import math
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
@@ -30,8 +31,9 @@ _RING_PIXELS = 3
 _MOST_ARROWS = 24
 _PIN_PIXELS = 28
 _IN_VIEW_PIXELS = 24
-_FEW_AREAS = 6
 _SMALL_REALM = 0.25
+_BESIDE = 0.06
+"""The share of the map that is shown round the middle of a neighbouring land."""
 _CLOSER = 0.14
 """The share cut from each side of a realm, which offsets the margin that zooming leaves."""
 
@@ -56,6 +58,9 @@ class PlayBoard(MapView):
         self._shown: View | None = None
         self._lighting = Lighting(self.picture, hand)
         self._followed: Line | None = None
+        self._asked: object = None
+        self._left_at: Point | None = None
+        """Where a person was looking, before the map went after the others' moves."""
         self._pressed_at: QPointF | None = None
         self._pressed_counter: Piece | None = None
         self._grabbed: str | None = None
@@ -76,10 +81,40 @@ class PlayBoard(MapView):
         latest = lines[-1] if lines else None
         if latest is not self._followed:
             self._followed = latest
-            self.show_place(self._battle or self._place_to_follow(latest))
+            self._follow(self._battle or self._place_to_follow(latest))
+        if self._hand.choices is not self._asked:
+            self._asked = self._hand.choices
+            self._show_choices()
         pins, now = self._table.history.pins, self._table.moment
         self.pinned = {comment.area for moment, comment in pins if comment.area and moment <= now}
         self.update()
+
+    def _follow(self, area: str | None) -> None:
+        before = self._centre()
+        self.show_place(area)
+        if self._left_at is None and self._centre() != before:
+            self._left_at = before
+
+    def _show_choices(self) -> None:
+        """Come back to where the person was, or else to the nearest area that can be clicked."""
+        lit = (self._hand.targets | self._hand.origins) & self._scenario.shapes.keys()
+        if not lit or self._battle:
+            return
+        left_at, self._left_at = self._left_at, None
+        is_a_sequel = latest_battle(self._table.lines_of_the_turn()) and self._shows_any(lit)
+        if left_at and not is_a_sequel:
+            self.centre_on(left_at)
+        if not self._shows_any(lit):
+            centre, anchor = self._centre(), self.picture.anchor
+            self.show_place(min(sorted(lit), key=lambda area: math.dist(anchor(area), centre)))
+
+    def _shows_any(self, areas: set[str]) -> bool:
+        seen, frame, centre = self.visible_rect(), self._scenario.map.frame, self._centre()
+        anchors = (frame.nearest_copy(self.picture.anchor(area), centre) for area in areas)
+        return any(seen.contains(*anchor) for anchor in anchors)
+
+    def _centre(self) -> Point:
+        return Box.of_rect(self.visible_rect()).centre
 
     def _place_to_follow(self, line: Line | None) -> str | None:
         """People know where their own moves are, and the map must hold still under their hand."""
@@ -101,14 +136,17 @@ class PlayBoard(MapView):
         self.update()
 
     def show_realm(self, power: str | None) -> None:
-        """Zoom to the power's areas, if they are a small part of the map."""
-        picture = self.picture
+        """Zoom to the power's areas and its borders, if they are a small part of the map."""
+        picture, beside, areas = self.picture, neighbours(self._scenario), self._scenario.areas
         held = [area for area, shown in picture.areas.items() if shown.owner == power]
-        if len(held) < _FEW_AREAS:
-            # So small a power does its business next door.
-            beside, areas = neighbours(self._scenario), self._scenario.areas
-            held += [to for area in held for to in beside.get(area, ()) if areas[to].kind != "sea"]
-        realm = picture.bounds(held)
+        near = {to for area in held for to in beside.get(area, ()) if areas[to].kind != "sea"}
+        realm, side = (
+            picture.bounds(held),
+            _BESIDE * min(picture.extent.width, picture.extent.height),
+        )
+        for area in near.difference(held) & self._scenario.shapes.keys():
+            realm |= Box.around(picture.anchor(area), side, side).rect
+        self._left_at = None
         share = realm.width() * realm.height() / (picture.extent.width * picture.extent.height)
         if share > _SMALL_REALM:
             self.fit()
@@ -266,6 +304,8 @@ def _routes(lines: list[Line]) -> dict[tuple[str, ...], QColor]:
         mark = line.phrase.mark
         if mark == "battle":
             has_fought = True
+        elif mark == "wipe":
+            routes, has_fought = {}, False
         elif mark and len(line.path) > 1:
             if has_fought and mark == "move":
                 routes, has_fought = {}, False

@@ -51,7 +51,8 @@ if TYPE_CHECKING:
 
 _SIDE_WIDTH = 380
 _LOWEST_LOG = 44
-_LOG_HEIGHT = 150
+_SHELF_TO_LOG = 4, 3
+_MOST_NEWS = 4
 
 
 class PlayScreen(QWidget):
@@ -65,6 +66,7 @@ class PlayScreen(QWidget):
         self._host = ruleset_of(scenario).host
         self._shaded: object = None
         self._framed_turn: tuple[str, str | None] | None = None
+        self._news = table.news()
         self.hand = Hand(table)
         self.commands = TesterCommands(window, table)
         self.map_view = PlayBoard(table, self.hand)
@@ -170,7 +172,8 @@ class PlayScreen(QWidget):
         self.log.setMinimumHeight(_LOWEST_LOG)
         passing = (self.battle, self._remarks_frame)
         log = framed(stacked_tightly(panel_heading("Log", None, detail), self.log))
-        shared = splitter(Qt.Orientation.Vertical, (self.shelf, 0), (log, _LOG_HEIGHT))
+        shared = splitter(Qt.Orientation.Vertical, (self.shelf, 0), (log, 0))
+        shared.setSizes([share * _SIDE_WIDTH for share in _SHELF_TO_LOG])
         # In a replay the log is clicked, and must not shift as battles come and go.
         lower = (*passing, shared) if self.table.sitting else (shared, *passing)
         status = framed(row(self.status, margin=8), "bar")
@@ -187,6 +190,7 @@ class PlayScreen(QWidget):
         self._standings.show_view(view)
         self.shelf.show_panels(view.panels)
         self._show_shading()
+        self._show_news()
         result = table.history.result if table.is_at_present else None
         self.result.setText(result_sentence(self._scenario, result) if result else table.shortfall)
         self._result_frame.setVisible(bool(self.result.text()))
@@ -204,6 +208,13 @@ class PlayScreen(QWidget):
             self._framed_turn = (view.round_name, view.turn)
             # Later, as a new screen has no size yet.
             QTimer.singleShot(0, self, functools.partial(self.map_view.show_realm, view.turn))
+
+    def _show_news(self) -> None:
+        told, self._news = self._news, self.table.news()
+        if self._news and self._news != told:
+            self.notice.say("\n".join(line.text for line in self._news[-_MOST_NEWS:]))
+        elif told and not self._news and self.notice.text().endswith(told[-1].text):
+            self.notice.hide()
 
     def _show_shading(self) -> None:
         table = self.table

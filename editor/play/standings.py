@@ -44,6 +44,8 @@ class Standings(QWidget):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         header.resizeSection(2, _BAR.width())
+        # Last, or a wide window would part each rule from its bar.
+        header.moveSection(0, 2)
         self._widest = 0
         self._halves = row(self._scroller, self._goals)
         self.setLayout(self._halves)

@@ -128,6 +128,19 @@ class Table(QObject):
         first = next((at for at in range(self.line - 1, -1, -1) if lines[at].starts_turn), 0)
         return [line for line in lines[first : self.line] if self.may_read(line)]
 
+    def news(self) -> list[Line]:
+        """What has been shown to befall the people's powers since one of them last moved."""
+        history, humans = self.history, set(self.sitting.humans if self.sitting else ())
+        if not humans or self.line < self.lines_reached:
+            return []
+        since = history.lines_until(history.last_move_of(humans) - 1)
+        return [
+            line
+            for line in history.lines[since : self.line]
+            if line.phrase.is_news and line.entry.details.get("power") in humans
+            if self.may_read(line)
+        ]
+
     # Playing.
 
     def sit(self, sitting: Sitting, since: int | None = None) -> None:

@@ -66,6 +66,7 @@ class TesterCommands(QObject):
             self._window.files.report("The game was not saved", error)
             return False
         table.path, table.has_unsaved_work = path, False
+        self._window.recovery.keep()
         self._window.preferences.add_recent_file(path)
         self._window.update_actions()
         self.told.emit(f"Saved {path.name}.")

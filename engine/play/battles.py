@@ -33,7 +33,7 @@ class BattleReport:
 
 
 def latest_battle(lines: Sequence[Line]) -> BattleReport | None:
-    """The last battle in these lines of one turn, unless pieces have been moved since."""
+    """The last battle in these lines of one turn, unless the map has been marked since."""
     told = [index for index, line in enumerate(lines) if line.phrase.mark == "battle"]
     if not told:
         return None

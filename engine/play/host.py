@@ -1,12 +1,11 @@
 """What a ruleset may add to the play table. Its decisions can be played without any of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, Literal
 
 from engine.play.choices import Choices
 from engine.play.snapshot import scenario_from
 from engine.play.steps import AnyGame
-from engine.play.view import Piece
 from model.schema.scenario import Scenario
 
 CORRECTIONS = "corrections"
@@ -31,10 +30,6 @@ class Host(Generic[AnyGame]):
         A blank leaves one out, and a key that names no option adds a further rule.
         """
         return {}
-
-    def battle_note(self, scenario: Scenario, round_number: int, pieces: Sequence[Piece]) -> str:
-        """A special rule without which a battle among these pieces would puzzle an onlooker."""
-        return ""
 
     def check_correction(self, game: AnyGame) -> None:
         """Raise Refusal if the position cannot be corrected just now."""

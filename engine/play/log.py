@@ -11,7 +11,7 @@ from model.schema.scenario import Scenario
 from model.sentences import capitalised, joined, names
 
 Weight = Literal["round", "turn", "major", "minor", "detail"]
-Mark = Literal["", "move", "attack", "battle"]
+Mark = Literal["", "move", "attack", "battle", "wipe"]
 BattlePart = Literal[
     "",
     "attack_dice",
@@ -61,7 +61,7 @@ class Phrase(NamedTuple):
     template: str
     weight: Weight = "minor"
     mark: Mark = ""
-    """What the map shows for it: an arrow along `path`, or a battle in `area`.
+    """What the map shows for it: an arrow along `path`, a battle in `area`, or neither any more.
 
     A battle opens with the `power` and `units` that attack, and its `defenders` and whom it is
     `against`.
@@ -71,6 +71,8 @@ class Phrase(NamedTuple):
     its own text, as a note or the outcome."""
     reveals: bool = False
     """Whether something hidden has been seen, so that it cannot be undone."""
+    is_news: bool = False
+    """A person who plays its `power` is told it over the map, as the log may run on past it."""
 
 
 CORE_PHRASES: Mapping[str, Phrase] = {

@@ -110,6 +110,17 @@ def test_an_unsaved_game_is_recovered(designer, after_a_crash):
     assert recovered.sitting.game.position == table.sitting.game.position
 
 
+def test_a_game_that_has_just_been_saved_leaves_no_copy(designer, tmp_path):
+    sitting = Sitting.start(designer.scenario, 1, {"red": HUMAN, "blue": HUMAN})
+    designer.window.show_game(table_for(sitting, tmp_path / "game.jsonl"))
+    recovery = designer.window.recovery
+    designer.window.play_screen.table.has_unsaved_work = True
+    recovery.keep_now()
+    assert list(recovery.path.parent.glob("*.jsonl"))
+    designer.press("Ctrl+S")
+    assert not list(recovery.path.parent.glob("*.jsonl"))
+
+
 def test_autosave_follows_the_edits_and_leaves_nothing_once_they_are_saved(owner):
     recovery = owner.window.recovery
     recovery.timer.setInterval(10)

@@ -26,12 +26,14 @@ PHRASES: Mapping[str, Phrase] = {
     # The economy.
     "bid": Phrase(f"{_WHO} spends {{amount}} of its bid on {_UNITS} in {_AREA}."),
     "bid_kept": Phrase(f"{_WHO} keeps {{amount}} of its bid as money."),
-    "research": Phrase(f"{_WHO} spends {{amount}} on research, and rolls {{rolls:dice}}."),
+    "research": Phrase(
+        f"{_WHO} spends {{amount}} on research, and rolls {{rolls:dice}}.", is_news=True
+    ),
     "research_again": Phrase(f"{_WHO} rolls its research dice again: {{rolls:dice}}."),
     "income_dice": Phrase(f"{_WHO} rolls {{rolls:dice}}, and collects {{amount}} more."),
     "board": Phrase(f"{_WHO} puts {_UNITS} aboard a new carrier in {_AREA}."),
     "recruit": Phrase(f"{_WHO} recruits {_UNITS}."),
-    "breakthrough": Phrase(f"{_WHO} develops {{technology:technologies}}.", "major"),
+    "breakthrough": Phrase(f"{_WHO} develops {{technology:technologies}}.", "major", is_news=True),
     "buy": Phrase(f"{_WHO} buys {_UNITS} for {{bill}}."),
     "buy_base": Phrase(f"{_WHO} buys {{count}} {{base:bases}} for {{bill}}."),
     "cash": Phrase(f"{_WHO} cashes {_UNITS} in {_AREA} for {{amount}}."),
@@ -73,6 +75,7 @@ PHRASES: Mapping[str, Phrase] = {
     "land": Phrase(f"{_WHO} lands {_UNITS} in {_AREA}.", mark="attack"),
     "landing_blocked": Phrase(f"Enemy ships keep {_WHO} from landing {_UNITS} in {_AREA}."),
     "battle": Phrase(f"{_WHO} attacks {_AREA} with {_UNITS}, {_DEFENDERS}", mark="battle"),
+    "battle_rule": Phrase("{text}", "detail", part="note"),
     "battle_neutral": Phrase(f"{_WHO} attacks {_AREA} with {_UNITS}, {_GARRISON}", mark="battle"),
     "surprise": Phrase(
         f"{_WHO} attacks {_AREA} by surprise with {_UNITS}, {_DEFENDERS}", "major", "battle"

@@ -6,7 +6,7 @@ from engine.play.log import Phrase
 
 _P, _A, _U = "{power:powers}", "{area:areas}", "{units:units}"
 
-PHRASES: Mapping[str, Phrase] = {
+_PHRASES = {
     # The turn.
     "phase": Phrase("{name}", "turn"),
     "collects": Phrase(f"{_P} collects {{what}}."),
@@ -18,9 +18,10 @@ PHRASES: Mapping[str, Phrase] = {
     "pool_add": Phrase(f"{_P} adds {_U} to its force pool.", "detail"),
     "pool_remove": Phrase(f"{_P} takes {_U} out of its force pool.", "detail"),
     "disband": Phrase(f"{_P} disbands {_U}."),
-    "drawn": Phrase("Drawn: {what}.", "detail", reveals=True),
-    "trump": Phrase(f"{_P} trumps with its {{what}}."),
+    "drawn": Phrase("Drawn: {what}.", "detail", "wipe", reveals=True),
+    "trump": Phrase(f"{_P} trumps with its {{what}}.", mark="wipe"),
     "reject": Phrase(f"{_P} rejects its {{what}}."),
+    "no_room": Phrase(f"{_P} has no room for its {{what}}, which goes back to the pool."),
     "places": Phrase(f"{_P} places {_U} in {_A}."),
     "upgrades": Phrase(f"{_P} upgrades {{plain:units}} in {_A} to {{better:units}}."),
     "last_crisis": Phrase("The last crisis marker ends the turn.", "major"),
@@ -38,7 +39,7 @@ PHRASES: Mapping[str, Phrase] = {
     # Politics.
     "action_passed": Phrase(f"{_P} resolves to {{aim}} ({{roll}})."),
     "action_failed": Phrase(f"{_P} fails to {{aim}} ({{roll}})."),
-    "diplomacy_won": Phrase(f"{_P} wins over {_A} ({{roll}}).", "major"),
+    "diplomacy_won": Phrase(f"{_P} brings {_A} over to its side ({{roll}}).", "major"),
     "diplomacy_failed": Phrase(f"{_P} courts {_A} in vain ({{roll}})."),
     "commitment": Phrase(f"{_P} commits to {{level}}.", "major"),
     "allied": Phrase("{members:powers} are allies.", "major"),
@@ -101,7 +102,9 @@ PHRASES: Mapping[str, Phrase] = {
     "attacker_loses": Phrase(f"The attacker loses {_U}.", part="attack_losses"),
     "defender_loses": Phrase(f"The defender loses {_U}.", part="defence_losses"),
     "turned_over": Phrase(f"{_P} turns {{better:units}} over to {{plain:units}}.", part="note"),
-    "disaster": Phrase("It is a disaster for {losers:powers}.", "major", part="note"),
+    "disaster": Phrase(
+        f"The battle for {_A} is a disaster for {{losers:powers}}.", "major", part="note"
+    ),
     "bombs": Phrase("A bomber rolls {roll}, needing {needed}.", "detail", part="note"),
     "conquers": Phrase(f"{_P} conquers {_A}.", "major", part="outcome"),
     "retakes": Phrase(f"{_P} retakes {_A}.", "major", part="outcome"),
@@ -109,4 +112,14 @@ PHRASES: Mapping[str, Phrase] = {
     "captures": Phrase(f"{_P} captures the base in {_A}.", "major", part="outcome"),
     "held": Phrase(f"The attack on {_A} fails.", part="outcome"),
     "raid_won": Phrase(f"The raid on {_A} succeeds.", part="outcome"),
+}
+
+_NEWS = {
+    *("gain", "none_to_gain", "no_room", "weakened", "stays_loyal", "defects"),
+    *("action_passed", "action_failed", "diplomacy_won", "diplomacy_failed", "declines_alliance"),
+    *("stability_held", "stability_fell", "collapse", "exhausted", "surrender"),
+    *("conquers", "retakes", "liberates", "captures", "held", "raid_won"),
+}
+PHRASES: Mapping[str, Phrase] = {
+    kind: phrase._replace(is_news=kind in _NEWS) for kind, phrase in _PHRASES.items()
 }

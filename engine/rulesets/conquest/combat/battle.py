@@ -21,6 +21,7 @@ from engine.rulesets.conquest.combat.retreat import Escape, can_escape, retreat,
 from engine.rulesets.conquest.combat.stranded import rescue_stranded
 from engine.rulesets.conquest.combat.surprise import PlanSurprise
 from engine.rulesets.conquest.decisions import Cap, CappedMenu, Rule
+from engine.rulesets.conquest.schema.special_rules import CombatModifier
 
 _ONCE = Rule("retreat", "The attackers retreat all together, in one action.")
 
@@ -69,8 +70,21 @@ class BeginBattle(Step[War]):
             defenders=powers_of(enemies),
             against=by_type(enemies),
         )
+        _note_modifiers(game, [*attackers, *enemies])
         dives = _escapes(game) if game.options.subs_dive_first else []
         game.push(*dives, *([PlanSurprise(power)] if engagement.surprise else []), Cycle())
+
+
+def _note_modifiers(game: War, units: Sequence[Unit]) -> None:
+    """Without them, the battle would puzzle an onlooker."""
+    scenario = game.scenario
+    for rule in scenario.special_rules.values():
+        if isinstance(rule.effect, CombatModifier) and rule.covers_round(game.round):
+            bound = rule.bound_powers(scenario)
+            if any(
+                each.power in bound and each.type in (rule.units or [each.type]) for each in units
+            ):
+                game.note("battle_rule", text=rule.sentence(scenario))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Conquest's side of the play table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import get_args
 
 from engine.play.choices import Choices
@@ -8,7 +8,6 @@ from engine.play.host import CORRECTIONS, Correction, Host
 from engine.play.log import BattlePart, Phrase
 from engine.play.snapshot import carried_over
 from engine.play.steps import Refusal
-from engine.play.view import Piece
 from engine.rulesets.conquest.board.units import stacks
 from engine.rulesets.conquest.board.war import War
 from engine.rulesets.conquest.combat.battle import PressOn
@@ -32,7 +31,7 @@ from engine.rulesets.conquest.table.sheets import (
     PlaceChoices,
     ResearchChoices,
 )
-from engine.rulesets.conquest.table.wording import modifier_note, option_sentences
+from engine.rulesets.conquest.table.wording import option_sentences
 from model.schema.scenario import Scenario
 
 _OUTCOMES = (
@@ -53,7 +52,9 @@ def with_battle_parts(phrases: Mapping[str, Phrase]) -> dict[str, Phrase]:
         is_defence = Volley(stage, "anything").hits_attackers
         parts[f"fire_{stage}"] = "defence_dice" if is_defence else "attack_dice"
     parts["fire_anti_air"] = "gun_dice"
-    return {kind: phrase._replace(part=parts.get(kind, "")) for kind, phrase in phrases.items()}
+    return {
+        kind: phrase._replace(part=parts.get(kind, phrase.part)) for kind, phrase in phrases.items()
+    }
 
 
 class ConquestHost(Host[War]):
@@ -81,10 +82,6 @@ class ConquestHost(Host[War]):
     def option_sentences(self, scenario: Scenario) -> Mapping[str, str]:
         assert isinstance(scenario, ConquestScenario)
         return option_sentences(scenario)
-
-    def battle_note(self, scenario: Scenario, round_number: int, pieces: Sequence[Piece]) -> str:
-        assert isinstance(scenario, ConquestScenario)
-        return modifier_note(scenario, round_number, pieces)
 
     def check_correction(self, game: War) -> None:
         if game.position.battle:

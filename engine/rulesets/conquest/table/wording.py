@@ -1,11 +1,9 @@
 """Conquest's special rules as a player would be told them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from engine.play.view import Piece
 from engine.rulesets.conquest.economy.prices import price_in_words
 from engine.rulesets.conquest.schema.scenario import ConquestScenario
-from engine.rulesets.conquest.schema.special_rules import CombatModifier
 from model.schema.record import name_of
 from model.sentences import names
 
@@ -67,17 +65,3 @@ def _further_rules(scenario: ConquestScenario) -> Iterator[str]:
         yield f"Upkeep each turn: {'; '.join(costs)}. {unpaid}"
     if yards := [key for key, base in scenario.bases.items() if base.shipyard]:
         yield f"Ships are built only in an area with {names(scenario.bases, yards, 'or')}."
-
-
-def modifier_note(scenario: ConquestScenario, round_number: int, pieces: Sequence[Piece]) -> str:
-    """The combat modifiers that may bear on a battle of that round among these pieces."""
-    return " ".join(
-        rule.sentence(scenario)
-        for rule in scenario.special_rules.values()
-        if isinstance(rule.effect, CombatModifier) and rule.covers_round(round_number)
-        if any(
-            piece.power in rule.bound_powers(scenario)
-            and piece.unit in (rule.units or [piece.unit])
-            for piece in pieces
-        )
-    )

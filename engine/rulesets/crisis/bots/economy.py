@@ -81,23 +81,29 @@ def conversion(game: World, convert: Convert) -> list[Action]:
     return [*[Action("offensives", count=offensives)] * bool(offensives), *[HOLD] * held, DONE]
 
 
-def pool_change(game: World, adjust: AdjustPool) -> Action:
-    power, owned = adjust.seat, force_pool(game, adjust.seat)
+def pool_changes(game: World, adjust: AdjustPool) -> Counter[Action]:
+    """How often it would take each of the actions on offer, the most urgent first."""
+    power, owned, gap = adjust.seat, force_pool(game, adjust.seat), adjust.gap(game)
+    sign, offered, wanted = 1 if gap > 0 else -1, list(adjust.actions(game)), Counter[Action]()
 
-    def worth(action: Action) -> float:
-        unit = game.board.kinds[action.item or action.detail].plain
-        return _worth(game, power, unit, owned[unit]) / math.sqrt(game.scenario.units[unit].cost)
+    def unit_of(action: Action) -> str:
+        return game.board.kinds[action.item or action.detail].plain
 
-    offered = list(adjust.actions(game))
-    if offered[0].verb != "add":
-        return replace(min(offered, key=worth), count=1)
-    wanted: Counter[Action] = Counter()
-    for _ in range(adjust.gap(game)):
-        best = max((each for each in offered if wanted[each] < each.count), key=worth)
+    def gain(action: Action) -> float:
+        unit = unit_of(action)
+        worth = _worth(game, power, unit, owned[unit])
+        return sign * worth / math.sqrt(game.scenario.units[unit].cost)
+
+    for _ in range(min(abs(gap), sum(each.count for each in offered))):
+        best = max((each for each in offered if wanted[each] < each.count), key=gain)
         wanted[best] += 1
-        owned[best.item] += 1
-    first = next(iter(wanted))
-    return replace(first, count=wanted[first])
+        owned[unit_of(best)] += sign
+    return wanted
+
+
+def pool_change(game: World, adjust: AdjustPool) -> Action:
+    action, count = next(iter(pool_changes(game, adjust).items()))
+    return replace(action, count=count)
 
 
 def placement(game: World, place: PlaceUnit) -> Action:

@@ -15,9 +15,9 @@ WarStatus = Literal["peace", "limited_war", "global_war"]
 
 CrisisKind = Literal[
     "nothing",
-    "every_power_tests",
-    "power_tests",
-    "belligerent_tests",
+    "every_power_tests_stability",
+    "power_tests_stability",
+    "belligerent_tests_stability",
     "civil_war",
     "weak_government",
     "country_defects",
@@ -59,8 +59,8 @@ COMMITMENTS: Mapping[Level, Commitment] = {
 }
 
 CRISIS_TABLE = (
-    CrisisRow(roll=2, peace="every_power_tests", war="every_power_tests"),
-    CrisisRow(roll=3, peace="power_tests", war="belligerent_tests"),
+    CrisisRow(roll=2, peace="every_power_tests_stability", war="every_power_tests_stability"),
+    CrisisRow(roll=3, peace="power_tests_stability", war="belligerent_tests_stability"),
     CrisisRow(roll=4, peace="civil_war", war="civil_war"),
     CrisisRow(roll=5, peace="weak_government", war="weak_government"),
     CrisisRow(roll=6, peace="country_defects", war="country_defects"),

@@ -12,7 +12,7 @@ from engine.rulesets.crisis.politics.control import provokable, watching
 from engine.rulesets.crisis.politics.diplomacy import diplomacy_modifier
 from engine.rulesets.crisis.politics.flags import cube_bonus, needs_check, next_level
 from engine.rulesets.crisis.rolling import pass_chance, signed
-from model.sentences import joined
+from model.sentences import counted, joined
 
 _GROUPS = {
     "commitment": "At home",
@@ -44,12 +44,26 @@ class FlagChoices(Choices[CrisisGame]):
             return diplomacy_modifier(self.game, self.seat, action.path[0])
         return cube_bonus(self.game, self.seat, action.verb)
 
-    def _chance(self, action: Action) -> str:
+    def _odds(self, action: Action) -> float:
         if not needs_check(self.game, self.seat, action.verb):
-            return percent(1)
-        return percent(
-            float(pass_chance(self.game.effectiveness(self.seat), self._modifier(action)))
+            return 1
+        return float(pass_chance(self.game.effectiveness(self.seat), self._modifier(action)))
+
+    def _chance(self, action: Action) -> str:
+        return percent(self._odds(action))
+
+    def buttons(self) -> list[Option]:
+        """The likeliest countries come first, and hopeless ones are left to the map and list."""
+        options = [
+            each for each in super().buttons() if self._odds(each.action) or not each.action.path
+        ]
+        countries = iter(
+            sorted(
+                (each for each in options if each.action.path),
+                key=lambda each: (-self._odds(each.action), each.label),
+            )
         )
+        return [next(countries) if each.action.path else each for each in options]
 
     def _brief_label(self, option: Option) -> str:
         action = option.action
@@ -83,8 +97,9 @@ class FlagChoices(Choices[CrisisGame]):
         game, seat = self.game, self.seat
         if needs_check(game, seat, action.verb):
             modifier = self._modifier(action)
-            dice = f"{game.effectiveness(seat)}{f', at {signed(modifier)}' if modifier else ''}"
-            yield PanelRow("Dice, needing 5", (dice,))
+            dice = counted(game.effectiveness(seat), "die", "dice")
+            dice += f", at {signed(modifier)}" if modifier else ""
+            yield PanelRow("Needs 5 on", (dice,))
         yield PanelRow("Succeeds", (self._chance(action),), is_bold=True)
         if action.path:
             yield provoked_row(game, watching(game, seat, action.path[0]))

@@ -7,6 +7,7 @@ from engine.play.choices import Budget, Button, Choices, Row
 from engine.play.steps import Action, Option
 from engine.play.view import Panel, PanelRow
 from engine.rulesets.crisis.board.position import Chit, Unit
+from engine.rulesets.crisis.bots.economy import pool_changes
 from engine.rulesets.crisis.decisions import DONE
 from engine.rulesets.crisis.game import CrisisGame
 from engine.rulesets.crisis.table.view import picture_of, pieces_of
@@ -99,9 +100,7 @@ class PoolChoices(Choices[CrisisGame]):
         super().__init__(game)
         offered = [option.action for option in self.options if option.action.item]
         self._due = min(abs(adjust.gap(game)), sum(action.count for action in offered))
-        # One of each type in turn.
-        turns = [(at, action) for action in offered for at in range(action.count)]
-        self._usual = [action for _, action in sorted(turns, key=lambda turn: turn[0])][: self._due]
+        self._usual = pool_changes(game, adjust)
 
     def rows(self) -> list[Row]:
         return [
@@ -109,7 +108,7 @@ class PoolChoices(Choices[CrisisGame]):
                 label,
                 action,
                 {"counters": 1},
-                self._usual.count(action),
+                self._usual[action],
                 tip=_use(self.game, action.item),
             )
             for label, action, _ in self.options

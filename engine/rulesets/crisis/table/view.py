@@ -15,9 +15,18 @@ from engine.rulesets.crisis.schema.tokens import area_tokens
 from engine.rulesets.crisis.turn.cup import crises_left
 from model.schema.faces import Token
 from model.schema.introspection import humanise
-from model.sentences import capitalised
+from model.sentences import capitalised, counted
 
-COLUMNS = ("Score", "Resources", "Commitment", "Stability", "Dice", "Reserve", "Allies", "At war")
+COLUMNS = (
+    *("Score", "Resources", "Commitment", "Stability", "Dice"),
+    *("Next try", "Reserve", "Allies", "At war"),
+)
+_TRIES = {
+    "alliance": "ally",
+    "declare_war": "declare war",
+    "commitment": "commit",
+    "manoeuvres": "manoeuvre",
+}
 _SYMBOLS = {"resource": "supply", "home_front": "home-front", "civil_war": "civil-war"}
 
 
@@ -81,13 +90,15 @@ def _track_row(game: World, power: str) -> tuple[int | str, ...]:
     card = game.position.cards.get(power)
     if card is None:
         fate = "Surrendered" if game.board.homes[power] else "Out of play"
-        return score(game, power), 0, fate, "", "", "", "", ""
+        return score(game, power), 0, fate, "", "", "", "", "", ""
+    tried = card.failed_action
     return (
         score(game, power),
         len(list(reachable_resources(game, power))),
         humanise(card.commitment),
         humanise(STABILITIES[card.instability]),
         game.effectiveness(power),
+        f"+{card.failed_cubes} {_TRIES.get(tried, tried)}" if card.failed_cubes else "",
         capitalised(chit_noun(game, card.reserve)) if card.reserve else "",
         _in_brief(game, without(alliance(game, power), power), power),
         _in_brief(game, enemies(game, power), power),
@@ -143,36 +154,25 @@ def _cup(game: World) -> Panel:
         rows.append(_row(game, label, neutral)._replace(tip="The last crisis ends the turn."))
     for power in game.active_powers():
         if own := [chit for chit in position.cup if chit.power == power]:
-            rows.append(_row(game, game.power_name(power), own, power))
+            flags, offensives = spare(game, power, "flag"), spare(game, power, "offensive")
+            tip = (
+                f"It can gain {counted(flags, 'flag')} and {counted(offensives, 'offensive')} more."
+            )
+            rows.append(_row(game, game.power_name(power), own, power)._replace(tip=tip))
+    if position.intel:
+        intel = Token("Intel", "intel", position.intel)
+        rows.append(PanelRow("Intel", tokens=(intel,), power=position.intel))
     return Panel("Cup", tuple(rows) or (PanelRow("Empty"),))
 
 
 def _pools(game: World) -> Panel:
-    return Panel(
-        "Unbuilt", tuple(row for each in game.active_powers() for row in _card(game, each))
-    )
+    rows = (row for each in game.active_powers() for row in _pool(game, each))
+    return Panel("Unbuilt", tuple(row for row in rows if row.pieces) or (PanelRow("Nothing"),))
 
 
-def _card(game: World, power: str) -> Iterator[PanelRow]:
-    card, position = game.card(power), game.position
-    unbuilt = _row(game, game.power_name(power), (Chit("unit", power, u) for u in card.pool), power)
-    yield unbuilt._replace(
-        tokens=(Token("Intel", "intel", power),) * (position.intel == power),
-        tip=f"Force pool limit {game.standing(power).pool_limit}. Flags available: "
-        f"{spare(game, power, 'flag')}. Offensives available: {spare(game, power, 'offensive')}.",
-    )
-    if coming := [chit for chit in position.track if chit.power == power]:
-        yield _row(game, "… due next turn", coming, power)
-    if card.failed_cubes:
-        failed = (Token("Adds 1 to the next try", "cube", power),) * card.failed_cubes
-        yield PanelRow(f"… failed to {_FAILED[card.failed_action]}", tokens=failed, power=power)
-
-
-_FAILED = {
-    "alliance": "ally",
-    "declare_war": "declare war",
-    "commitment": "commit",
-    "manoeuvres": "manoeuvre",
-    "pressure": "pressure",
-    "propaganda": "steady itself",
-}
+def _pool(game: World, power: str) -> Iterator[PanelRow]:
+    name, unbuilt = game.power_name(power), game.card(power).pool
+    row = _row(game, name, (Chit("unit", power, unit) for unit in unbuilt), power)
+    yield row._replace(tip=f"Its force pool limit is {game.standing(power).pool_limit}.")
+    coming = (chit for chit in game.position.track if chit.power == power)
+    yield _row(game, f"{name}, next turn", coming, power)

@@ -24,9 +24,9 @@ from engine.rulesets.crisis.turn.order import increasing_order
 
 HEADLINES: Mapping[CrisisKind, str] = {
     "nothing": "it blows over",
-    "every_power_tests": "every power tests its stability",
-    "power_tests": "unrest in one power",
-    "belligerent_tests": "unrest in a power at war",
+    "every_power_tests_stability": "every power tests its stability",
+    "power_tests_stability": "unrest in one power",
+    "belligerent_tests_stability": "unrest in a power at war",
     "civil_war": "civil war",
     "weak_government": "a weak government",
     "country_defects": "a country tries to break away",
@@ -46,7 +46,7 @@ def resolve_crisis(game: World) -> None:
     row = next(row for row in game.scenario.crisis_table if row.roll == total)
     kind = row.peace if game.position.war_status == "peace" else row.war
     game.note("crisis", roll=total, headline=HEADLINES[kind], event=kind)
-    if kind == "every_power_tests":
+    if kind == "every_power_tests_stability":
         game.push(*(StabilityTest(power, "crisis") for power in increasing_order(game)))
     elif kind == "civil_wars_resolved":
         resolve_all(game)
@@ -89,7 +89,7 @@ def _eligible(game: World, kind: CrisisKind) -> list[str]:
     if kind in countries:
         return [area for area in board.lands if is_country(game, area) and countries[kind](area)]
     match kind:
-        case "belligerent_tests" | "belligerent_gains_offensive":
+        case "belligerent_tests_stability" | "belligerent_gains_offensive":
             return [power for power in powers if enemies(game, power)]
         case "aggressor_diplomacy":
             return [
@@ -106,7 +106,7 @@ def _eligible(game: World, kind: CrisisKind) -> list[str]:
 def _strike(game: World, kind: CrisisKind, target: str) -> None:
     position = game.position
     match kind:
-        case "power_tests" | "belligerent_tests":
+        case "power_tests_stability" | "belligerent_tests_stability":
             game.push(StabilityTest(target, "crisis"))
         case "civil_war":
             break_out(game, target)

@@ -66,7 +66,8 @@ class PlaceUnit(Menu):
         unit = Unit(self.seat, self.unit)
         if action == REJECT:
             game.to_pool(unit)
-            game.note("reject", power=self.seat, what=game.unit_name(self.unit))
+            kind = "reject" if places_for(game, self.seat, self.unit) else "no_room"
+            game.note(kind, power=self.seat, what=game.unit_name(self.unit))
         else:
             game.put(action.path[0], unit)
             game.note("places", power=self.seat, units={self.unit: 1}, area=action.path[0])

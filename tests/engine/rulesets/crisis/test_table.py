@@ -10,6 +10,7 @@ from engine.play.steps import Action, Refusal
 from engine.quick_setup import quick_set_up
 from engine.registry import ruleset_of
 from engine.rulesets.crisis.politics.flags import PlayFlag
+from engine.rulesets.crisis.schema.tables import LEVELS
 from engine.rulesets.crisis.turn.cup import CRISIS
 from engine.rulesets.crisis.turn.pools import AdjustPool
 from model.adjacency import adjacent_pairs, neighbours_of
@@ -28,9 +29,18 @@ def cells(panel):
 
 def test_the_view_shows_the_cup_the_counter_reserves_wars_and_alliances():
     table = Table(wars="germany-france germany-uk", allies="france-uk")
-    table.mark("uk", reserve=flag("uk"), instability=1).position.phase = "action"
+    table.mark("uk", reserve=flag("uk"), instability=1)
+    table.mark("uk", failed_action="commitment", failed_cubes=2).position.phase = "action"
     view = table.counter(flag("italy")).game.view()
-    assert view.tracks.rows["uk"][2:] == ("Civilian", "Wavering", 2, "Flag", "france", "germany")
+    assert view.tracks.rows["uk"][2:] == (
+        "Civilian",
+        "Wavering",
+        2,
+        "+2 commit",
+        "Flag",
+        "france",
+        "germany",
+    )
     assert view.tracks.rows["germany"][-1] == "democracy"
     shown = [(row.label, [token.symbol for token in row.tokens]) for row in view.panels["cup"].rows]
     assert shown == [("In play", ["flag"]), ("Sudden death", ["crisis"])]
@@ -42,10 +52,22 @@ def test_a_flags_choices_give_their_chance_and_whom_they_provoke():
     court = Action("diplomacy", path=("poland",))
     assert "poland · 3%" in [choices.button(option).label for option in choices.buttons()]
     assert cells(choices.preview((court,))) == {
-        "Dice, needing 5": "2, at −2",
+        "Needs 5 on": "2 dice, at −2",
         "Succeeds": "3%",
         "Provokes": "ussr and france",
     }
+
+
+def test_the_likeliest_countries_have_the_first_buttons_and_hopeless_ones_have_none():
+    def shown(dice):
+        levels = {level: {"effectiveness": dice} for level in LEVELS}
+        table = Table(powers={"germany": {"levels": levels}}).run(PlayFlag("germany"))
+        choices = RULESET.host.choices(table.game)
+        assert ("poland",) in [option.action.path for option in choices.places()]
+        return [area for option in choices.buttons() for area in option.action.path]
+
+    assert shown(2) == ["alps", "straits", "czech", "poland"]
+    assert shown(1) == ["alps", "straits"]
 
 
 def test_an_attack_shows_its_exact_odds_before_and_while_it_is_put_together():
@@ -78,7 +100,8 @@ def test_the_pool_sheet_suggests_a_mixture_that_fills_the_pool():
     choices = RULESET.host.choices(table.game)
     for action in choices.confirmed({row: row.suggested for row in choices.rows()}):
         table.game.apply(action)
-    assert (len(table.card("uk").pool), len(set(table.card("uk").pool))) == (9, 7)
+    pool = table.card("uk").pool
+    assert (len(pool), max(pool, key=pool.count), "logistics" in pool) == (9, "infantry", False)
 
 
 def test_air_combat_comes_first_in_the_odds_and_bombers_need_fours():
