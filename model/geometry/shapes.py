@@ -51,7 +51,7 @@ def from_wkt(text: str) -> Shape:
     if not text.lstrip()[:12].upper().startswith(("POLYGON", "MULTIPOLYGON")):
         raise ValueError("a shape must be a POLYGON or a MULTIPOLYGON")
     try:
-        with np.errstate(invalid="ignore"):
+        with np.errstate(invalid="ignore", over="ignore"):
             shape = shapely.from_wkt(text)
     except shapely.errors.ShapelyError as error:
         raise ValueError(f"this shape cannot be read ({error})") from None

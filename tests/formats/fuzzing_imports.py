@@ -3,7 +3,9 @@
 import functools
 import io
 import shutil
+import tempfile
 import zipfile
+from pathlib import Path
 from random import Random
 
 from engine.api import play
@@ -157,7 +159,23 @@ def triplea_maps(folder):
     return read
 
 
-READERS = (variants, packs, tables, features, triplea_maps)
+def kept_games(folder):
+    """An imported scenario holds its game's XML, which an export reads again."""
+    save(imported(STRAITS, "war.xml"), path := folder / "war.yaml")
+    damage = damaging(path.read_bytes(), path)
+
+    def read(chance):
+        scenario = load(damage(chance))
+        try:
+            EXPORTER.plan(scenario, {})
+        except (FileError, ExchangeError) as error:
+            raise FileError(path, str(error)) from None
+        return scenario
+
+    return read
+
+
+READERS = (variants, packs, tables, features, triplea_maps, kept_games)
 
 
 def try_reading(read, folder, seed):
@@ -167,8 +185,9 @@ def try_reading(read, folder, seed):
     except FileError as error:
         assert str(error).startswith(str(folder))
         return False
-    save(scenario, folder / "saved.yaml")
-    assert differences(scenario, load(folder / "saved.yaml")) == []
+    with tempfile.TemporaryDirectory(dir=folder) as fresh:
+        save(scenario, saved := Path(folder if scenario.extends else fresh, "saved.yaml"))
+        assert differences(scenario, load(saved)) == []
     if all(problem.severity != "error" for problem in validate(scenario)):
         play(scenario, bots="random", max_rounds=1)
         if scenario.triplea:

@@ -68,3 +68,10 @@ def test_any_two_scenarios_compare(valley):
     for first in scenarios:
         for second in scenarios:
             assert bool(differences(first, second)) == (first is not second)
+
+
+def test_a_split_redraws_no_neighbour(valley):
+    split, _ = split_areas(valley, ["middle"], [(190, 70), (410, 130)])
+    redrawn = [each.text for each in differences(valley, split) if each.path[0] == "shapes"]
+    assert split.shapes["west"] != valley.shapes["west"]
+    assert redrawn == ["Middle: redrawn."]

@@ -10,8 +10,11 @@ from PySide6.QtTest import QTest
 from editor.playtest import lab as lab_state
 from editor.playtest.window import LabWindow
 from engine import playtest
+from engine.library import as_base
 from engine.playtest.workers import Workers
 from model import set_value
+from model.files.scenario_file import save
+from model.variants.editing import attached
 from tests.editor.driving import LEFT, PLAIN, User
 from tests.engine.playtest.replays import REMARK, fill_with_replays
 from tests.engine.playtest.scenes import tug_of_war
@@ -116,6 +119,17 @@ def test_a_stopped_run_is_kept_and_resumes_while_editing_goes_on(user, open_lab)
     lab = open_lab(tug_of_war())
     lab.sees("12 games: ")
     assert (lab.window.past.topLevelItemCount(), lab.window.lab.is_stale) == (2, False)
+
+
+def test_a_variant_is_compared_with_its_base(open_lab, tmp_path):
+    save(tug_of_war(), tmp_path / "base.yaml")
+    lab = open_lab(attached(tug_of_war(6), as_base(tmp_path / "base.yaml")))
+    lab.sees("12 games: ")
+    lab.rest()
+    lab.turn_to(lab.window.compare)
+    assert lab.find("Earlier version").currentText().startswith("its base, ")
+    lab.click("Compare")
+    lab.sees("points (")
 
 
 def test_a_swept_value_and_a_bid_are_each_applied_with_one_click(user, open_lab, tmp_path):
