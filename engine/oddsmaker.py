@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from model.edits.values import AnyScenario
+from model.schema.record import name_of
 
 AnyBattle = TypeVar("AnyBattle")
 Favours = Literal["attacker", "defender", "neither"]
@@ -135,8 +136,10 @@ class Offer(NamedTuple):
 class Oddsmaker(ABC, Generic[AnyScenario, AnyBattle]):
     """Also asked about unfinished scenarios, in which any id may lead nowhere."""
 
-    @abstractmethod
-    def offer(self, scenario: AnyScenario) -> Offer: ...
+    def offer(self, scenario: AnyScenario) -> Offer:
+        """By default every unit type, on either side, and nothing else."""
+        names = {unit: name_of(scenario.units, unit) for unit in scenario.units}
+        return Offer(names, names, has_terrain=False)
 
     def bombarding_types(self, scenario: AnyScenario, attack: Army) -> Collection[str]:
         """Those that can bombard with this army's technologies."""

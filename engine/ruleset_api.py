@@ -7,7 +7,7 @@ from engine.overlay import Overlay, Shade
 from engine.play.bots import Bot
 from engine.play.choices import Budget, Button, Choices, Row
 from engine.play.dice import Dice
-from engine.play.game import Game
+from engine.play.game import Game, Position
 from engine.play.host import Host
 from engine.play.log import Phrase
 from engine.play.menu import DONE, Menu
@@ -69,6 +69,7 @@ __all__ = [
     "PhaseEvents",
     "Phrase",
     "Piece",
+    "Position",
     "Power",
     "PowerId",
     "Problem",

@@ -45,6 +45,7 @@ powers:
   china:
     name: China
     colour: '#e0b040'
+    points_per_non_player: 12
     money: 20
     abilities: [investment-network, central-planning]
     production:

@@ -20,7 +20,9 @@ ELIMINATION = "elimination"
 class Position(Protocol):
     """A dataclass of plain values and ids: everything that the rules change."""
 
-    def copy(self) -> Self: ...
+    def copy(self) -> Self:
+        """Bots copy at every decision, so a large game does well to write a quicker one."""
+        return copy.deepcopy(self)
 
 
 AnyPosition = TypeVar("AnyPosition", bound=Position)

@@ -7,6 +7,8 @@ from itertools import islice
 from typing import ClassVar
 
 from engine.play.steps import Action, AnyGame, Decision, Option, Refusal
+from model.schema.introspection import humanise
+from model.schema.record import name_of
 
 DONE = Action("done")
 
@@ -24,8 +26,10 @@ class Menu(Decision[AnyGame]):
     def actions(self, game: AnyGame) -> Iterable[Action]:
         """Each is legal with any count from 1 up to its own. Put DONE last."""
 
-    @abstractmethod
-    def label(self, game: AnyGame, action: Action) -> str: ...
+    def label(self, game: AnyGame, action: Action) -> str:
+        """By default the verb and the areas, such as "Attack: North to South"."""
+        places = " to ".join(name_of(game.scenario.areas, area) for area in action.path)
+        return f"{humanise(action.verb)}: {places}" if places else humanise(action.verb)
 
     @abstractmethod
     def perform(self, game: AnyGame, action: Action) -> None:

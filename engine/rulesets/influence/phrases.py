@@ -5,7 +5,7 @@ from engine.play.log import Phrase
 _PRICES = {
     "": "{paid:resources}",
     "_for_money": "{cost} money",
-    "_for_both": "{paid:resources}, and {cost} money",
+    "_for_both": "{cost} money and {paid:resources}",
 }
 """By the ending that `World.pay` gives to an entry's kind."""
 
@@ -28,7 +28,7 @@ _PURCHASES = {
     ),
     "asset": Phrase("{power:powers} uses its {asset:assets} for PRICE.", "major"),
     "prospered": Phrase(
-        "{power:powers} takes prosperity step {step} for PRICE: +{points} VP and {money} money.",
+        "{power:powers} takes prosperity step {step} for PRICE: +{points} VP{bonus}.",
         "major",
     ),
 }
@@ -42,7 +42,7 @@ PHRASES = {
     "produced": Phrase("{power:powers} produces {goods:resources}."),
     "surplus": Phrase("{power:powers} sells a surplus of {goods:resources} for {money} money."),
     "cashed": Phrase("{power:powers} spends a card for {money} money."),
-    "discarded": Phrase("The card is {card}.", "detail"),
+    "discarded": Phrase("{power:powers} discards {card}.", "detail"),
     "no_cards": Phrase("{power:powers} has no card left."),
     "executive_order": Phrase("{power:powers} issues its executive order: {action}.", "major"),
     "exhausted": Phrase("{power:powers} exhausts {area:areas}, cutting the price by {value}."),
@@ -58,7 +58,7 @@ PHRASES = {
     ),
     "exported": Phrase("{power:powers} exports {goods:resources} for {money} money."),
     "no_trade": Phrase("{power:powers} trades nothing."),
-    "reinforced": Phrase("{power:powers} reinforces, adding {goods:resources} to its reserve."),
+    "reinforced": Phrase("{power:powers} reinforces, adding {armies} to its reserve."),
     "airlifted": Phrase("{power:powers} flies {armies} to {region:regions}.", "major"),
     "leftovers": Phrase("{power:powers} gains {money} money for its leftover cards."),
     "leftovers_and_focus": Phrase(
@@ -75,6 +75,7 @@ PHRASES = {
     "threatened": Phrase(
         "{power:powers} is threatened by {rivals:powers} in {region:regions}: −{points} VP.",
         "major",
+        is_news=True,
     ),
     "unscored": Phrase("{region:regions} does not score: a permanent slot is open."),
     "scored": Phrase("{subject}: {gains}.", "major"),

@@ -2,10 +2,10 @@
 
 from engine.play.view import Table
 from engine.rulesets.influence.board.board import board_of
-from engine.rulesets.influence.board.setup import starting_allies, starting_arenas
+from engine.rulesets.influence.board.setup import starting_allies, starting_arenas, starting_points
 from engine.rulesets.influence.schema.scenario import InfluenceScenario
 
-_COLUMNS = ("VP", "Money", "Production", "Allies", "Their value", "Cubes", "Armies", "Zone")
+_COLUMNS = ("VP", "Money", "Makes", "Allies", "Their value", "Cubes", "Armies", "Zone")
 
 
 def totals(scenario: InfluenceScenario) -> Table:
@@ -14,7 +14,7 @@ def totals(scenario: InfluenceScenario) -> Table:
     for key, power in scenario.powers.items():
         allies = starting_allies(scenario, key)
         own = (
-            power.points,
+            starting_points(scenario, key),
             power.money,
             sum(production.start for production in power.production.values()),
             len(allies),

@@ -30,12 +30,9 @@ class Scenario(api.Scenario):
 
 
 @dataclass
-class Position:
+class Position(api.Position):
     owners: dict[str, str | None]
     armies: dict[str, int]
-
-    def copy(self) -> "Position":
-        return Position(dict(self.owners), dict(self.armies))
 
 
 class Game(api.Game[Scenario, Position]):
@@ -101,9 +98,6 @@ class Deploy(api.Menu[Game]):
         for area in game.lands(self.seat) if self.left else ():
             yield api.Action("deploy", ARMY, self.left, (area,))
 
-    def label(self, game: Game, action: api.Action) -> str:
-        return f"Place in {api.name_of(game.scenario.areas, action.path[0])}"
-
     def perform(self, game: Game, action: api.Action) -> None:
         units = game.place_units(self.seat, action.path[0], {ARMY: action.count})
         game.note("deploy", power=self.seat, area=action.path[0], units=units)
@@ -119,15 +113,10 @@ class Attack(api.Menu[Game]):
 
     def actions(self, game: Game) -> Iterator[api.Action]:
         for area in game.lands(self.seat):
-            if (spare := game.position.armies[area] - 1) > 0:
-                yield from (
-                    api.Action("attack", ARMY, spare, (area, k)) for k in game.targets(area)
-                )
+            spare = game.position.armies[area] - 1
+            for target in game.targets(area) if spare > 0 else ():
+                yield api.Action("attack", ARMY, spare, (area, target))
         yield api.DONE
-
-    def label(self, game: Game, action: api.Action) -> str:
-        names = [api.name_of(game.scenario.areas, area) for area in action.path]
-        return f"Attack {names[1]} from {names[0]}" if names else "End the turn"
 
     def perform(self, game: Game, action: api.Action) -> None:
         if action == api.DONE:
@@ -172,12 +161,8 @@ def throws(attack: int, defence: int) -> dict[tuple[int, int], float]:
 
 
 class Oddsmaker(api.Oddsmaker[Scenario, tuple[Options, int, int]]):
-    def offer(self, scenario: Scenario) -> api.Offer:
-        names = {ARMY: api.name_of(scenario.units, ARMY)} if ARMY in scenario.units else {}
-        return api.Offer(names, names, has_terrain=False)
-
     def stage(self, scenario: Scenario, question: api.Question) -> tuple[Options, int, int]:
-        sizes = question.attack.units.get(ARMY, 0), question.defence.units.get(ARMY, 0)
+        sizes = sum(question.attack.units.values()), sum(question.defence.units.values())
         if max(sizes) > MOST_RECKONED:
             raise api.OddsError(f"The odds go up to {MOST_RECKONED} armies a side.")
         return scenario.options, *sizes

@@ -6,7 +6,7 @@ from engine.rulesets.crisis.board.world import World
 from engine.rulesets.crisis.bots.deploying import planned_moves
 from engine.rulesets.crisis.bots.economy import shopping_list
 from engine.rulesets.crisis.bots.operations import Design, best_design
-from engine.rulesets.crisis.bots.outlook import FLAG, prize
+from engine.rulesets.crisis.bots.outlook import FLAG, prize, will_find_room
 from engine.rulesets.crisis.combat.fighting import RetreatOrStand, TakeLosses, fighting, steps_of
 from engine.rulesets.crisis.decisions import DONE, NO, YES
 from engine.rulesets.crisis.military.deployment import Deploy
@@ -21,7 +21,7 @@ _IDLE = 0.02
 _CLEARLY_GOOD = 0.7
 """An operation worth this is made without weighing a deployment."""
 _DEPLOYMENT_SHARE = 0.4
-_BUILD_SHARE = 0.55
+_BUILD_SHARE, _CRAMPED = 0.55, 0.15
 _INTEL = 0.2
 
 
@@ -40,8 +40,11 @@ def best_orders(game: World, power: str, actions: int) -> Orders:
         moves = planned_moves(game, Deploy(power))
         choices.append((_DEPLOYMENT_SHARE * moves.gain, [DEPLOY, *moves.actions, DONE]))
     for count in range(1, min(actions, 2) + 1) if enemies(game, power) else ():
-        worth, _ = shopping_list(game, power, count * game.options.builds_per_action)
-        choices.append((_BUILD_SHARE * worth / count, [Action("build", detail=str(count))]))
+        worth, units = shopping_list(game, power, count * game.options.builds_per_action)
+        share = (
+            _BUILD_SHARE if all(will_find_room(game, power, each) for each in units) else _CRAMPED
+        )
+        choices.append((share * worth / count, [Action("build", detail=str(count))]))
     choices += _interventions(game, power)
     if game.options.intel and game.position.intel != power:
         choices.append((_INTEL, [INTEL]))

@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from engine.rulesets.crisis.board.counters import chits_of
+from engine.rulesets.crisis.board.occupation import room
+from engine.rulesets.crisis.board.position import Unit
 from engine.rulesets.crisis.board.relations import (
     alliance,
     controlled,
@@ -13,6 +16,7 @@ from engine.rulesets.crisis.board.relations import (
     may_go_to_war,
     opposes,
 )
+from engine.rulesets.crisis.board.routes import production_sites
 from engine.rulesets.crisis.board.world import FORCES, POLITICS, World, remembered
 
 FLAG = 0.18
@@ -129,6 +133,21 @@ def mights(game: World) -> Mapping[str, float]:
 def land_neighbours(game: World, power: str) -> frozenset[str | None]:
     control, by_land = game.position.control, game.board.by_land
     return frozenset(control[there] for area in controlled(game, power) for there in by_land[area])
+
+
+def awaited_units(game: World, power: str, role: str) -> int:
+    """Those that are built, and not yet placed."""
+    kinds = game.board.kinds
+    return sum(kinds[chit.unit].role == role for chit in chits_of(game, power) if chit.unit)
+
+
+def will_find_room(game: World, power: str, unit: str) -> bool:
+    """Whether one more army or air force could be placed, after those that are awaited."""
+    role = game.board.kinds[unit].role
+    if role not in ("army", "air_force"):
+        return True
+    free = sum(room(game, Unit(power, unit), site) for site in production_sites(game, power))
+    return free > awaited_units(game, power, role)
 
 
 def is_armed(game: World, power: str) -> bool:

@@ -13,13 +13,15 @@ from engine.rulesets.crisis.board.relations import (
     opposes,
     ports,
 )
-from engine.rulesets.crisis.board.routes import blockaded, supplied
+from engine.rulesets.crisis.board.routes import blockaded, production_sites, supplied
 from engine.rulesets.crisis.board.world import POLITICS, World, remembered
-from engine.rulesets.crisis.bots.outlook import FLAG, armies, prize, quarry, stake
+from engine.rulesets.crisis.bots.outlook import FLAG, armies, awaited_units, prize, quarry, stake
 from engine.rulesets.crisis.military.targets import INVASION_ACTIONS, beaches, is_open
 from engine.rulesets.crisis.politics.control import watching
 
 Wants = Mapping[str, tuple[float, float]]
+
+_IN_THE_WAY = 0.5
 
 
 class Landing(NamedTuple):
@@ -186,6 +188,14 @@ class Posts:
             found[area] = (attack + guard + spacious, 0.5 * attack + 0.45 * guard + spacious)
         return found
 
+    def _with_room(self, role: str, wants: Wants) -> Wants:
+        """A unit at a production site is in the way, if a new one will find no room."""
+        game, power = self.game, self.power
+        awaited = awaited_units(game, power, role)
+        sites = [site for site in production_sites(game, power) if site in wants] if awaited else []
+        cleared = sorted(sites, key=lambda site: wants[site][1])[:awaited]
+        return {**wants, **{site: (wants[site][0], -_IN_THE_WAY) for site in cleared}}
+
     @cached_property
     def screens(self) -> Mapping[str, float]:
         """The seas in which a ship would bar an invasion of its home areas."""
@@ -241,7 +251,7 @@ class Posts:
 
     def wants(self, role: str, deployed: World) -> Wants:
         if role == "air_force":
-            return self.for_aircraft(deployed)
+            return self._with_room(role, self.for_aircraft(deployed))
         if role == "army":
-            return self.for_armies
+            return self._with_room(role, self.for_armies)
         return self.for_fleets if role == "fleet" else self.for_submarines

@@ -22,7 +22,7 @@ from engine.rulesets.crisis.politics.flags import AnswerAlliance, PlayFlag
 from engine.rulesets.crisis.politics.wars import AnswerArmistice, JoinWar
 from engine.rulesets.crisis.rolling import Reroll, passed, result
 from engine.rulesets.crisis.turn.cup import CRISIS, Redraw, Trump, crises_left
-from engine.rulesets.crisis.turn.placing import PlaceUnit, PlayUpgrade
+from engine.rulesets.crisis.turn.placing import PlaceUnit, PlayUpgrade, places_for, upgradable
 from engine.rulesets.crisis.turn.pools import AdjustPool
 from engine.rulesets.crisis.turn.production import Construct, Convert, FillReserve
 
@@ -121,12 +121,20 @@ def _reply(game: World, decision: Menu) -> Action:
 
 
 def _trump(game: World, power: str) -> Action:
-    """In peace, an offensive waits for the units that are still in the cup."""
+    """A unit waits for room and, in peace, an offensive for the units that are still in the cup."""
+    reserve = game.card(power).reserve
+    if reserve and reserve.unit and not _has_a_place(game, power, reserve.unit):
+        return NO
     is_early = crises_left(game) > 1 and not enemies(game, power)
     is_offensive = game.card(power).reserve == Chit("offensive", power)
     if is_early and is_offensive and any(c.power == power and c.unit for c in game.position.cup):
         return Action("wait", detail="crisis")
     return YES
+
+
+def _has_a_place(game: World, power: str, unit: str) -> bool:
+    is_upgrade = game.board.kinds[unit].role == "upgrade"
+    return bool(upgradable(game, power) if is_upgrade else places_for(game, power, unit))
 
 
 def _reserve(game: World, decision: FillReserve) -> Action:

@@ -4,9 +4,16 @@ from collections.abc import Iterator
 
 from engine.play.steps import Action
 from engine.rulesets.crisis.board.counters import spare
-from engine.rulesets.crisis.board.relations import alliance, controlled, enemies, opposes
+from engine.rulesets.crisis.board.relations import (
+    alliance,
+    controlled,
+    enemies,
+    opposes,
+    own_interests,
+)
 from engine.rulesets.crisis.board.world import World
 from engine.rulesets.crisis.bots.operations import best_design
+from engine.rulesets.crisis.bots.orders import best_orders
 from engine.rulesets.crisis.bots.outlook import (
     FLAG,
     MOBILISED,
@@ -16,9 +23,10 @@ from engine.rulesets.crisis.bots.outlook import (
     mights,
     prize,
     quarry,
+    riches,
     turns_left,
 )
-from engine.rulesets.crisis.decisions import REJECT
+from engine.rulesets.crisis.decisions import DONE, REJECT
 from engine.rulesets.crisis.politics.control import watching
 from engine.rulesets.crisis.politics.diplomacy import courtable, diplomacy_modifier
 from engine.rulesets.crisis.politics.flags import (
@@ -34,7 +42,9 @@ from engine.rulesets.crisis.rolling import pass_chance
 
 _FAILURE_CUBE = 0.1
 """A failure is not all loss: it eases the next try."""
-_ANY_ACTION, _BEST_MANOEUVRE = 0.12, 2.0
+_IDLE_FLAG, _BEST_MANOEUVRE = 0.25, 2.0
+_FAR = 0.8
+_MANOEUVRES = Action("manoeuvres")
 
 
 def diplomacy_worth(game: World, power: str, area: str) -> float:
@@ -44,7 +54,11 @@ def diplomacy_worth(game: World, power: str, area: str) -> float:
     rivals = len(watching(game, power, area))
     # With no garrison, it may well be won back.
     tenure = 1 / (1 + 0.12 * rivals)
-    return float(chance) * (tenure * prize(game, power, area) - FLAG * rivals)
+    worth = prize(game, power, area)
+    if area not in own_interests(game, power):
+        # Beside an ally and far from itself, it could neither guard the country nor draw on it.
+        worth = _FAR * (worth - riches(game, area))
+    return float(chance) * (tenure * worth - FLAG * rivals)
 
 
 def flag_action(game: World, flag: PlayFlag) -> Action:
@@ -66,10 +80,17 @@ def flag_action(game: World, flag: PlayFlag) -> Action:
     choices += [(chance(action.verb) * worth, action) for worth, action in _aims(game, flag)]
     floor = max(value for value, _ in choices) / chance("manoeuvres")
     if floor < _BEST_MANOEUVRE:
-        found = best_design(game, power, 1, floor=floor)
-        worth = max(found.value if found else 0, _ANY_ACTION * (1 + bool(enemies(game, power))))
-        choices.append((chance("manoeuvres") * worth, Action("manoeuvres")))
+        choices.append((chance("manoeuvres") * _action_worth(game, power, floor), _MANOEUVRES))
     return max(choices, key=lambda choice: choice[0])[1]
+
+
+def _action_worth(game: World, power: str, floor: float) -> float:
+    """Of one military action. Uses other than an operation are weighed only for want of better."""
+    if floor < _IDLE_FLAG:
+        worth, orders = best_orders(game, power, 1)
+        return 0 if orders == [DONE] else worth
+    found = best_design(game, power, 1, floor=floor)
+    return found.value if found else 0
 
 
 def _aims(game: World, flag: PlayFlag) -> Iterator[tuple[float, Action]]:

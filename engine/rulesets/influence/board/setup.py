@@ -48,6 +48,11 @@ def starting_allies(scenario: InfluenceScenario, power: str) -> tuple[str, ...]:
     return tuple(key for key in board_of(scenario).region_of if scenario.areas[key].owner == power)
 
 
+def starting_points(scenario: InfluenceScenario, seat: str) -> int:
+    power, absent = scenario.powers[seat], sum(each.non_player for each in scenario.powers.values())
+    return power.points + absent * power.points_per_non_player
+
+
 def _starting_player(scenario: InfluenceScenario, seat: str) -> Player:
     power, allies = scenario.powers[seat], starting_allies(scenario, seat)
     production = {
@@ -55,7 +60,7 @@ def _starting_player(scenario: InfluenceScenario, seat: str) -> Player:
         for key in scenario.resources
     }
     return Player(
-        power.points,
+        starting_points(scenario, seat),
         power.money,
         {key: min(amount, scenario.resources[key].cap) for key, amount in production.items()},
         production,

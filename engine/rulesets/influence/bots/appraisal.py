@@ -22,6 +22,8 @@ from engine.rulesets.influence.turn.producing import most_produced, recipe
 
 _PRODUCED_A_ROUND = 0.45
 """How often a resource that is not primary gets made."""
+_SUPPLIED_LATER = 0.3
+"""How often there will be the makings of a further unit, when there are not now."""
 
 
 class Appraisal:
@@ -243,6 +245,9 @@ class Appraisal:
         each, times = recipe(game, resource), float(purse.rounds_left)
         if not game.scenario.resources[resource].is_primary:
             times = times * _PRODUCED_A_ROUND + (resource in game.focus_of(self.seat).produces)
+        stock, level = self.player.stock, self.player.production[resource] + 1
+        if any(stock[key] < amount * level for key, amount in each.resources.items()):
+            times = purse.rounds_left * _PRODUCED_A_ROUND * _SUPPLIED_LATER
         margin = purse.usual_worth({resource: 1}) - purse.usual_worth(each.resources)
         return self.tastes.upgrades * times * (margin - purse.later_money(each.money))
 

@@ -47,6 +47,13 @@ class InfluencePower(Power):
         "For a game of fewer players. The rules add its cubes and armies, and it gains nothing.",
     )
     points: int = field(5, "Starting VP", least=-MOST, most=MOST)
+    points_per_non_player: int = field(
+        0,
+        "Extra VP for each non-player",
+        "Added at the start, to even a game of fewer players.",
+        least=-MOST,
+        most=MOST,
+    )
     money: int = field(20, "Starting money", least=0, most=MOST)
     abilities: tuple[AbilityId, ...] = field((), "Abilities")
     production: Annotated[Mapping[ResourceId, Production], Tabular()] = field(
@@ -64,5 +71,9 @@ class InfluencePower(Power):
 
     def idle_fields(self) -> tuple[str, ...]:
         own = ("points", "money", "production", "upgrade_price", "prosperity", "deck")
-        idle = (*own, "export_types", "import_types") if self.non_player else ()
+        idle = (
+            (*own, "points_per_non_player", "export_types", "import_types")
+            if self.non_player
+            else ()
+        )
         return (*super().idle_fields(), *idle)

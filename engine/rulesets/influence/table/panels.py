@@ -176,9 +176,9 @@ def _sheet(game: World, title: str, before: Mapping[str, int], lines: Iterable[S
         if line.collection == "abilities":
             tip = game.scenario.abilities[line.subject].sentence(game.scenario)
         elif not line.points:
-            label += " (unscored)"
             tip = "Nobody scores here: a permanent slot is open, or no player has a cube."
-        cells = (f"{line.points[seat]:+}" if line.points.get(seat) else "–" for seat in seats)
+        blank = "0" if line.points else "–"
+        cells = (f"{line.points[seat]:+}" if line.points.get(seat) else blank for seat in seats)
         rows.append(PanelRow(label, tuple(cells), tip=tip))
         totals = {seat: total + line.points.get(seat, 0) for seat, total in totals.items()}
     rows.append(PanelRow("Total", tuple(str(totals[seat]) for seat in seats), is_bold=True))

@@ -2,11 +2,16 @@
 
 import random
 
+import pytest
+
 from engine.play.dice import Dice
 from engine.play.steps import Action
+from engine.rulesets.crisis.board.position import Chit
 from engine.rulesets.crisis.bots.standard import StandardBot
+from engine.rulesets.crisis.decisions import NO, YES
 from engine.rulesets.crisis.military.deployment import Deploy
 from engine.rulesets.crisis.politics.flags import PlayFlag
+from engine.rulesets.crisis.turn.cup import Trump
 from tests.engine.rulesets.crisis.table import Table, pool_limit
 
 
@@ -75,3 +80,28 @@ def test_it_guards_a_capital_that_is_open_to_invasion():
     table = Table("uk infantry indies", "germany-uk").mark("germany", commitment="mobilisation")
     played(table.run(Deploy("uk")))
     assert table.at("london") == ["infantry"]
+
+
+@pytest.mark.parametrize(("awaited", "left"), [(0, 2), (1, 1)])
+def test_it_clears_a_production_site_for_an_army_that_is_in_the_cup(awaited, left):
+    table = Table("ussr infantry moscow, ussr infantry moscow")
+    table.position.cup = (Chit("unit", "ussr", "infantry"),) * awaited
+    table.game.change_owner("east", "ussr")
+    table.game.change_owner("west", "ussr")
+    table.game.change_owner("south", "ussr")
+    played(table.run(Deploy("ussr")))
+    assert len(table.at("moscow")) == left
+
+
+@pytest.mark.parametrize(("armies", "answer"), [(1, YES), (2, NO)])
+def test_it_trumps_with_an_army_only_when_there_is_room(armies, answer):
+    table = Table("ussr infantry moscow," * armies)
+    game = table.mark("ussr", reserve=Chit("unit", "ussr", "infantry")).run(Trump("ussr")).game
+    assert StandardBot("ussr", random.Random(0)).choose(game, game.decision) == answer
+
+
+def test_it_holds_no_manoeuvres_for_which_it_has_no_use():
+    table = Table(areas={"island": {"owner": "uk"}, "straits": {"owner": "uk"}}, allies="france-uk")
+    for power in ("france", "uk"):
+        table.mark(power, increases=1)
+    assert with_a_flag(table, "uk") != Action("manoeuvres")

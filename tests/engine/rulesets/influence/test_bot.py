@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from engine.play.match import Match
 from engine.rulesets.influence.aftermath.returns import Returns
 from engine.rulesets.influence.aftermath.threat import Defend
@@ -52,3 +54,14 @@ def test_it_chooses_military_focus_when_that_wards_off_many_threats(desk):
     desk.game.position.phase = "preparation"
     finish(desk.run(ChooseFocus("usa")))
     assert desk.usa.focus == "military"
+
+
+@pytest.mark.parametrize(("food", "level"), [(10, 3), (2, 2)])
+def test_it_raises_a_production_only_if_it_has_the_makings(desk, food, level):
+    desk.game.round, desk.game.position.phase = 3, "preparation"
+    for region in desk.game.board.zones["russia"]:
+        desk.armies(region, usa=1, china=1)
+    desk.russia.money = 60
+    desk.russia.stock.update(materials=10, food=food, armies=0)
+    finish(desk.run(ChooseFocus("russia")))
+    assert (desk.russia.focus, desk.russia.production["armies"]) == ("military", level)

@@ -22,6 +22,11 @@ def test_i1_the_start():
     assert game.position.arenas["africa"][:3] == ((), 2, ("eu",))
 
 
+def test_i1_a_power_may_start_with_more_for_each_non_player():
+    games = [spheres(), spheres("china", "usa", "eu"), spheres("china", "usa")]
+    assert [new_game(each, 1).player("china").points for each in games] == [5, 17, 29]
+
+
 def test_i1_piles_leave_out_only_the_allies_of_players():
     def in_south_asia(desk):
         return {"india", "pakistan"} & {
