@@ -340,6 +340,7 @@ MENUS = {
     "&Tools": tuple(TOOLS),
     "&Map": (
         *("quick_set_up", SEPARATOR, "subdivide", "smooth", "roughen", "simplify", "recut"),
+        "invent_names",
         *(SEPARATOR, "resize_grid", "renumber"),
     ),
     "&View": (

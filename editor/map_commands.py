@@ -1,5 +1,7 @@
 """The rows of the command table for the Tools and Map menus."""
 
+import itertools
+
 from editor.command import Command, designing, for_areas, without_hexes, without_odds
 from editor.dialogs import grid, previews
 from editor.dialogs.recut import recut
@@ -7,8 +9,15 @@ from editor.tools.catalogue import TOOLS, ToolEntry
 from editor.tools.quick_setup import QuickSetUpTool
 from engine.quick_setup import set_up_refusal
 from model.edits.reshaping import Style
+from model.schema.scenario import Scenario
+from model.starts.invented_names import with_invented_names
 
 _TOOL_REFUSALS = {"hexside": without_hexes, "odds": without_odds}
+_NAME_SEEDS = itertools.count()
+
+
+def _with_other_names(scenario: Scenario) -> Scenario:
+    return with_invented_names(scenario, next(_NAME_SEEDS))
 
 
 def _tool(name: str, tool: ToolEntry) -> Command:
@@ -49,6 +58,12 @@ MAP_COMMANDS = {
         icon="view-dashboard-outline",
         tip="Divide each selected area into several",
         enabled=for_areas(1),
+    ),
+    "invent_names": Command(
+        "&Invent Names",
+        lambda window: window.document.edit("Invent names", _with_other_names),
+        icon="dice-multiple-outline",
+        tip="Make up a name for each area that has none. Undo and ask again for others",
     ),
     "smooth": _reshape("smooth", "vector-curve"),
     "roughen": _reshape("roughen", "pulse"),

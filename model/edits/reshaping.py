@@ -1,5 +1,6 @@
 """Smoothing, roughening and simplifying borders, and subdividing areas."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Literal
@@ -114,8 +115,10 @@ def _with_namesakes(
     scenario: AnyScenario, area_id: str, count: int
 ) -> tuple[AnyScenario, list[str]]:
     new_ids = []
+    # The pieces of “Area 1” are “Area 2” and so on, not “Area 1 1”.
+    stem = re.sub(r"(?<=\D) \d+$", "", name_of(scenario.areas, area_id))
     for _ in range(count):
-        name = unused_name(scenario, "areas", name_of(scenario.areas, area_id))
+        name = unused_name(scenario, "areas", stem)
         scenario, new_id = add_item(scenario, "areas", new_item(scenario, "areas", name=name))
         new_ids.append(new_id)
     return scenario, new_ids

@@ -92,7 +92,7 @@ def freeze(folder):
     base = library.as_base(folder / "revised.yaml")
     playtest(base.scenario, games=3, max_rounds=4, keep=folder / "revised.playtest")
     (folder / "tank.svg").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>',
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',
         encoding="utf-8",
     )
     variant = set_value(base.scenario, ("name",), "Überall").model_copy(update={"extends": base})

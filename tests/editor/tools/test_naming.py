@@ -5,6 +5,7 @@ from shapely import box
 
 from editor.tools.naming import NameTool
 from model.edits.areas import blank_map
+from model.edits.reshaping import Subdivision, subdivide_areas
 from model.geometry.shapes import Frame
 from model.starts.assembling import AreaDraft, assemble
 
@@ -103,3 +104,17 @@ def test_going_to_an_area_at_the_edge_leaves_the_view_full_of_map(namer):
         assert namer.canvas.picture.sheet.rect.adjusted(-2, -2, 2, 2).contains(
             namer.canvas.visible_rect()
         )
+
+
+def test_names_are_invented_only_for_areas_without_one(namer):
+    namer.menu("Map", "Invent Names")
+    names = [area.name for area in namer.scenario.areas.values()]
+    assert len(set(names)) == len(NAMES)
+    assert set(names) & set(NAMES) == {"Paris"}
+    namer.menu("Map", "Invent Names")
+    assert "already" in namer.notice
+
+
+def test_the_pieces_of_an_unnamed_area_are_still_to_be_named(namer):
+    divided, pieces = subdivide_areas(namer.scenario, ["area-1"], Subdivision(pieces=3))
+    assert [divided.areas[key].name for key in pieces] == ["Area 1", "Area 5", "Area 6"]
