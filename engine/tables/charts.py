@@ -13,6 +13,7 @@ from model.files.csv_file import Row, Table
 NOBODY = "(nobody)"
 
 _COUNT = re.compile(r"(\d{1,4})(?:[.,]0{1,2})?|[-–—]?")
+_REMARKS = re.compile("(note|remark|comment)s?", re.IGNORECASE)
 _CORNERS = {"", "unit", "units", "type", "area", "areas", "territory", "province", "hex"}
 _POWER_TITLES = {"power", "owner", "nation", "player", "faction"}
 _LONGEST_TITLE = 6
@@ -43,6 +44,11 @@ class Chart:
     def first_count(self) -> int:
         return 1 if self.power_place is None else 2
 
+    def counts_in(self, row: Row) -> list[tuple[int, str]]:
+        """The cells that should hold numbers, each with its place."""
+        cells = list(enumerate(row.cells))[self.first_count :]
+        return [(at, cell) for at, cell in cells if not _REMARKS.fullmatch(self.header.cell(at))]
+
 
 def find_charts(matcher: Matcher, table: Table) -> list[Chart]:
     """Prose between them is passed over."""
@@ -67,7 +73,7 @@ def _belongs(matcher: Matcher, chart: Chart, row: Row) -> bool:
     label = row.cell(chart.label_place)
     if label.lower() in _CORNERS or row.cells == chart.header.cells:
         return False
-    counts = [cell for cell in row.cells[chart.first_count :] if cell]
+    counts = [cell for _, cell in chart.counts_in(row) if cell]
     is_named = matcher.pieces().exact(label) or matcher.names("areas").exact(label)
     if is_named and not any(map(matcher.names("areas").exact, counts)):
         return not any(map(matcher.pieces().exact, counts))
@@ -76,7 +82,7 @@ def _belongs(matcher: Matcher, chart: Chart, row: Row) -> bool:
 
 def _is_oriented(matcher: Matcher, chart: Chart) -> bool:
     """Finds which way round it is. False if it is some other table."""
-    across = [cell for cell in chart.header.cells[chart.first_count :] if cell][:_NAMES_SAMPLED]
+    across = [cell for _, cell in chart.counts_in(chart.header) if cell][:_NAMES_SAMPLED]
     down = [row.cell(chart.label_place) for row in chart.rows[:_NAMES_SAMPLED]]
 
     def fit(areas: list[str], pieces: list[str]) -> int:
@@ -113,7 +119,7 @@ def entries_in(matcher: Matcher, chart: Chart) -> Iterator[Entry]:
 def _cells(matcher: Matcher, chart: Chart) -> Iterator[tuple[Row, str, str, int]]:
     header = chart.header
     for row in chart.rows:
-        for place, cell in list(enumerate(row.cells))[chart.first_count :]:
+        for place, cell in chart.counts_in(row):
             if (found := _COUNT.fullmatch(cell)) is None:
                 raise matcher.refusal(
                     f"expected a number of units, but found {quoted(cell)}", row.line

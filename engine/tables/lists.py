@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from engine.tables.columns import ID, SKIPPED, Texts, text_in, titled, value_in
-from engine.tables.matching import LEAVE_OUT, Matcher, Names, Question, quoted
+from engine.tables.matching import LEAVE_OUT, Matcher, Names, Question, is_total, quoted
 from engine.tables.nearness import words_of
 from engine.tables.settling import Entry
 from model.columns import Column
@@ -94,7 +94,8 @@ def entries_in(matcher: Matcher, listing: Listing) -> Iterator[Entry]:
     for row, texts in _rows(matcher, listing):
         key = _text_of("id", texts)
         values: dict[tuple[str | int, ...], object] = {}
-        if sum(map(bool, row.cells)) == 1 and not _text_of("unit", texts):
+        is_remark = sum(map(bool, row.cells)) == 1 or any(map(is_total, row.cells))
+        if is_remark and not _text_of("unit", texts):
             matcher.notes.append(f"Line {row.line} names no unit, and is left out.")
             continue
         with naming_the_line(matcher, row.line):

@@ -115,8 +115,7 @@ class Matcher:
         self.progress(len(self.questions) / MAX_QUESTIONS, "Matching names")
         keys = [key for _, key in names.ranked(text)]
         options = {**(further or {}), **distinct_labels(names, keys)}
-        is_total = words_of(text)[:1] in (("total",), ("totals",), ("sum",))
-        guess = LEAVE_OUT if is_total else names.nearest(text)
+        guess = LEAVE_OUT if is_total(text) else names.nearest(text)
         return self.ask(Question(names.topic, text, line, options, guess))
 
     def ask(self, question: Question) -> str:
@@ -129,6 +128,10 @@ class Matcher:
 
     def refusal(self, cause: str, line: int | None = None) -> FileError:
         return FileError(self.source, cause, line)
+
+
+def is_total(text: str) -> bool:
+    return words_of(text)[:1] in (("total",), ("totals",), ("sum",))
 
 
 def distinct_labels(names: Names, keys: Sequence[str]) -> dict[str, str]:

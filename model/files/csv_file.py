@@ -25,6 +25,7 @@ _NAMED_DELIMITER = re.compile(r'"?sep=(.)"?[,;]*(?=\n)', re.IGNORECASE)
 _LINES_SAMPLED = 500
 _END = "\ufdd0"
 """Not a character, so only an open quotation mark takes it into a cell."""
+_RULED_LINE = re.compile("[-–—=:]*")
 _FORMULA = re.compile(r"'*[=+@\t\r-](?!\d+(\.\d+)?$)")
 
 
@@ -40,7 +41,7 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     source: str
     rows: Sequence[Row]
-    """Without empty ones."""
+    """Without empty ones, or those that only rule a line."""
 
 
 def read_table(path: Path) -> Table:
@@ -66,7 +67,7 @@ def table_from(text: str, source: str) -> Table:
                 raise FileError(source, f"has more than the limit of {MAX_COLUMNS:,} columns", line)
             if len(rows) > MAX_ROWS:
                 raise FileError(source, f"has more than the limit of {MAX_ROWS:,} rows", line)
-            rows += [Row(line, tuple(texts))] if texts else []
+            rows += [] if _RULED_LINE.fullmatch("".join(texts)) else [Row(line, tuple(texts))]
             line = reader.line_num + 1
     except csv.Error as error:
         raise FileError(source, f"cannot be read as a table ({error})", line) from None

@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import re
 import shutil
 import subprocess
 from collections import Counter
@@ -13,7 +14,7 @@ import shapely
 
 import engine
 from engine.summary import summary
-from model.edits.items import delete_items
+from model.edits.items import add_item, delete_items
 from model.edits.values import set_value
 from tests.engine.rulesets.conquest.triplea.maps import (
     EXPORTER,
@@ -130,10 +131,14 @@ def test_triplea_loads_a_game_that_has_been_renamed_and_cut_about(source, first,
     for collection in ("areas", "powers", "units", "sides"):
         for key, item in list(scenario.collection(collection).items())[first::2]:
             scenario = set_value(scenario, (collection, key, "name"), f"New{item.name}")
+    scenario, _ = add_item(scenario, "units", scenario.units["fighter"].changed(name="Jet"))
     scenario = delete_items(scenario, "areas", list(scenario.areas)[::9])
     scenario = delete_items(scenario, "units", ["artillery", "destroyer"][first:])
     scenario = delete_items(scenario, "powers", ["italians"])
-    loaded = peer("Load", game_file(exported(scenario, tmp_path / "out")))
+    file = game_file(exported(scenario, tmp_path / "out"))
+    # This option of the original's is newer than TripleA 1.9.
+    file.write_bytes(re.sub(b'<option name="costResources".*', b"", file.read_bytes()))
+    loaded = peer("Load", file)
     assert loaded.returncode == 0, loaded.stdout
 
 

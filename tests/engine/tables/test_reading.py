@@ -152,6 +152,11 @@ def test_a_chart_is_matched_and_asks_for_the_sea():
     [
         "Blue\n,East,Lake\nWalkers,2,1\nBoat,,1\n",
         "Blue\nArea,Walker,Boat\nEast,2\nLake,1,1\n",
+        "Blue\nUnit,East,Lake,Notes\nWalk.,2,1,see below\nBoat,,1,2\n",
+        "Area,Power,Unit,Qty\nEast,Blue,Walker,2\nLake,Blue,Walker\nLake,Blue,Boat\nTotal,,,4\n",
+        "| Area | Power | Unit | Qty |\n|---|:--|--|--|\n"
+        "|East|Blue|Walker|2|\n|Lake|Blue|Walker|\n|Lake|Blue|Boat|",
+        "Blue\nUnit,East,Lake\n,-,-\nWalker,2,1\nBoat,,1\n",
         "Power,Area,Walker,Boat\nBlue,East,2\n,Lake,1,1\n",
         "Area,Power,Unit,Qty\nEast,Blue,Walker,2\nLake,Blue,Walker\nLake,Blue,Boat,1\n",
     ],

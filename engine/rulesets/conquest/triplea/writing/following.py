@@ -33,8 +33,18 @@ _FIXED_PLACES = (
     *("changeOwnership", "relationship", "relationshipChange", "battle", "whenCapturedByGoesTo"),
     *("whenCapturedChangesInto", "whenHitPointsDamagedChangesInto", "receivesAbilityWhenWith"),
     *("whenHitPointsRepairedChangesInto", "capital", "originalOwner", "resource", "frontier"),
-    *("productionRule", "requiresUnits"),
+    *("productionRule", "requiresUnits", "consumesUnits", "createsUnitsList", "purchase"),
+    *("createsResourcesList", "fuelCost", "costResources", "suicideAttackResources"),
+    "productionPerXTerritories",
 )
+_FOR_ONE_UNIT = (
+    "givesMovement",
+    "Bonus",
+    "rocketDiceNumber",
+    "airborneCapacity",
+    "AbilitiesGained",
+)
+"""How the names end of options that are given once for each unit type."""
 _FREE_TEXT = (
     *("canalName", "constructionType", "typeAA", "bonusType", "text", "notification", "victory"),
     *("gameProperty", "when", "tech", "techs", "availableTech", "archeType", "side", "faction"),
@@ -146,11 +156,25 @@ def _is_logic(attachment: Node) -> bool:
 def _follow_options(attachment: Node, territories: Heirs, ids: Heirs) -> bool:
     """False if it has lost its meaning: a condition without its territories would always hold."""
     options = attachment.all("option")
-    left = [option for option in options if _follow_option(option, territories, ids)]
+    left = [
+        copy
+        for option in options
+        for copy, heirs in _for_each_heir(option, ids)
+        if _follow_option(copy, territories, heirs)
+    ]
     attachment[:] = left
     names_left = set(map(option_name, left))
     has_lost = any(option_name(option) not in names_left for option in options)
     return not (has_lost and _is_logic(attachment))
+
+
+def _for_each_heir(option: Node, ids: Heirs) -> list[tuple[Node, Heirs]]:
+    """A unit type that was copied has several, which some options cannot list together."""
+    words = option.get("value", "").split(":")
+    unit = next((word for word in words if len(ids.get(word, ())) > 1), None)
+    if unit is None or not option_name(option).endswith(_FOR_ONE_UNIT):
+        return [(option, ids)]
+    return [(Node(option.tag, option.attrib), {**ids, unit: [heir]}) for heir in ids[unit]]
 
 
 def _follow_supports(option: Node, ids: Heirs) -> bool:

@@ -11,6 +11,8 @@ from PIL import Image
 import engine
 from engine.exchange import ExchangeError
 from engine.library import templates
+from engine.rulesets.conquest.triplea.game_xml import node
+from engine.rulesets.conquest.triplea.writing.following import follow
 from engine.summary import summary
 from model.edits.items import change_id, delete_items
 from model.edits.values import set_value
@@ -140,6 +142,23 @@ def test_what_is_kept_follows_deletions_and_the_designer_is_told(war):
         "Kept rules that depend on something that was deleted: conditionAttachmentShore of Blues "
         "and triggerAttachmentDrill of Blues."
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "heirs", "left"),
+    [
+        ("givesMovement", "1:gun", ["big", "small"], ["1:big", "1:small"]),
+        ("consumesUnits", "1:gun", ["big", "small"], ["1:big"]),
+        ("unitType", "gun:foot", ["big", "small"], ["big:small:foot"]),
+        ("support", "-supportAttachmentArtyOldgun", ["big"], ["-supportAttachmentArtyOldbig"]),
+        ("support", "-supportAttachmentArtyOldgun", [], []),
+    ],
+)
+def test_a_kept_option_follows_a_unit_that_was_copied_or_deleted(name, value, heirs, left):
+    game = node("game")
+    game.section("attachmentList/attachment").add("option", name=name, value=value)
+    follow(game, {"territory": {}, "unitType": {"gun": heirs}})
+    assert [option.get("value") for option in game.iter("option")] == left
 
 
 def test_what_cannot_be_expressed_is_listed(war):
