@@ -140,10 +140,11 @@ def _read(version: Version) -> Scenario:
 
 def _earlier_run(version: Version, plan: Plan) -> Run:
     """A past run brings its own games and settings."""
-    scenario = _read(version)
     if isinstance(version, Path):
+        scenario = library.load(version)
         return Run(scenario, _suited(plan, scenario))
-    played = Run(scenario, version.journal.plan(), version.journal)
+    played = Run.reopened(version.journal)
+    scenario = played.scenario
     plan = played.plan.but(games=max(1, played.tally.games), within=None)
     is_reusable = version.journal.is_for(scenario, plan)
     return Run(scenario, plan, version.journal if is_reusable else None)

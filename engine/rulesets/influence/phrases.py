@@ -28,8 +28,11 @@ _PURCHASES = {
     ),
     "asset": Phrase("{power:powers} uses its {asset:assets} for PRICE.", "major"),
     "prospered": Phrase(
-        "{power:powers} takes prosperity step {step} for PRICE: +{points} VP{bonus}.",
+        "{power:powers} takes prosperity step {step} for PRICE: +{points} VP and {money} money.",
         "major",
+    ),
+    "prospered_in_points": Phrase(
+        "{power:powers} takes prosperity step {step} for PRICE: +{points} VP.", "major"
     ),
 }
 
@@ -58,7 +61,7 @@ PHRASES = {
     ),
     "exported": Phrase("{power:powers} exports {goods:resources} for {money} money."),
     "no_trade": Phrase("{power:powers} trades nothing."),
-    "reinforced": Phrase("{power:powers} reinforces, adding {armies} to its reserve."),
+    "reinforces": Phrase("{power:powers} reinforces, adding {armies} to its reserve."),
     "airlifted": Phrase("{power:powers} flies {armies} to {region:regions}.", "major"),
     "leftovers": Phrase("{power:powers} gains {money} money for its leftover cards."),
     "leftovers_and_focus": Phrase(

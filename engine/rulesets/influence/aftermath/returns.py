@@ -93,6 +93,6 @@ class Prosper(Menu[World]):
             player.prosperity += 1
             player.points += step.points
             player.money += step.money
-            bonus = f" and {step.money} money" if step.money else ""
-            gains = {"step": player.prosperity, "points": step.points, "bonus": bonus}
-            game.pay(self.seat, step_price(game, step), "prospered", **gains)
+            kind = "prospered" if step.money else "prospered_in_points"
+            gains = {"step": player.prosperity, "points": step.points, "money": step.money}
+            game.pay(self.seat, step_price(game, step), kind, **gains)

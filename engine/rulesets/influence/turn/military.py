@@ -27,7 +27,7 @@ class Reinforce(Step[World]):
 
     def run(self, game: World) -> None:
         armies, count = game.board.armies, game.options.reinforcements
-        game.note("reinforced", power=self.seat, armies=armies_text(count))
+        game.note("reinforces", power=self.seat, armies=armies_text(count))
         game.gain(self.seat, armies, count)
         game.push(MoveArmy(self.seat, game.options.army_moves))
 
