@@ -624,21 +624,21 @@ hexes:
     terrain:
       key: {c: city, C: clear, f: forest, m: mountain, r: rough, s: swamp}
       rows: |
-        . . . . . . . . . . . . . . . . . f f f . . . . f f f C C C C f f f C C C C f f f C C f f
-        . . . . . . . . . . . . . . . . . . f f f . . . f C C C C C C C C f C C C C f f C f f f f
-        . . . . . . . . . . . . . . . . . . . . c f . f f C C f f C C C . f C C C C f f C f f f f
-        . . . . . . . . . . . c . f . . . C C f C f f f f C f f f C C C f f f f C C f f f f f f f
-        . . . . . . . . . C C C f C C C C f f f f s f s C f f C f f s s C f f f C C f f f f f f C
-        . . . . . . . . . C C C C C C . C f f f f s f s f f f f f C f f f s f f C C C C C C C C C
-        . . . . . . . . . . C f C C f . f C f f f s f f f r f f f f s f f f f f C f C C C C C C f
-        . . . . . . . . . . . f f C C C C c C f s s f f f r r f f f f f f f f f f f f f C C C C C
-        . . . . . . C C . . . f f C C f f f f f C C s r r r r f f f C C f f f C f C f f f C C C C
-        . . . . . . C C C C c C C C f f f C C C C C C r C r C C C c C C C C C C C C C C f C C C f
+        . . . . . . . . . . . . . . . . . f f f . . . . f f f C C C C f f f f C C C f f f C C f f
+        . . . . . . . . . . . . . . . . . . f f f . . . f f C C C C f C f f f C C C f f C f f f f
+        . . . . . . . . . . . . . . . . . . . . c f . f f f f f f C C C . f C C C C f f f f f f f
+        . . . . . . . . . . . c . f . . . f C f C f f f f f f f f f C C f f f f f f f f f f f f f
+        . . . . . . . . . C C C f C C C C f f f f s f s f f f f f f s s C f f f C C f f f f f f C
+        . . . . . . . . . C C C C C C . f f f f f s f s f f f f f f f f f s f f C C f f C C C C f
+        . . . . . . . . . . f f C C f . f f f f f s f f f r f f f f s f f f f f C f f C C f C f f
+        . . . . . . . . . . . f f C C C C c f f s s f f f r r f f f f f f f f f f f f f C C f C C
+        . . . . . . C C . . . f f C C f f f f f C C s r r r r f f f C C f f f C f C f f f f C C C
+        . . . . . . C C C C c C C f f f f C C C C C C r C r C C C c C C f C C C C C C C f C C C f
         . . . . . f C f C C C C C C C f C C C f f C C C C C C C C C C C C C C C C C f f C C C f f
-        . . . . . C C C C C C C C C f f f C C C C C C f C C C f C C C C C C C C C C f C f f c f f
-        . . . . . C C C C C C C C C c C f f C C C C f f C C f f C C C C c C C C C s C C f f f f f
-        . . . . . C C C C C C C C C C C f f f f c C f f C C c f C C C C f f C s s C f C C C C f C
-        . c . . c C C C C C c C C f f C C C f C C C f c C C C C f f C C C f f C s C f C C f C C C
+        . . . . . C C C C C C C C C f f f C C C C f C f f C C f C C C C C C C C C C f f f f c f f
+        . . . . . C C C C C C C C C c C f f C f C f f f C C f f C C C C c C C C C s C C f f f f f
+        . . . . . C C C C C C C C C C C f f f f c C f f C C c f C C C f f f f s s C f C C C C f C
+        . c . . c C C C C C c C C f f C C C f C f C f c C C f C f f C C C f f C s C f f C f C C C
         C C . C C C C C C C C C c C C C C C f C C C C C C C C C C C C C C C f C C C C C C C C C C
         C C C C C r r C C f C C C C C c C f f f C C C C C C C C C C C C c C C C C C C C C C C C C
         C C C C C C r C f C C C C f f C C C C C C C C C C C f c f C C C C C C C C C C C C C C C C

@@ -51,15 +51,15 @@ cover:
   Northern forest:
     terrain: forest
     outline: [[28, 57.6], [28, 62], [46, 62], [46, 56.6], [38, 57.6]]
-    share: 0.62
+    share: 0.74
   Baltic woods:
     terrain: forest
     outline: [[21, 56.3], [21, 60], [28, 60], [28, 55.6], [24.5, 56.3]]
-    share: 0.33
+    share: 0.38
   Middle forest:
     terrain: forest
     outline: [[28, 54.9], [28, 57.6], [38, 57.6], [46, 56.6], [46, 54], [37, 54.6]]
-    share: 0.3
+    share: 0.36
   Belorussian forest:
     terrain: forest
     outline: [[23, 52.4], [23.4, 54.2], [28, 55.6], [30, 54.6], [31, 52.3]]

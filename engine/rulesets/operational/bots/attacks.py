@@ -1,6 +1,6 @@
 """Weighing battles, and choosing who attacks what."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from engine.play.steps import Action
@@ -110,6 +110,10 @@ class AttackPlan:
         yield from self._join_in()
         yield from self._focus()
 
+    def would_attack(self, areas: Iterable[str], bonus: int) -> bool:
+        reached = (area for area in areas if area in self._targets)
+        return any(self._best(area, bonus)[0] >= _LEAST_GAIN for area in reached)
+
     def _worth(self, area: str, attackers: Sequence[Unit], bonus: int = 0) -> float:
         bonus = max(bonus, any(unit.id in self._helped for unit in attackers))
         return self._targets[area].worth(attackers, bonus)
@@ -120,7 +124,7 @@ class AttackPlan:
         ]
         return len(sizes) == 1 or (len(sizes) == 2 and "small" in sizes)
 
-    def _best(self, area: str) -> tuple[float, list[Unit]]:
+    def _best(self, area: str, bonus: int = 0) -> tuple[float, list[Unit]]:
         able = [unit for key, unit in self._free.items() if area in self._choices[key]]
         able.sort(key=self._targets[area].strength, reverse=True)
         best: tuple[float, list[Unit]] = (0.0, [])
@@ -129,7 +133,7 @@ class AttackPlan:
             if self._fits(unit, chosen):
                 chosen.append(unit)
                 wanted_elsewhere = sum(len(self._choices[each.id]) > 1 for each in chosen[1:])
-                gain = self._worth(area, chosen) - _COST_OF_A_UNIT * wanted_elsewhere
+                gain = self._worth(area, chosen, bonus) - _COST_OF_A_UNIT * wanted_elsewhere
                 best = (gain, list(chosen)) if gain > best[0] else best
         return best
 

@@ -23,7 +23,7 @@ from engine.rulesets.operational.supply.lines import Lines
 _ATTACK = {"special": 5.0, "regular": 3.0}
 """For bringing all of the unit's strength to a battle that needs it."""
 _BLOCKED_ROUTE, _CLOSED_POCKET = 0.3, 2.0
-_PRIZE, _CITY = 14.0, 5.0
+_PRIZE, _CITY, _OWN_CITY = 14.0, 5.0, 2.0
 _OUT_OF_SUPPLY, _CUT_OFF = 1.0, 9.0
 _STACKED, _ELBOWED = 1.2, 0.2
 _RISK = 2.5
@@ -47,9 +47,8 @@ def goals_of(outlook: Outlook) -> dict[str, str]:
             pull[city], need[city] = (9, 4 * corps + siege) if is_prize else (3, corps / 2 + siege)
     for city in board.hexes(lines.own):
         if outlook.is_threatened(city):
-            pull[city], need[city] = (
-                (7, 1 + outlook.danger[city] / 3) if city in outlook.prizes else (1, 1)
-            )
+            is_vital = city in outlook.prizes or city in outlook.seats_of_command
+            pull[city], need[city] = (7, 1 + outlook.danger[city] / 3) if is_vital else (1, 1)
     if not pull:
         return {}
     units = game.units_of(outlook.seat)
@@ -210,7 +209,7 @@ class Offensive:
             if area not in supplied:
                 score -= _OUT_OF_SUPPLY if area in connected else _CUT_OFF
             if area in board.cities:
-                score += self._city_worth(area)
+                score += self._city_worth(unit, area)
             if outlook.enemy_distance[area] == 1:
                 score += self._contact(area, enemies, strength, attack)
             if score <= best_score:
@@ -225,13 +224,17 @@ class Offensive:
                 best, best_score = area, score
         return best
 
-    def _city_worth(self, area: str) -> float:
+    def _city_worth(self, unit: Unit, area: str) -> float:
         game, is_prize = self.desk.game, area in self.outlook.prizes
         if not game.are_friends(self.desk.seat, game.owner(area)):
             return _PRIZE if is_prize else _CITY
         is_bare = not self._settled & self.board.bit(area)
         is_threatened = is_bare and not self.is_special and self.outlook.is_threatened(area)
-        return (_PRIZE if is_prize else 1.0) * is_threatened
+        if is_motorised(game, unit) and self._goals.get(unit.id) != area:
+            # Armour stands guard only over what the enemy is about to take.
+            is_threatened = is_threatened and self.outlook.enemy_distance[area] <= 2
+        is_vital = is_prize or area in self.outlook.seats_of_command
+        return (_PRIZE if is_vital else _OWN_CITY) * is_threatened
 
     def _contact(self, area: str, enemies: frozenset[str], strength: float, attack: float) -> float:
         crossings, zone = self.board.crossings, self._zone

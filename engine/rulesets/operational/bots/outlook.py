@@ -12,7 +12,7 @@ from engine.rulesets.operational.movement.reach import allowance
 from engine.rulesets.operational.supply.lines import Lines
 
 _HORIZON = 14
-_THREATENING = 4
+_THREATENING = 3
 _ODDS_TO_ATTACK = {"winning": 1.15, "losing": 0.7}
 """The least ratio of its strength to that of its strongest enemy at which the bot attacks."""
 _SHARE_BY_SUPPLY = {"supplied": 1.0, "out_of_supply": 0.5, "isolated": 0.0}
@@ -122,18 +122,35 @@ class Outlook:
         return found
 
     @cached_property
-    def _longest_dash(self) -> int:
-        runs = (
-            allowance(self.game, unit, is_special=True)
-            + allowance(self.game, unit, is_special=False)
-            for unit in self.enemies
-        )
-        return max(runs, default=0)
+    def _runners(self) -> dict[int, int]:
+        """The enemy's hexes, by how far a unit in them can move in a turn."""
+        found: dict[int, int] = defaultdict(int)
+        for unit in self.enemies:
+            run = sum(allowance(self.game, unit, is_special) for is_special in (True, False))
+            found[run] |= self.board.bit(unit.hex)
+        return found
+
+    @cached_property
+    def _within_a_dash(self) -> int:
+        """What an enemy could enter in its next turn, past the zones of the side as it stands."""
+        ground, found = self.board.ground, 0
+        held = self.game.held_by(self.seat)
+        open_ground = ~(held | ground.spread(held))
+        for run, hexes in self._runners.items():
+            if run:
+                found |= ground.spread(ground.flood(hexes, open_ground, run - 1))
+        return found
+
+    @cached_property
+    def seats_of_command(self) -> frozenset[str]:
+        return frozenset(unit.hex for unit in self.game.units_of(self.seat, "headquarters"))
 
     def is_threatened(self, city: str) -> bool:
-        """A capital is guarded against the longest dash that an enemy could make."""
-        is_capital = self.board.capitals[self.lines.side] & self.board.bit(city)
-        return self.enemy_distance[city] <= (self._longest_dash if is_capital else _THREATENING)
+        """A capital is guarded against the longest dash, whatever stands in the way."""
+        here, distance = self.board.bit(city), self.enemy_distance[city]
+        if self.board.capitals[self.lines.side] & here:
+            return distance <= max(self._runners, default=0)
+        return distance <= _THREATENING or bool(self._within_a_dash & here)
 
     def cover(self, area: str) -> int:
         """Shifts to the left against any attack."""
