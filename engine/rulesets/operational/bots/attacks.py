@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from engine.play.steps import Action
+from engine.rulesets.operational.air.flying import PACKET, strike_of
+from engine.rulesets.operational.air.launching import Support
 from engine.rulesets.operational.board.position import Unit
 from engine.rulesets.operational.board.war import DIE
 from engine.rulesets.operational.bots.outlook import Outlook, mean_factors, step_worth
@@ -13,8 +15,19 @@ from engine.rulesets.operational.combat.declaring import Attack
 from engine.rulesets.operational.supply.headquarters import FOCUSED_SHIFTS, commands
 
 _LEAST_GAIN = 0.2
+_DICE_FOR_A_SHIFT = 3
 _COST_OF_A_UNIT = 0.12
 """What a unit might have done in another battle."""
+
+
+def _expects_support(outlook: Outlook, area: str) -> bool:
+    """Objectives have the first call on aircraft."""
+    if area not in outlook.prizes:
+        return False
+    game, order = outlook.game, Support(outlook.game, outlook.seat)
+    wings = (unit for unit in order.able_units() if order.in_range(unit) & game.board.bit(area))
+    strikes = sorted(strike_of(game.types[unit.type]) for unit in wings)
+    return game.weather_at(area) == "clear" and sum(strikes[-PACKET:]) >= _DICE_FOR_A_SHIFT
 
 
 class Target:
@@ -25,7 +38,7 @@ class Target:
         game = outlook.game
         self._defences = odds.totals(muster.defence_strengths(game, area))
         self._shift = sum(each.columns for each in muster.faction_shifts(game, outlook.seat, area))
-        self._shift -= outlook.cover(area)
+        self._shift += _expects_support(outlook, area) - outlook.cover(area)
         stack = game.stack_in(area)
         step = min(step_worth(game, unit) for unit in stack)
         whole = sum(step_worth(game, unit) * game.steps_left(unit) for unit in stack)
@@ -90,11 +103,14 @@ class AttackPlan:
             for key, unit in self._free.items()
             if any(commands(outlook.lines, each, [unit]) for each in broad)
         }
+        self._promised: dict[str, int] = {}
+        """The bonus that a headquarters will concentrate on each target."""
         self.battles = {
             area: game.named(battle.attackers) for area, battle in game.position.battles.items()
         }
 
     def actions(self) -> Iterator[Action]:
+        self._promise_bonuses()
         offers = {area: self._best(area) for area in self._targets if area not in self.battles}
         while offers:
             area = max(offers, key=lambda each: offers[each][0])
@@ -110,12 +126,24 @@ class AttackPlan:
         yield from self._join_in()
         yield from self._focus()
 
+    def _promise_bonuses(self) -> None:
+        """A bonus may be what makes an attack worth declaring."""
+        for headquarters in self._headquarters:
+            shifts, gains = FOCUSED_SHIFTS.get(headquarters.mode, 0), {}
+            for area in self._targets.keys() - self._promised.keys() if shifts else ():
+                gain, attackers = self._best(area, shifts)
+                if commands(self.outlook.lines, headquarters, attackers):
+                    gains[area] = gain - self._best(area)[0]
+            if gains:
+                self._promised[max(sorted(gains), key=gains.__getitem__)] = shifts
+
     def would_attack(self, areas: Iterable[str], bonus: int) -> bool:
         reached = (area for area in areas if area in self._targets)
         return any(self._best(area, bonus)[0] >= _LEAST_GAIN for area in reached)
 
     def _worth(self, area: str, attackers: Sequence[Unit], bonus: int = 0) -> float:
-        bonus = max(bonus, any(unit.id in self._helped for unit in attackers))
+        is_helped = any(unit.id in self._helped for unit in attackers)
+        bonus = max(bonus, is_helped, self._promised.get(area, 0))
         return self._targets[area].worth(attackers, bonus)
 
     def _fits(self, unit: Unit, attackers: Sequence[Unit]) -> bool:
@@ -153,7 +181,7 @@ class AttackPlan:
                 yield self._commit(unit, max(gains, key=gains.__getitem__))
 
     def _focus(self) -> Iterator[Action]:
-        unhelped = dict(self.battles)
+        unhelped, self._promised = dict(self.battles), {}
         for headquarters in self._headquarters:
             shifts = FOCUSED_SHIFTS.get(headquarters.mode)
             gains = {
