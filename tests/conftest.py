@@ -1,5 +1,6 @@
 """Settings and fixtures for every test."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -17,6 +18,8 @@ from model.files.scenario_file import from_text
 from tests.toy.drill import install
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# As in the editor. At the usual threshold, sweeping the caches takes much of the suite's time.
+gc.set_threshold(50_000)
 
 settings.register_profile(
     "seeded",

@@ -63,13 +63,15 @@ def test_from_a_blank_map_to_a_balance_report(user, qtbot, tmp_path):
 
     user.press("F6")
     lab = Researcher(qtbot, user.window.lab)
-    qtbot.waitUntil(lambda: "100 games: " in lab.window.results.sheet.toPlainText(), timeout=600_000)
+    qtbot.waitUntil(
+        lambda: "100 games: " in lab.window.results.sheet.toPlainText(), timeout=600_000
+    )
     lab.rest()
     picture(lab, "report")
     lab.answering(lab.with_file(tmp_path / "report.html"))
     lab.click("Export…")
     lab.rest()
-    assert "<svg" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "data:image/" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
     lab.window.close()
     user.settle()

@@ -65,7 +65,9 @@ def _usefulness(desk: Desk, headquarters: Unit, cities: list[str]) -> dict[str, 
         found = {}
         for unit in (each for each in units if each.hex in away):
             reach = radii[is_motorised(game, unit)] + _SLACK
-            found[unit] = min((reach - away[unit.hex]) / (reach if outlook.is_offensive else _SLACK), 1)
+            found[unit] = min(
+                (reach - away[unit.hex]) / (reach if outlook.is_offensive else _SLACK), 1
+            )
         return found
 
     served: dict[Unit, float] = {}
@@ -110,7 +112,9 @@ def _relocations(desk: Desk) -> Plan:
     outlook = desk.outlook
     staffs = desk.game.units_of(desk.seat, "headquarters")
     exposed = [
-        unit for unit in staffs if not outlook.is_offensive and outlook.enemy_distance[unit.hex] <= 3
+        unit
+        for unit in staffs
+        if not outlook.is_offensive and outlook.enemy_distance[unit.hex] <= 3
     ]
     waiting = [unit for unit in staffs if unit in exposed or not unit.countdown]
     while waiting:
