@@ -28,6 +28,7 @@ from model.edits.items import delete_items
 from model.references import usages
 from model.schema.board import Force
 from model.schema.introspection import describe_fields
+from model.schema.record import name_of
 from model.schema.scenario import item_classes
 from model.sentences import item_label, item_sentence
 
