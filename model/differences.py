@@ -192,7 +192,8 @@ class _Comparison:
     def _change(self, field_type: FieldType, old: Any, new: Any) -> str:
         if field_type.marker(LongText) and old and new:
             return "reworded"
-        if field_type.form == "list" and field_type.parts[0].marker(Ref) and old and new:
+        names = field_type.parts[0].marker(Ref) if field_type.form == "list" else None
+        if names and old and new:
             member = field_type.parts[0]
             gained = [key_words(self.after, member, key) for key in new if key not in old]
             lost = [key_words(self.before, member, key) for key in old if key not in new]

@@ -28,7 +28,7 @@ class Waiting(QDialog):
         jobs.refused.connect(
             lambda reason: message_box(parent, QMessageBox.Icon.Warning, title, reason).open()
         )
-        jobs.busy_changed.connect(lambda: self.isVisible() and self.accept())
+        jobs.busy_changed.connect(lambda: self.accept() if self.isVisible() else None)
         self.rejected.connect(jobs.cancel)
         self.finished.connect(self.deleteLater)
         self.open()

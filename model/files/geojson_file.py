@@ -82,7 +82,7 @@ def read_features(path: Path) -> Features:
             cause = error if isinstance(error, _Unfit) else "its coordinates cannot be read"
             raise FileError(path, f"feature {number}: {cause}") from None
         members += [feature] if feature else []
-        vertices += shapely.get_num_coordinates(feature.shape) if feature else 0
+        vertices += int(shapely.get_num_coordinates(feature.shape)) if feature else 0
         if vertices > MAX_VERTICES:
             raise FileError(path, f"has more than the limit of {MAX_VERTICES:,} vertices")
     if not any(feature.shape for feature in members):

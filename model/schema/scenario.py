@@ -124,10 +124,12 @@ class Scenario(Annotatable):
     )
     events: Mapping[Id, Event] = field({}, "Events")
     shapes: Annotated[Mapping[AreaId, StoredShape], Hidden()] = field({}, "Shapes")
-    images: Annotated[Mapping[str, StrictBytes], Hidden()] = Field({}, exclude=True, repr=False)
+    images: Annotated[Mapping[str, StrictBytes], Hidden()] = Field(
+        default={}, exclude=True, repr=False
+    )
     """The content of each picture file that the scenario names. They are saved beside it."""
     extends: Annotated[InstanceOf[Base] | None, Hidden(), SkipJsonSchema()] = Field(
-        None, exclude=True, repr=False
+        default=None, exclude=True, repr=False
     )
     """A variant is whole in memory. Only its file leaves out what the base says."""
 

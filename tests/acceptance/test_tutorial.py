@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md in the real window. WARTABLE_PICTURES=docs/images renews its pictures."""
+"""Follows docs/tutorial.md in the window. WARTABLE_PICTURES=docs/images renews its pictures."""
 
 import os
 import time

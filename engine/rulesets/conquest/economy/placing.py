@@ -80,7 +80,8 @@ class Place(CappedMenu):
         if action.verb == "build":
             return f"Build {name_of(game.scenario.bases, action.item)} in {area}"
         if action.verb == "board":
-            return f"Put {name_of(game.scenario.units, action.item)} from {factory[0]} aboard in {area}"
+            unit = name_of(game.scenario.units, action.item)
+            return f"Put {unit} from {factory[0]} aboard in {area}"
         source = f", from {factory[0]}" if factory else ""
         return f"Place {name_of(game.scenario.units, action.item)} in {area}{source}"
 

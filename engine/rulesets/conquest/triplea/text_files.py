@@ -55,10 +55,6 @@ def read_records(text: str) -> dict[str, str]:
     return {name.strip(): opening + rest for name, opening, rest in parts}
 
 
-def points_in(record: str) -> list[tuple[float, float]]:
-    return [(float(x), float(y)) for x, y in _POINT.findall(record)]
-
-
 def points_text(points: Iterable[Iterable[float]]) -> str:
     return " ".join(f"({round(x)},{round(y)})" for x, y in points)
 

@@ -137,7 +137,7 @@ def _is_clean(rings: Sequence[Ring], gap_pixels: int) -> bool:
 
 def _traced(raster: Raster, frame: Frame) -> dict[int, list[Polygon]]:
     arcs = shapely.line_merge(shapely.multilinestrings(cracks(raster.labels)))
-    lines = [shapely.simplify(arcs, _STAIR_HEIGHT), sheet_of(frame).exterior]
+    lines = [*shapely.get_parts(shapely.simplify(arcs, _STAIR_HEIGHT)), sheet_of(frame).exterior]
     faces = cut_faces(lines, 1)
     # The middle of the widest part, since near its edge a face may differ from the pixels.
     middles = shapely.get_point(shapely.maximum_inscribed_circle(faces, 1), 0)

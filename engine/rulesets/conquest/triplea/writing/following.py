@@ -65,9 +65,9 @@ def follow(game: Node, heirs: Mapping[str, Heirs]) -> list[str]:
     """`heirs` are by TripleA's kind of thing. Returns the attachments that had to go."""
     ids = {old: new for kind in heirs if kind != "territory" for old, new in heirs[kind].items()}
     kinds = {**heirs, "any": ids}
-    for parent in [
-        each for each in game.iter() if each.tag not in ("attachmentList", "attachment")
-    ]:
+    for parent in [game, *game.all(".//*")]:
+        if parent.tag in ("attachmentList", "attachment"):
+            continue
         if parent.tag.endswith("Rule") and not all(
             _renamed(each, kinds) for each in parent.all("*")
         ):

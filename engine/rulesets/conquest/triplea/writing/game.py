@@ -116,7 +116,7 @@ class GameWriter:
         """Some are named after a player or an alliance, which is known by its members."""
         scenario, members = self.scenario, defaultdict(set)
         for element in xml.all("playerList/alliance"):
-            members[element.get("alliance", "")].add(element.get("player"))
+            members[element.get("alliance", "")].add(element.get("player", ""))
         sides = {
             frozenset(self.naming("powers", each) for each in scenario.powers_of(side)): side
             for side in scenario.playing_sides()

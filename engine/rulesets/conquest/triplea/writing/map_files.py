@@ -129,7 +129,7 @@ def _speck(shape: Shape) -> Coordinates:
 def _with_slit(ring: Coordinates, hole: Coordinates) -> Coordinates:
     if len(hole) < 3:
         return ring
-    tree = shapely.STRtree(shapely.points(ring))
+    tree = shapely.STRtree(np.asarray(shapely.points(ring)))
     (inner, outer), distances = tree.query_nearest(shapely.points(hole), return_distance=True)
     start, end = outer[distances.argmin()], inner[distances.argmin()]
     return np.concatenate([ring[: start + 1], hole[end:], hole[: end + 1], ring[start:]])

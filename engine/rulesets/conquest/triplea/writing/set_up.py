@@ -143,7 +143,7 @@ class SetUpWriter:
             scenario: ConquestScenario, key: str | None
         ) -> tuple[str, tuple[str, ...]] | None:
             link = scenario.links.get(key or "")
-            return link and (link.name, link.controlled_by)
+            return (link.name, link.controlled_by) if link else None
 
         taken = {each.text("canalName") for each in self._game.of_kind("Canal")}
         for ends in old | new:
