@@ -20,8 +20,8 @@ _COVER, _RIVER = 0.4, 0.6
 _SECOND_UNIT, _GAP = 0.4, 0.3
 """Of a post's worth: for another unit in it, and for a hex next to another post."""
 _STEPS_FORESEEN = 9
-_OUTFLANKED = 3
-_ALARM = 9
+_OUTFLANKED = 1
+_ALARM = 12
 """An objective is garrisoned when the enemy is this near."""
 _NEARBY = 3
 

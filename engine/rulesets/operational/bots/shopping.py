@@ -11,6 +11,7 @@ from engine.rulesets.operational.schema.boxes import FORCE_POOL
 from engine.rulesets.operational.schema.points import Purse
 
 _WEEKS_IN_A_SEASON = 12
+_DIGGING_DISTANCE = 9
 
 
 def shop(desk: Desk) -> Plan:
@@ -64,7 +65,7 @@ def _offensive_points(desk: Desk) -> Plan:
 def _entrenchments(desk: Desk) -> Plan:
     game, outlook = desk.game, desk.outlook
     for area in purchases.Entrench(game, desk.seat).sites():
-        if area in outlook.prizes and outlook.enemy_distance[area] <= 5:
+        if area in outlook.prizes and outlook.enemy_distance[area] <= _DIGGING_DISTANCE:
             is_pressed = outlook.danger.get(area, 0) > 2 * defence_of(game, area)
             if is_pressed or not outlook.is_offensive:
                 yield Action("entrench", path=(area,))
