@@ -22,6 +22,11 @@ def sequence(*phases, powers=("red", "blue", "green")):
     return {"sequence": [{"power": power, "phase": phase} for power in powers for phase in phases]}
 
 
+def holding(*areas):
+    return {"victory": {"shores": {"when": {"kind": "areas", "every": True, "areas": areas}}}}
+
+
+CLOSED = {"areas": {"march": {"owner": None, "neutral": "impassable"}}}
 BANKS = {"ally-mid": {"between": ["ally", "mid"]}}
 NEEDS_OIL = {"units": {"tank": {"resource_cost": {"oil": 1}}}}
 MENDABLE = [
@@ -60,6 +65,8 @@ MENDABLE = [
     ("warning", "idle-special-rule", special("combat")),
     ("warning", "idle-special-rule", special("air_surprise", units=["tank"])),
     ("warning", "nothing-to-repair", {"bases": {"fort": {"repairs": True}}}),
+    ("warning", "never-held", holding("home", "mid")),
+    ("warning", "never-held", holding("home", "march") | CLOSED),
     ("warning", "no-elimination", {"victory": {"last": {"when": {"kind": "eliminated"}}}}),
 ]
 
@@ -76,6 +83,8 @@ def test_a_problem_is_reported_and_its_fix_mends_it(severity, code, changes):
     ("code", "changes"),
     [
         ("no-yield", NEEDS_OIL),
+        ("never-held", holding("mid")),
+        ("never-held", holding() | CLOSED),
         (
             "no-yield",
             {"resources": {"ore": {}}, "bases": {"fort": {"resource_upkeep": {"ore": 1}}}},
@@ -124,3 +133,9 @@ def test_aircraft_aboard_a_carrier_obey_the_terrain_of_its_sea():
     (problem,) = problems(scenario)
     assert problem.code == "cannot-stand"
     assert not problems(problem.fix.apply(scenario))
+
+
+def test_a_sea_can_be_a_goal_once_it_has_an_owner_or_an_event_gives_it_one():
+    gift = {"effects": [{"kind": "change_owner", "areas": ["mid"], "power": "blue"}]}
+    for changes in ({"areas": {"mid": {"owner": "blue"}}}, {"events": {"gift": gift}}):
+        assert problems(scenario_with(**holding("home", "mid"), **changes)) == []
