@@ -125,7 +125,9 @@ class ComparePage(Page):
         def play(workers: Workers, progress: Progress) -> Paper:
             before = _earlier_run(version, plan.but(within=None))
             after = shelved_run(now, _suited(before.plan, now), resume=True)
-            return comparison_paper(now, compare(before, after, workers, progress))
+            paper = comparison_paper(now, compare(before, after, workers, progress))
+            self.lab.show_finished(after)
+            return paper
 
         self.lab.study(play, self.show_paper)
 

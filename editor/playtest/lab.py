@@ -210,6 +210,13 @@ class Lab(QObject):
 
         self.study(play, lambda _: None)
 
+    def show_finished(self, run: Run) -> None:
+        """From the thread of a study that has played this run."""
+        others = _others_beside(run, self.testers)
+        shown = Shown(Results(run.scenario, run.report(), others), run)
+        self.call(lambda: self._follow(run.journal))
+        self.call(lambda: self._show(shown))
+
     def _follow(self, journal: Journal | None) -> None:
         self._followed = journal.path if journal else None
 

@@ -115,6 +115,10 @@ def test_a_stopped_run_is_kept_and_resumes_while_editing_goes_on(user, open_lab)
     lab.click("Compare")
     lab.sees("points (")
     assert len(played) == 24
+    lab.rest()
+    lab.wait_until(lambda: lab.window.past.topLevelItem(0).isSelected())
+    assert "stale" not in lab.window.ticker.text()
+    lab.sees("points (")
 
     lab = open_lab(tug_of_war())
     lab.sees("12 games: ")
