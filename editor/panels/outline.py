@@ -74,6 +74,8 @@ class Outline(QWidget):
         tree = QTreeWidget(columnCount=2)
         tree.setHeaderHidden(True)
         tree.setIndentation(14)
+        # Qt leaves the buttons where they were when a row above them grows to fit its icon.
+        tree.setUniformRowHeights(True)
         tree.setAccessibleName("Outline")
         tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
         header = tree.header()

@@ -115,3 +115,24 @@ def test_the_fighting_values_follow_an_edit(inventor):
     inventor.fill("Attack", 5)
     inventor.wait_until(lambda: tanks_value() != before)
     assert int(tanks_value()[:-1]) > int(before[:-1])
+
+
+def test_each_plus_stays_beside_its_heading_as_items_come_and_go(inventor):
+    tree = inventor.design.outline.tree
+
+    def strays():
+        headings = map(tree.topLevelItem, range(tree.topLevelItemCount()))
+        return [
+            heading.text(0)
+            for heading in headings
+            if (plus := tree.itemWidget(heading, 1))
+            and plus.isVisible()
+            and abs(plus.geometry().center().y() - tree.visualItemRect(heading).center().y()) > 3
+        ]
+
+    inventor.click("New resource")
+    inventor.click("New unit type")
+    inventor.click("New resource")
+    assert not strays()
+    inventor.press("Ctrl+Z")
+    assert not strays()
