@@ -42,14 +42,24 @@ class Document(QObject):
 
     def edit(self, label: str, edit: Edit, gesture: Hashable = None) -> bool:
         """Make one undoable edit, or say why not. Edits in a row by one `gesture` undo as one."""
+        return self.edit_ids(label, lambda scenario: (edit(scenario), self.selection), gesture)
+
+    def edit_ids(
+        self,
+        label: str,
+        edit: Callable[[Scenario], tuple[Scenario, Selection]],
+        gesture: Hashable = None,
+    ) -> bool:
+        """For an edit that may change the ids of what is selected, and returns its new paths."""
         try:
-            after = edit(self.scenario)
+            after, selection = edit(self.scenario)
         except (EditError, GeometryError) as refusal:
             self.refused.emit(str(refusal))
             return False
         if after is not self.scenario:
             merge_key = (gesture, self._selections_made) if gesture else None
-            self.history.push(_Change(self, label, after, merge_key))
+            moved = None if selection == self.selection else selection
+            self.history.push(_Change(self, label, after, merge_key, moved))
         return True
 
     def edit_and_select(
@@ -89,6 +99,12 @@ class Document(QObject):
             return []
         return [str(path[1]) for path in self.selection]
 
+    def show_moved(self, scenario: Scenario, selection: Selection) -> None:
+        """The same things under other ids are no new selection, so a gesture goes on."""
+        made = self._selections_made
+        self.show(scenario, selection)
+        self._selections_made = made
+
     def show(self, scenario: Scenario, selection: Selection) -> None:
         """For the undo history alone: make this snapshot the current one."""
         self.scenario = scenario
@@ -99,16 +115,27 @@ class Document(QObject):
 
 
 class _Change(QUndoCommand):
-    def __init__(self, document: Document, label: str, after: Scenario, merge_key: Hashable):
+    def __init__(
+        self,
+        document: Document,
+        label: str,
+        after: Scenario,
+        merge_key: Hashable,
+        moved: Selection | None,
+    ) -> None:
         super().__init__(label)
         self.document = document
         self.before = document.scenario
         self.after = after
         self.selection = document.selection
         self.merge_key = merge_key
+        self.moved = moved
 
     def redo(self) -> None:
-        self.document.show(self.after, self.document.selection)
+        if self.moved:
+            self.document.show_moved(self.after, self.moved)
+        else:
+            self.document.show(self.after, self.document.selection)
 
     def undo(self) -> None:
         self.document.show(self.before, self.selection)
@@ -119,7 +146,7 @@ class _Change(QUndoCommand):
     def mergeWith(self, other: QUndoCommand) -> bool:
         if not isinstance(other, _Change) or other.merge_key != self.merge_key:
             return False
-        self.after = other.after
+        self.after, self.moved = other.after, other.moved or self.moved
         if self.after == self.before:
             self.setObsolete(True)
             self.document.show(self.before, self.document.selection)

@@ -48,11 +48,18 @@ class AreaPicker(Protocol):
 class Binding:
     store: Store
     picker: AreaPicker | None
-    paths: tuple[Path, ...]
+    first_paths: tuple[Path, ...]
+    """As they were when the form was built."""
     type: FieldType
     title: str
     enlarge: Callable[[Path], object] | None = None
     """Opens the table at a path in a large pane."""
+    locate: Callable[[Path], Path] | None = None
+    """Where a first path leads now, if the item's id can change under the form."""
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return tuple(map(self.locate, self.first_paths)) if self.locate else self.first_paths
 
     @property
     def scenario(self) -> Scenario:
@@ -66,8 +73,8 @@ class Binding:
         return first if all(other == first for other in others) else MIXED
 
     def child(self, step: str | int, field_type: FieldType, title: str = "") -> "Binding":
-        paths = tuple((*path, step) for path in self.paths)
-        return replace(self, paths=paths, type=field_type, title=title or self.title)
+        paths = tuple((*path, step) for path in self.first_paths)
+        return replace(self, first_paths=paths, type=field_type, title=title or self.title)
 
     def retyped(self, field_type: FieldType) -> "Binding":
         return replace(self, type=field_type)
@@ -86,7 +93,7 @@ class Binding:
                 root = set_value(root, path, change(value_at(root, path)))
             return root
 
-        return self.store.edit(f"Change “{self.title}”", edit, self.paths if typed else None)
+        return self.store.edit(f"Change “{self.title}”", edit, self.first_paths if typed else None)
 
     def choices(self, field_type: FieldType) -> Mapping[str, str] | None:
         return picker_values(self.scenario, field_type, self.holder())

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QToolButton, QVBoxLayout
 from editor import theme
 from editor.document import Document, Edit
 from editor.forms.binding import AreaPicker, Binding, FieldEditor
+from editor.forms.new_item import NewItem, awaits_a_name
 from editor.forms.plain_fields import ParagraphEditor, TextEditor
 from editor.forms.record_form import RecordForm, make_editor
 from editor.own_art import accept_pictures
@@ -51,6 +52,7 @@ class Inspector(Scroller):
         self._tables = tables
         self._refreshers: list[Callable[[], None]] = []
         self.form: RecordForm | None = None
+        self._new_item: NewItem | None = None
         self.setAccessibleName("Inspector")
         document.selection_changed.connect(self._rebuild)
         document.changed.connect(self._refresh)
@@ -66,7 +68,9 @@ class Inspector(Scroller):
             refresh()
 
     def _rebuild(self) -> None:
-        self._refreshers, self.form = [], None
+        if self._new_item and self._new_item.is_editing:
+            return
+        self._refreshers, self.form, self._new_item = [], None, None
         page = column(margin=10)
         scenario, selection = self._document.scenario, self._document.selection or ((),)
         fields, collections = describe_fields(type(scenario)), item_classes(type(scenario))
@@ -95,7 +99,7 @@ class Inspector(Scroller):
         page.addStretch()
         self._refresh()
         frame = framed(page)
-        accept_pictures(frame, self._document, lambda _: selection)
+        accept_pictures(frame, self._document, lambda _: self._document.selection or ((),))
         self.show_page(frame)
 
     def _hide_wrapping(self) -> None:
@@ -124,7 +128,9 @@ class Inspector(Scroller):
                 page.addWidget(label(tip, wrap=True))
 
     def _binding(self, paths: tuple[Path, ...], kind: FieldType, title: str = "") -> Binding:
-        return Binding(self._document, self._picker, paths, kind, title, self._tables.show_grid)
+        new = self._new_item
+        store, locate = (new, new.locate) if new else (self._document, None)
+        return Binding(store, self._picker, paths, kind, title, self._tables.show_grid, locate)
 
     def _add_presets(self, page: QVBoxLayout) -> None:
         presets = ruleset_of(self._document.scenario).presets()
@@ -164,7 +170,17 @@ class Inspector(Scroller):
             self._add_form(page, document.selection, omit=("name",))
             return
         item_id = ids[0]
-        self._add_heading(page, collection, item_id)
+        new = (
+            NewItem(document, collection, item_id)
+            if awaits_a_name(document, collection, item_id)
+            else None
+        )
+        self._new_item = new
+
+        def id_now() -> str:
+            return new.id if new else item_id
+
+        self._add_heading(page, collection, id_now)
         self._add_place(page, collection)
         self._add_form(page, document.selection)
         if collection == "areas" and self.form:
@@ -174,8 +190,8 @@ class Inspector(Scroller):
             ):
                 self.form.insert_before_last_groups(section)
                 self._refreshers.append(section.refresh)
-        self._add_section(page, Usages(document, collection, item_id))
-        self._add_id(page, collection, item_id)
+        self._add_section(page, Usages(document, collection, id_now))
+        self._add_id(page, collection, id_now)
 
     def _add_place(self, page: QVBoxLayout, collection: str) -> None:
         if collection == "forces":
@@ -189,14 +205,14 @@ class Inspector(Scroller):
                 buttons[-1].setDefaultAction(self._actions[name])
         return buttons
 
-    def _add_heading(self, page: QVBoxLayout, collection: str, item_id: str) -> None:
+    def _add_heading(self, page: QVBoxLayout, collection: str, id_now: Callable[[], str]) -> None:
         title, sentence = label(role="title", wrap=True), label(role="sentence", wrap=True)
         sentence.setAccessibleName("In words")
         page.addWidget(title)
         page.addWidget(sentence)
 
         def refresh() -> None:
-            scenario = self._document.scenario
+            scenario, item_id = self._document.scenario, id_now()
             title.setText(item_label(scenario, collection, item_id))
             sentence.setText(item_sentence(scenario, scenario.collection(collection)[item_id]))
             if not sentence.text():
@@ -204,13 +220,13 @@ class Inspector(Scroller):
 
         self._refreshers.append(refresh)
 
-    def _add_id(self, page: QVBoxLayout, collection: str, item_id: str) -> None:
-        line = QLineEdit(item_id)
+    def _add_id(self, page: QVBoxLayout, collection: str, id_now: Callable[[], str]) -> None:
+        line = QLineEdit(id_now())
         line.setAccessibleName("Id")
         line.setToolTip(as_tooltip(_ID_TIP))
 
         def commit() -> None:
-            new_id = line.text().strip()
+            item_id, new_id = id_now(), line.text().strip()
             line.setText(item_id)
             if new_id != item_id and item_id in self._document.scenario.collection(collection):
                 self._document.edit_and_select(
@@ -220,4 +236,6 @@ class Inspector(Scroller):
                 )
 
         line.editingFinished.connect(commit)
+        if self._new_item:
+            self._refreshers.append(lambda: line.setText(id_now()))
         page.addLayout(row(label("Id", "muted"), line))

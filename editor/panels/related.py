@@ -91,7 +91,7 @@ class Neighbours(_Section):
 
 
 class Usages(_Section):
-    def __init__(self, document: Document, collection: str, item_id: str) -> None:
+    def __init__(self, document: Document, collection: str, item_id: Callable[[], str]) -> None:
         super().__init__(document)
         self._collection, self._item_id = collection, item_id
 
@@ -100,7 +100,7 @@ class Usages(_Section):
         collections = set(item_classes(type(scenario)))
         if self._collection == "areas":
             collections.remove("forces")  # They have a list of their own.
-        paths = (usage.path for usage in usages(scenario, self._collection, self._item_id))
+        paths = (usage.path for usage in usages(scenario, self._collection, self._item_id()))
         users = ((str(path[0]), str(path[1])) for path in paths if path[0] in collections)
         return list(dict.fromkeys(users))
 

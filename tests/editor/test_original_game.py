@@ -136,3 +136,29 @@ def test_each_plus_stays_beside_its_heading_as_items_come_and_go(inventor):
     assert not strays()
     inventor.press("Ctrl+Z")
     assert not strays()
+
+
+def test_a_new_items_id_follows_its_first_name_in_one_undo_step(inventor):
+    inventor.click("New unit type")
+    unnamed = inventor.scenario
+    inventor.type("Tank hunter")
+    inventor.fill("Attack", 4)
+    assert inventor.find("Id").text() == "tank-hunter"
+    assert inventor.scenario.units["tank-hunter"].attack == 4
+    assert inventor.scenario.units["tank"] is unnamed.units["tank"]
+    inventor.press("Ctrl+Z")
+    inventor.press("Ctrl+Z")
+    assert (inventor.scenario, inventor.find("Id").text()) == (unnamed, "unit-type-1")
+    inventor.press("Ctrl+Shift+Z")
+    assert inventor.document.selected("units") == ["tank-hunter"]
+    inventor.fill("Name", "Hetzer")
+    assert inventor.scenario.units["tank-hunter"].name == "Hetzer"
+
+
+def test_what_refers_to_an_unnamed_item_follows_it_to_its_new_id(inventor):
+    inventor.click("New resource")
+    inventor.click_map("heather-downs")
+    add(inventor, "Resources", "Resource 1")
+    inventor.click_row(inventor.design.outline.tree, "Resource 1")
+    inventor.fill("Name", "Hay")
+    assert inventor.scenario.areas["heather-downs"].resources == {"hay": 1}

@@ -64,7 +64,7 @@ def test_a_power_is_added_coloured_given_a_side_and_moved_in_the_turn_order(desi
     designer.click("Move Up")
     powers = designer.scenario.powers
     assert [power.name for power in powers.values()] == ["Red", "Green", "Blue"]
-    assert (powers["power-1"].colour, powers["power-1"].side) == ("#22aa44", "north")
+    assert (powers["green"].colour, powers["green"].side) == ("#22aa44", "north")
     assert texts(designer.design.totals) == ["Red", "Green", "Blue"]
 
 
