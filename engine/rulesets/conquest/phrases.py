@@ -19,6 +19,7 @@ PHRASES: Mapping[str, Phrase] = {
     "turn": Phrase(_WHO, "turn"),
     "no_attack": Phrase(f"{_WHO} may not attack in this turn: {{rule:special_rules}}."),
     "rule_begins": Phrase("{rule:special_rules}: {text}", "major"),
+    "rule_is_over": Phrase("{rule:special_rules} ends.", "major"),
     "rule_ends": Phrase("{rule:special_rules} ends for {freed:powers}.", "major"),
     "eliminated": Phrase(f"{_WHO} is eliminated.", "major"),
     "eliminated_by": Phrase(f"{_WHO} is eliminated by {{by:powers}}.", "major"),

@@ -22,7 +22,10 @@ def review_special_rules(game: War) -> None:
             if now and not was:
                 game.note("rule_begins", rule=key, text=rule.sentence(scenario))
             elif freed := [power for power in was if power not in now]:
-                game.note("rule_ends", rule=key, freed=freed)
+                if freed == rule.bound_powers(scenario):
+                    game.note("rule_is_over", rule=key)
+                else:
+                    game.note("rule_ends", rule=key, freed=freed)
 
 
 def total_truce(game: War, power: str) -> str | None:

@@ -201,12 +201,13 @@ class SpecialRule(Item):
         where, against = place and f" in {place}", foes and f" against {foes}"
         match effect := self.effect:
             case Truce():
-                back = ", nor be attacked by them," if effect.mutual and foes else ""
+                is_mutual, how = effect.mutual and foes, f"{types and ' with '}{types}{where}"
+                if is_mutual and len(self.powers) == len(self.against) == 1:
+                    return f"{who} and {foes} may not attack each other{how}"
+                back = ", nor be attacked by them," if is_mutual else ""
                 who = who if self.powers else "no power"
-                return (
-                    f"{who} may{' not' if self.powers else ''} attack{foes and ' '}{foes}{back}"
-                    f"{types and ' with '}{types}{where}"
-                )
+                may = "may not" if self.powers else "may"
+                return f"{who} {may} attack{foes and ' '}{foes}{back}{how}"
             case Surprise():
                 return f"{troops} strike first in the first cycle of an attack{against}{where}"
             case AirSurprise():

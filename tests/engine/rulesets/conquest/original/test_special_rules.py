@@ -88,3 +88,19 @@ def test_an_event_has_a_phase_and_may_repeat(repeat, gifts):
     table = Table(FRONT, at="buy", events={"gift": event | {"effects": [gift]}})
     assert table.money("red") == 30
     assert table.next_round().money("red") == 30 + 10 + 100 * gifts
+
+
+def test_a_truce_between_two_binds_and_frees_both_in_the_log():
+    table = Table(
+        FRONT, **special("truce", effect={"mutual": True}, against=["blue"], last_round=1)
+    )
+    (begun,) = table.noted("rule_begins")
+    assert begun["text"] == "Red and blue may not attack each other in round 1."
+    table.next_round()
+    assert (table.noted("rule_is_over"), table.noted("rule_ends")) == ([{"rule": "truce"}], [])
+
+
+def test_a_rule_that_ends_for_one_of_its_powers_names_it():
+    table = Table(FRONT, **special("truce", "red green", until=[{"kind": "attacked"}]), at="buy")
+    table.skip_to("combat_move", "blue").move("infantry", 1, "border march").fight(MISS, HIT, MISS)
+    assert table.next_round().noted("rule_ends") == [{"rule": "truce", "freed": ["red"]}]
