@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import resources
+from editor.drawing.inks import INK, ink_on, mix
 from editor.playtest.blocks import Chart, CountChart, CurveChart, RateChart
 
 if TYPE_CHECKING:
@@ -18,7 +19,8 @@ WIDTH = 400
 
 _HEIGHT, _BAR_HEIGHT, _AXIS_HEIGHT = 240, 30, 62
 _LONGEST_NAME, _LONGEST_TITLE = 24, 56
-_DASHES = ("-", (0, (5, 2)), (0, (1, 1.5)), (0, (6, 2, 1, 2)))
+_DEEPENED = 0.3
+_DASHES = ("-", (0, (5, 2)), (0, (1.5, 1)), (0, (6, 2, 1, 2)))
 _drawing = threading.Lock()
 """matplotlib's settings are global."""
 
@@ -123,6 +125,12 @@ def _draw_counts(axes: "Axes", chart: CountChart, inks: Inks) -> None:
     axes.grid(axis="y")
 
 
+def line_colour(colour: str, inks: Inks) -> str:
+    """A pale colour is deepened on a light page, where a thin line of it would not show."""
+    is_light, is_text_light = (ink_on(each) == INK for each in (colour, inks.text))
+    return mix(colour, inks.text, _DEEPENED) if is_light and not is_text_light else colour
+
+
 def _draw_curves(axes: "Axes", chart: CurveChart, inks: Inks) -> None:
     lines = []
     for place, series in enumerate(chart.series):
@@ -133,7 +141,8 @@ def _draw_curves(axes: "Axes", chart: CurveChart, inks: Inks) -> None:
             lines += axes.plot(at, middle, "o", color=series.colour)
             axes.plot(*zip(*chart.fitted, strict=True), color=series.colour, linewidth=2)
             continue
-        lines += axes.plot(at, middle, color=series.colour, linestyle=dashes, marker=marker, lw=2)
+        ink = line_colour(series.colour, inks)
+        lines += axes.plot(at, middle, color=ink, linestyle=dashes, marker=marker, lw=2)
         faint = 0.4 / max(2, len(chart.series))
         axes.fill_between(at, low, high, color=series.colour, alpha=faint, linewidth=0)
     is_whole = all(spot.at % 1 == 0 for series in chart.series for spot in series.spots)
@@ -151,7 +160,7 @@ def _draw_curves(axes: "Axes", chart: CurveChart, inks: Inks) -> None:
         axes.axhline(chart.fair, color=inks.muted, linewidth=1, linestyle="--")
     names = [_short(series.name, 16) for series in chart.series]
     if chart.mark:
-        lines.append(axes.axvline(chart.mark[1], color=inks.accent, linewidth=1))
+        lines.append(axes.axvline(chart.mark[1], color=inks.text, linewidth=1))
         names.append(chart.mark[0])
     axes.legend(
         *(lines, names),

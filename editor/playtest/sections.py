@@ -298,7 +298,13 @@ def _course(results: Results) -> Iterator[Block]:
 
 
 def _purchases(results: Results) -> Iterator[Block]:
-    units, bought = results.scenario.units, results.report.bought
+    scenario, bought, by_side = results.scenario, results.report.bought, results.report.bought_by
+    sides = [side for side in scenario.playing_sides() if side in by_side]
+
+    def row(unit: str) -> Row:
+        counts = (bought[unit], *(by_side[side].get(unit, 0) for side in sides))
+        return Row((name_of(scenario.units, unit), *(f"{count:.1f}" for count in counts)))
+
     if bought:
-        rows = (Row((name_of(units, unit), f"{count:.1f}")) for unit, count in bought.items())
-        yield Grid(("Unit type", "In an average game"), tuple(rows))
+        columns = ("Unit type", "In an average game", *map(scenario.side_name, sides))
+        yield Grid(columns, tuple(map(row, bought)))

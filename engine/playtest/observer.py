@@ -1,6 +1,6 @@
 """Watches one game from outside, whether bots are playing it or a replay shows it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from typing import Any, Literal
@@ -42,6 +42,8 @@ class GameRecord(BaseModel, frozen=True):
     captures: dict[str, int] = {}
     entered: list[str] = []
     bought: dict[str, int] = {}
+    bought_by: dict[str, dict[str, int]] = {}
+    """By side and unit type, where the log names the buyer."""
     fighters: list[str] = []
     fallen: dict[str, int] = {}
     """By power, the round in which it first lost its capital or its last area."""
@@ -74,6 +76,7 @@ class Observer:
         self._battles: Counter[str] = Counter()
         self._captures: Counter[str] = Counter()
         self._bought: Counter[str] = Counter()
+        self._bought_by: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._entered: set[str] = set()
         self._fighters: set[str] = set()
         self._events: set[str] = set()
@@ -94,7 +97,7 @@ class Observer:
             if kind in self._contests:
                 self._count_contest(details)
             if kind in self._yardsticks.purchases:
-                self._bought.update(details.get("units", {}))
+                self._count_purchase(details.get("power"), details.get("units", {}))
             if kind in self._yardsticks.triumphs and self.round == 1:
                 self._count_triumph(details.get("power"), details.get("area"))
 
@@ -116,12 +119,18 @@ class Observer:
             captures=self._captures,
             entered=[area for area in self._owners if area in entered],
             bought=self._bought,
+            bought_by={side: dict(units) for side, units in self._bought_by.items()},
             fighters=sorted(self._fighters),
             fallen=self._fallen,
             events=sorted(self._events),
             openers=[(*attack, won) for attack, won in self._openers.items()],
             **known,
         )
+
+    def _count_purchase(self, power: str | None, units: Mapping[str, int]) -> None:
+        self._bought.update(units)
+        if power:
+            self._bought_by[self._scenario.side_of(power)].update(units)
 
     def _count_contest(self, details: Mapping[str, Any]) -> None:
         power, area = details.get("power"), details.get("area")

@@ -109,6 +109,8 @@ class Report:
     """By track, side and round, from the set-up on. The first track says who is ahead."""
     bought: Mapping[str, float]
     """By unit type, in an average game."""
+    bought_by: Mapping[str, Mapping[str, float]]
+    """The same for each side. Empty unless the buyer of every unit is known."""
     heat: Heat
     picks: Mapping[str, GameSummary]
     """The typical, shortest, longest and upset games, as far as there are any."""
@@ -132,6 +134,8 @@ def report_of(tally: Tally, source: Source) -> Report:
     def averaged(counts: Counter[str]) -> dict[str, float]:
         return {key: count / games for key, count in counts.most_common()}
 
+    is_known = sum(tally.bought_by.values(), Counter[str]()) == tally.bought
+    buyers = tally.bought_by if is_known else {}
     handovers = tuple(
         tuple((*held, change / games) for held, change in tally.handovers[at].items() if change)
         for at in range(max(tally.lengths, default=-1) + 1)
@@ -152,6 +156,7 @@ def report_of(tally: Tally, source: Source) -> Report:
         clear_by=quantile(tally.settled, USUALLY) if tally.settled else None,
         tracks=_tracks(tally),
         bought=averaged(tally.bought),
+        bought_by={side: averaged(units) for side, units in buyers.items()},
         heat=Heat(
             averaged(tally.battles), averaged(tally.captures), averaged(tally.entered), handovers
         ),

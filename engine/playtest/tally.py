@@ -64,6 +64,7 @@ class Tally:
         self.captures: Counter[str] = Counter()
         self.entered: Counter[str] = Counter()
         self.bought: Counter[str] = Counter()
+        self.bought_by: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.fighters: Counter[str] = Counter()
         self.events: Counter[str] = Counter()
         self.falls: defaultdict[str, Counter[int]] = defaultdict(Counter)
@@ -122,6 +123,8 @@ class Tally:
         self.captures.update(game.captures)
         self.entered.update(game.entered)
         self.bought.update(game.bought)
+        for side, units in game.bought_by.items():
+            self.bought_by[side].update(units)
         self.fighters.update(game.fighters)
         self.events.update(game.events)
         for power, fell in game.fallen.items():

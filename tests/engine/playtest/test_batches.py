@@ -66,6 +66,9 @@ def test_a_record_agrees_with_the_games_own_log():
     assert report.heat.battles == Counter(at.area for at in lines if at.phrase.mark == "battle")
     assert (report.bought, report.heat.captures) == (bought, taken)
     assert min(len(bought), len(taken)) > 0
+    buys = [at.entry.details for at in lines if at.entry.kind == "buy"]
+    reds = sum((Counter(buy["units"]) for buy in buys if buy["power"] == "red"), Counter())
+    assert (report.bought_by["red"], report.bought_by["blue"]) == (reds, bought - reds)
     assert report.tracks["Income"]["red"][0].median == 10
 
 
