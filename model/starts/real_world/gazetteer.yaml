@@ -171,6 +171,10 @@ regions:
     Kharkov: [35.3, 50]
     Donbas: [38, 48.2]
     Zaporozhye: [34.6, 47.4]
+  Denmark:
+    Jutland: [9.2, 56.2]
+    Zealand: [11.8, 55.5]
+    Bornholm: [14.9, 55.1]
   Sweden:
     Götaland: [14.3, 57.4]
     Svealand: [15.5, 60]

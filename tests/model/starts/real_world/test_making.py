@@ -156,3 +156,8 @@ def test_the_gazetteer_speaks_of_things_that_exist():
     assert book.overseas - regions == set()
     assert book.english.keys() - countries - names == set()
     assert members - countries - regions - book.unions.keys() == set()
+
+
+def test_bornholm_is_not_named_after_the_capital_region():
+    lands = shapes_by_name(make(PLACES["Baltic"]), "land")
+    assert ("Bornholm" in lands, "Hovedstaden" in lands) == (True, False)
