@@ -42,7 +42,7 @@ def combo_box(name: str) -> QComboBox:
     combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     combo.setMaxVisibleItems(_LONGEST_LIST)
     # A plain drop-down list, since the style's own menu would fill the screen with areas.
-    combo.setStyleSheet("QComboBox { combobox-popup: 0; }")
+    combo.setStyleSheet("QComboBox { combobox-popup: 0; } QListView::item { min-height: 20px; }")
     return combo
 
 

@@ -23,6 +23,7 @@ POWER_COLOURS = (
     "#3d8a55",
     "#88ccee",
 )
+_RESOURCE_COLOURS = ("#6b5b45", "#3d6b45", "#46597a", "#96442f", "#6d4a7c", "#8a7418")
 
 
 def create_item(
@@ -34,6 +35,9 @@ def create_item(
     if collection == "powers":
         used = [power.colour.lower() for power in scenario.powers.values()]
         values["colour"] = min(POWER_COLOURS, key=used.count)
+    elif collection == "resources":
+        used = [resource.colour.lower() for resource in scenario.resources.values()]
+        values["colour"] = min(_RESOURCE_COLOURS, key=used.count)
     elif collection == "regions":
         values["areas"] = tuple(areas)
     return add_item(scenario, collection, new_item(scenario, collection, **values))

@@ -162,3 +162,18 @@ def test_what_refers_to_an_unnamed_item_follows_it_to_its_new_id(inventor):
     inventor.click_row(inventor.design.outline.tree, "Resource 1")
     inventor.fill("Name", "Hay")
     assert inventor.scenario.areas["heather-downs"].resources == {"hay": 1}
+
+
+def test_new_resources_are_told_apart_by_colour(inventor):
+    for name in ("Timber", "Iron"):
+        inventor.click("New resource")
+        inventor.type(name)
+    resources = inventor.scenario.resources
+    assert resources["timber"].colour != resources["iron"].colour
+
+
+def test_the_rows_of_a_list_without_icons_are_not_cramped(inventor):
+    inventor.click("New victory rule")
+    entries = inventor.find("Checked at").view()
+    entries.ensurePolished()
+    assert entries.sizeHintForRow(0) >= 20
