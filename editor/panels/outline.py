@@ -165,8 +165,14 @@ class Outline(QWidget):
     def _fill(self, collection: str, labels: dict[str, str]) -> None:
         section = self._sections[collection]
         if list(labels) != list(self._entries[collection]):
-            section.takeChildren()
-            self._entries[collection] = {key: _Entry(section, (collection, key)) for key in labels}
+            entries = list(self._entries[collection].values())
+            # Rows are used again if they can be, since taking them out scrolls the tree.
+            if len(entries) != len(labels):
+                section.takeChildren()
+                entries = [_Entry(section, ()) for _ in labels]
+            self._entries[collection] = dict(zip(labels, entries, strict=True))
+            for key, entry in self._entries[collection].items():
+                entry.path = (collection, key)
         for item_id, entry in self._entries[collection].items():
             if entry.text(0) != labels[item_id]:
                 entry.setText(0, labels[item_id])

@@ -177,3 +177,12 @@ def test_the_rows_of_a_list_without_icons_are_not_cramped(inventor):
     entries = inventor.find("Checked at").view()
     entries.ensurePolished()
     assert entries.sizeHintForRow(0) >= 20
+
+
+def test_a_new_item_stays_in_sight_in_the_outline_while_it_is_named(inventor):
+    tree = inventor.design.outline.tree
+    inventor.click("New unit type")
+    inventor.type("Lancer")
+    (entry,) = tree.selectedItems()
+    assert entry.text(0) == "Lancer"
+    assert tree.viewport().rect().contains(tree.visualItemRect(entry).center())
