@@ -91,8 +91,9 @@ def _never_held(scenario: ConquestScenario) -> set[str]:
     usual = None if may_open else scenario.options.neutrals
     return {
         key
-        for key, area in scenario.playable_areas().items()
+        for key, area in scenario.areas.items()
         if area.owner is None
+        and not area.scenery
         and key not in given
         and (area.kind == "sea" or (area.neutral or usual) == "impassable")
     }
