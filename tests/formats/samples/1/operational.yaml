@@ -78,7 +78,7 @@ units:
     is_garrison: true
   headquarters: {name: Headquarters, symbol: nato-headquarters, role: headquarters, formation: army_group}
   fighter: {name: Fighter, symbol: fighter, element: air, air_strength: 3}
-  ground_attack: {name: Ground attack, symbol: fighter, element: air, air_class: ground_attack, supports_defence: true, strike: 2}
+  ground_attack: {name: Ground attack, symbol: dive-bomber, element: air, air_class: ground_attack, supports_defence: true, strike: 2}
   bomber: {name: Bomber, symbol: bomber, element: air, air_class: medium_bomber, bomb: 1.0, range: medium, strike: 1}
 link_types:
   river: {name: River, colour: '#3f7fb5', style: border, crossing_cost: 1, shifts: 1}
