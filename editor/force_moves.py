@@ -15,11 +15,11 @@ from model.schema.board import Force
 from model.schema.scenario import Scenario
 
 
-def force_name(scenario: Scenario, force: Force) -> str:
+def force_name(scenario: Scenario, force: Force, *notes: str) -> str:
     """With what its counter shows, and without its count."""
     face = scenario.face_of(force)
     title = piece_title(scenario, Piece(force.power, force.unit, 1, face=face))
-    states = ", ".join(filter(None, ("reduced" * face.is_reduced, face.status)))
+    states = ", ".join(filter(None, ("reduced" * face.is_reduced, face.status, *notes)))
     return f"{title} ({states})" if states else title
 
 

@@ -123,12 +123,8 @@ class AreaForces(_Section):
         scenario, found = self.document.scenario, []
         for piece in set_up_pieces(scenario.forces).get(self._area_id, ()):
             force, icon = scenario.forces[piece.force], item_icon(scenario, "forces", piece.force)
-            notes = (
-                force.power and name_of(scenario.powers, force.power),
-                piece.aboard and "aboard",
-            )
-            said = ", ".join(note for note in notes if note)
-            text = force_name(scenario, force) + (f" ({said})" if said else "")
+            owner = name_of(scenario.powers, force.power) if force.power else ""
+            text = force_name(scenario, force, owner, "aboard" if piece.aboard else "")
             found.append((piece.force, text, force.is_single, icon.cacheKey()))
         return found
 

@@ -86,10 +86,10 @@ def test_each_click_places_a_counter_that_has_fields_of_its_own(user):
     user.fill("Formation", "Guards")
     user.click("Reduced")
     user.document.select(("areas", "middle"))
-    user.click("Walker", user.design.inspector)
+    user.click("Walker (Red)", user.design.inspector)
     assert user.find("Formation").text() == ""
     user.document.select(("areas", "middle"))
-    assert user.find("Walker “Guards” (reduced)")
+    assert user.find("Walker “Guards” (reduced, Red)")
 
 
 def test_quick_set_up_asks_only_what_the_rules_leave_open(user):
