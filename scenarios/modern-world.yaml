@@ -301,13 +301,13 @@ forces:
   western-europe-fighter: {power: europe, unit: fighter, count: 2, area: western-europe}
   western-europe-bomber: {power: europe, unit: bomber, area: western-europe}
   western-europe-aa-gun: {power: europe, unit: aa-gun, area: western-europe}
-  balkans-infantry: {power: europe, unit: infantry, count: 5, area: balkans}
+  balkans-infantry: {power: europe, unit: infantry, count: 6, area: balkans}
   balkans-tank: {power: europe, unit: tank, area: balkans}
-  eastern-europe-infantry: {power: europe, unit: infantry, count: 5, area: eastern-europe}
+  eastern-europe-infantry: {power: europe, unit: infantry, count: 7, area: eastern-europe}
   eastern-europe-tank: {power: europe, unit: tank, area: eastern-europe}
   equatorial-africa-infantry: {power: europe, unit: infantry, count: 3, area: equatorial-africa}
   equatorial-africa-tank: {power: europe, unit: tank, area: equatorial-africa}
-  germany-infantry: {power: europe, unit: infantry, count: 7, area: germany}
+  germany-infantry: {power: europe, unit: infantry, count: 8, area: germany}
   germany-artillery: {power: europe, unit: artillery, area: germany}
   germany-tank: {power: europe, unit: tank, count: 2, area: germany}
   germany-fighter: {power: europe, unit: fighter, area: germany}
@@ -364,13 +364,13 @@ forces:
   japan-bomber: {power: japan, unit: bomber, area: japan}
   japan-aa-gun: {power: japan, unit: aa-gun, area: japan}
   australia-infantry: {power: japan, unit: infantry, area: australia}
-  india-infantry: {power: japan, unit: infantry, count: 6, area: india}
+  india-infantry: {power: japan, unit: infantry, count: 8, area: india}
   india-tank: {power: japan, unit: tank, area: india}
   new-guinea-infantry: {power: japan, unit: infantry, area: new-guinea}
   new-zealand-infantry: {power: japan, unit: infantry, area: new-zealand}
   okinawa-infantry: {power: japan, unit: infantry, area: okinawa}
   philippines-infantry: {power: japan, unit: infantry, area: philippines}
-  south-korea-infantry: {power: japan, unit: infantry, count: 10, area: south-korea}
+  south-korea-infantry: {power: japan, unit: infantry, count: 12, area: south-korea}
   south-korea-artillery: {power: japan, unit: artillery, count: 2, area: south-korea}
   south-korea-tank: {power: japan, unit: tank, area: south-korea}
   south-korea-fighter: {power: japan, unit: fighter, count: 2, area: south-korea}
@@ -389,12 +389,12 @@ forces:
   brazil-infantry: {power: usa, unit: infantry, area: brazil}
   central-us-infantry: {power: usa, unit: infantry, area: central-us}
   eastern-canada-infantry: {power: usa, unit: infantry, area: eastern-canada}
-  egypt-infantry: {power: usa, unit: infantry, count: 3, area: egypt}
+  egypt-infantry: {power: usa, unit: infantry, count: 4, area: egypt}
   egypt-tank: {power: usa, unit: tank, area: egypt}
   hawaii-infantry: {power: usa, unit: infantry, area: hawaii}
   mexico-infantry: {power: usa, unit: infantry, area: mexico}
   panama-infantry: {power: usa, unit: infantry, area: panama}
-  saudi-arabia-infantry: {power: usa, unit: infantry, count: 5, area: saudi-arabia}
+  saudi-arabia-infantry: {power: usa, unit: infantry, count: 7, area: saudi-arabia}
   saudi-arabia-artillery: {power: usa, unit: artillery, area: saudi-arabia}
   saudi-arabia-tank: {power: usa, unit: tank, area: saudi-arabia}
   saudi-arabia-fighter: {power: usa, unit: fighter, area: saudi-arabia}
