@@ -34,7 +34,7 @@ _DOUBLINGS = 7
 _REFINEMENTS = (-1, 1, -0.5, 0.5)
 """Where further games are played, in widths of the curve's rise from its crossing."""
 _CONFIRMING_TRIES = 3
-_MOST_CHECKS = 4
+_MOST_CHECKS = 6
 _FLUKES = 0.02
 """However large the bid, the curve allows for this share of games that go the other way."""
 
@@ -146,6 +146,13 @@ def fit(tries: Sequence[BidTry], fair: float, limit: int) -> Curve:
     return Curve(*map(float, (crossings[at], likely[0], likely[-1], widths[steepness])))
 
 
+def _unchecked(curve: Curve, checks: Sequence[BidTry]) -> list[int]:
+    """The other amounts in the curve's interval, nearest its crossing first."""
+    likely = set(range(math.ceil(curve.low), math.floor(curve.high) + 1))
+    likely -= {check.amount for check in checks}
+    return sorted(likely, key=lambda amount: (abs(amount - curve.crossing), amount))
+
+
 class _Search:
     def __init__(
         self,
@@ -191,17 +198,28 @@ class _Search:
         return self.tries[-1]
 
     def confirm(self) -> Bid:
-        """A check that fails joins the tries, and rules out every amount on its side."""
+        """A check that fails joins the tries, and the amounts on its side then come last.
+
+        They are not ruled out: a bid buys whole units, so one more can do worse.
+        """
         failed: list[BidTry] = []
         least, most = -self.limit, self.limit
-        while least <= most and len(failed) < _MOST_CHECKS:
+        while len(failed) < _MOST_CHECKS:
             curve = fit(self.tries, self.fair, self.limit)
-            bid = max(least, min(most, round(curve.crossing)))
+            if least <= most:
+                bid = max(least, min(most, round(curve.crossing)))
+            elif likely := _unchecked(curve, failed):
+                bid = likely[0]
+            else:
+                break
             self._expected = len(self.tries) + _CONFIRMING_TRIES
             check = self._play(bid, _CONFIRMING_TRIES, "Confirming")
             if self._is_fair(check):
                 return self._found(curve, check, failed)
-            least, most = (least, bid - 1) if check.share.rate > self.fair else (bid + 1, most)
+            if check.share.rate > self.fair:
+                most = min(most, bid - 1)
+            else:
+                least = max(least, bid + 1)
             failed.append(check)
             self.tries.append(check)
         nearest = min(failed, key=lambda each: abs(each.share.rate - self.fair))

@@ -75,9 +75,14 @@ def test_the_bid_cancels_a_head_start(side, sign):
     assert evened.events["bid-for-blue"].effects[0].amount == abs(found.bid)
 
 
-@pytest.mark.parametrize(("at_12", "confirmed"), [(0.5, True), (0.35, False)])
-def test_a_failed_check_narrows_the_search_where_bids_buy_in_lumps(monkeypatch, at_12, confirmed):
-    shares = {12: at_12, 13: 0.8, 14: 0.8, 15: 0.7, 17: 0.45}
+@pytest.mark.parametrize(
+    ("lumps", "amount", "confirmed"),
+    [({12: 0.5}, 12, True), ({12: 0.35}, 12, False), ({12: 0.65, 10: 0.5}, 10, True)],
+)
+def test_a_failed_check_narrows_the_search_where_bids_buy_in_lumps(
+    monkeypatch, lumps, amount, confirmed
+):
+    shares = {13: 0.8, 14: 0.8, 15: 0.7, 17: 0.45} | lumps
 
     def played(search, amount, size, verb):
         games = 40 * size
@@ -86,7 +91,7 @@ def test_a_failed_check_narrows_the_search_where_bids_buy_in_lumps(monkeypatch, 
 
     monkeypatch.setattr(_Search, "_play", played)
     found = bid(mirrored(), "blue")
-    assert (found.bid, found.confirmed) == (12, confirmed)
+    assert (found.bid, found.confirmed) == (amount, confirmed)
 
 
 def test_a_bid_is_not_made_up_where_money_does_not_help():
