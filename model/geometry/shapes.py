@@ -47,7 +47,7 @@ def to_wkt(shape: Shape) -> str:
 
 
 def from_wkt(text: str) -> Shape:
-    """Parse a shape. A self-crossing one is accepted here and reported by validation."""
+    """Parse a shape onto the grid. A self-crossing one is accepted here and reported by validation."""
     if not text.lstrip()[:12].upper().startswith(("POLYGON", "MULTIPOLYGON")):
         raise ValueError("a shape must be a POLYGON or a MULTIPOLYGON")
     try:
@@ -60,4 +60,4 @@ def from_wkt(text: str) -> Shape:
     # Written this way round so that NaN fails too.
     if not (np.abs(shapely.get_coordinates(shape)) <= MAX_COORDINATE).all():
         raise ValueError(f"coordinates must be numbers within ±{MAX_COORDINATE:,}")
-    return shapely.force_2d(shape) if shape.has_z else shape
+    return shapely.transform(shape, lambda corners: corners.round(DECIMALS))
