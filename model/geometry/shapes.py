@@ -47,7 +47,7 @@ def to_wkt(shape: Shape) -> str:
 
 
 def from_wkt(text: str) -> Shape:
-    """Parse a shape onto the grid. A self-crossing one is accepted here and reported by validation."""
+    """Parse a shape onto the grid. One that crosses itself is left for validation to report."""
     if not text.lstrip()[:12].upper().startswith(("POLYGON", "MULTIPOLYGON")):
         raise ValueError("a shape must be a POLYGON or a MULTIPOLYGON")
     try:
