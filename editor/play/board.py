@@ -219,7 +219,11 @@ class PlayBoard(MapView):
         for path in _paths(self.planned):
             self._paint_route(painter, path, ACCENT)
         for area in sorted(self.pinned):
-            draw_icon(painter, self._pin, picture.anchor(area), _PIN_PIXELS)
+            # Above the counters, whose symbols it would garble.
+            x, y = picture.anchor(area)
+            marks = () if self.is_zooming else picture.markings(self.scale).of_area(area)
+            top = min((mark.box.top for mark in marks), default=y)
+            draw_icon(painter, self._pin, (x, top - _PIN_PIXELS / 2 / self.scale), _PIN_PIXELS)
 
     def _paint_route(self, painter: QPainter, path: tuple[str, ...], colour: QColor) -> None:
         marks = () if self.is_zooming else self.picture.markings(self.scale).of_area(path[-1])

@@ -192,7 +192,8 @@ class _Fitting(Scroller):
         page = self.widget()
         if page is None:
             return QSize()
-        height = page.heightForWidth(self.width())
+        # Measured beside a scroll bar: once shown, one wraps the text enough to stay needed.
+        height = page.heightForWidth(self.width() - self.verticalScrollBar().sizeHint().width())
         return QSize(self.width(), height if height > 0 else page.sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:

@@ -1,4 +1,4 @@
-"""Pause, step and speed, a slider over the whole game, and a list of its rounds."""
+"""Pause, step and speed, a slider over the whole game, and lists of its rounds and comments."""
 
 from collections.abc import Callable
 
@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QComboBox, QFrame, QProxyStyle, QSlider, QStyle, Q
 from editor import theme
 from editor.play.table import SPEEDS, Table
 from editor.widgets import as_tooltip, button, label, row, styled
+from engine.play.history import Comment
 
 _CONTROL_WIDTH = 84
 _ROUNDS_WIDTH = 170
+_COMMENTS_WIDTH, _COMMENT_LIST_WIDTH = 120, 420
 
 
 def picker(name: str, entries: list[str], current: str) -> QComboBox:
@@ -57,9 +59,14 @@ class Timeline(QFrame):
         self._rounds = picker("Round", [], "")
         self._rounds.setFixedWidth(_ROUNDS_WIDTH)
         self._rounds.activated.connect(self._jump_to_round)
+        self._comments = picker("Comments", [], "")
+        self._comments.setFixedWidth(_COMMENTS_WIDTH)
+        self._comments.view().setMinimumWidth(_COMMENT_LIST_WIDTH)
+        self._comments.activated.connect(self._jump_to_comment)
+        self._pins: list[tuple[int, Comment]] = []
         speed = picker("Speed", list(SPEEDS), table.speed)
         speed.textActivated.connect(table.set_speed)
-        controls = (self._pause, self._step, self._slider, self._rounds)
+        controls = (self._pause, self._step, self._slider, self._comments, self._rounds)
         line = row(*controls, label("Speed", "muted"), speed, margin=5)
         line.setSpacing(8)
         styled(self, "bar").setLayout(line)
@@ -74,8 +81,23 @@ class Timeline(QFrame):
         with QSignalBlocker(self._slider):
             self._slider.setMaximum(table.history.last)
             self._slider.setValue(table.moment)
+        self._list_comments()
         self._list_rounds()
         self._rounds.setCurrentIndex(sum(line < table.line for line in self._round_lines) - 1)
+
+    def _list_comments(self) -> None:
+        pins = sorted(self._table.history.pins, key=lambda pin: pin[0])
+        self._comments.setVisible(bool(pins))
+        if pins != self._pins:
+            self._pins = pins
+            self._comments.clear()
+            self._comments.setPlaceholderText(f"Comments ({len(pins)})")
+            self._comments.addItems([comment.text for _, comment in pins])
+            self._comments.setCurrentIndex(-1)
+
+    def _jump_to_comment(self, number: int) -> None:
+        self._comments.setCurrentIndex(-1)
+        self._table.seek(self._pins[number][0])
 
     def _list_rounds(self) -> None:
         table = self._table

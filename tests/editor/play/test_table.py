@@ -120,6 +120,9 @@ def test_a_tester_comments_corrects_and_resigns(player, valley, tmp_path):
         "Correction: Red gets 1 Walker in Middle.",
         "Resignation by North.",
     ]
+    assert player.find("Comments").placeholderText() == "Comments (1)"
+    player.choose("Comments", "Too <i>steep")
+    assert player.pieces("middle", "red") == {}
 
 
 def test_a_person_takes_a_seat_from_a_bot_and_hands_it_back(player, valley):
