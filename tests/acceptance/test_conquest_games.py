@@ -14,7 +14,7 @@ SMALL_SCENARIOS = ["two-islands", templates()["classic"]]
 
 def what_happened_in_1941(seed):
     match, seen = Match(load("world-1941"), seed), set()
-    europe, in_round = match.game.scenario.regions["europe"].areas, 0
+    europe, in_round = {*match.game.scenario.regions["europe"].areas} - {"united-kingdom"}, 0
     for entry in (entry for move in match.moves() for entry in move.log):
         details = entry.details
         in_round = details["round"] if entry.kind == "round" else in_round
@@ -24,9 +24,9 @@ def what_happened_in_1941(seed):
             seen.add("the Eastern Front moves")
         if entry.kind in ("land", "unload") and details["power"] in ("uk", "usa"):
             seen.add(f"{details['power']} ships troops")
-        is_in_europe = entry.kind == "battle" and details["area"] in europe
+        is_in_europe = entry.kind in ("battle", "land", "unload") and details["area"] in europe
         if is_in_europe and f"{details['power']} ships troops" in seen:
-            seen.add(f"{details['power']} fights in Europe")
+            seen.add(f"{details['power']} lands or fights in Europe")
     if match.game.outcome.winners:
         seen.add("a side wins")
     return seen
