@@ -221,13 +221,15 @@ class PlayBoard(MapView):
         for area in sorted(self.pinned):
             # Above the counters, whose symbols it would garble.
             x, y = picture.anchor(area)
-            marks = () if self.is_zooming else picture.markings(self.scale).of_area(area)
-            top = min((mark.box.top for mark in marks), default=y)
+            top = min((box.top for box in self._marked_boxes(area)), default=y)
             draw_icon(painter, self._pin, (x, top - _PIN_PIXELS / 2 / self.scale), _PIN_PIXELS)
 
     def _paint_route(self, painter: QPainter, path: tuple[str, ...], colour: QColor) -> None:
-        marks = () if self.is_zooming else self.picture.markings(self.scale).of_area(path[-1])
-        paint_route(painter, self.picture, path, colour, self.scale, [mark.box for mark in marks])
+        paint_route(painter, self.picture, path, colour, self.scale, self._marked_boxes(path[-1]))
+
+    def _marked_boxes(self, area: str) -> list[Box]:
+        marks = () if self.is_zooming else self.picture.markings(self.scale).of_area(area)
+        return [mark.box for mark in marks]
 
     def _ring_held_counters(self, painter: QPainter) -> None:
         held = self._hand.held_forces
