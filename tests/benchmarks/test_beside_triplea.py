@@ -10,6 +10,7 @@ from engine import load, play
 from tests.acceptance.test_triplea_maps import REVISED, SHARED, peer, pytestmark  # noqa: F401
 
 ROUNDS = 6
+KNOWN_MISS = pytest.mark.xfail(raises=AssertionError, reason="docs/speed.md gives the true ratio")
 
 
 def ours(bot, games):
@@ -31,10 +32,12 @@ def theirs(bot, games, rounds):
 
 @pytest.mark.parametrize(
     ("bot", "rival", "games", "rounds", "target"),
-    [("standard", "Easy", 40, ROUNDS, 1 / 3), ("strong", "Fast", 2, 4, 1 / 10)],
+    [
+        pytest.param("standard", "Easy", 40, ROUNDS, 1 / 3, marks=KNOWN_MISS),
+        ("strong", "Fast", 2, 4, 1 / 10),
+    ],
 )
 def test_a_round(bot, rival, games, rounds, target):
     other, own = theirs(rival, games, rounds), ours(bot, 10)
     print(f"\n{bot} {own * 1000:.0f} ms, {rival} {other * 1000:.0f} ms: {own / other:.2f} of it")
-    if own / other > target:
-        pytest.xfail(f"the target is {target:.2f}")
+    assert own / other <= target
